@@ -6,15 +6,16 @@ The names in `__all__` are the public API. Every module beneath is private, and 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .puzzle import Cage, InputError, Position, Puzzle
+from .basics.inputs import InputError
+from .model.puzzle import Cage, Position, Puzzle
 
 if TYPE_CHECKING:
-    from .coach import Explanation, Hint
+    from .analysis.broken_rules import Mistake
+    from .analysis.verdict import Verdict
     from .logic.rating import Rating
     from .logic.step import Step
     from .public import Report, check, explain, generate, hint, rate, read, solve
-    from .rules import Mistake
-    from .verdict import Verdict
+    from .teaching.coach import Explanation, Hint
 else:
 
     def __getattr__(name: str) -> object:

@@ -6,14 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from . import coach
-from .coach import Explanation, Hint
+from .analysis.broken_rules import Mistake, is_complete
+from .analysis.mistakes import find_mistakes
+from .analysis.verdict import Verdict, verdict_of
+from .basics.inputs import InputError, Json
+from .basics.work import Work, finish
 from .logic.rating import Rating
-from .mistakes import find_mistakes
-from .puzzle import InputError, Json, Position, Puzzle
-from .rules import Mistake, is_complete
-from .verdict import Verdict, verdict_of
-from .work import Work, finish
+from .model.puzzle import Position, Puzzle
+from .teaching import coach
+from .teaching.coach import Explanation, Hint
 
 Source = Puzzle | Position | str
 T = TypeVar("T")

@@ -44,6 +44,7 @@ def _checks(python: Path) -> dict[str, list[str | Path]]:
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
+        "import-linter": [python.with_name("lint-imports"), "--no-cache"],
         "Biome": [node, NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome", "ci", "--error-on-warnings"],
         "tsc": [node, tsc],
         "tsc for the service worker": [node, tsc, "--project", "static/engine"],
@@ -55,7 +56,7 @@ def _checks(python: Path) -> dict[str, list[str | Path]]:
 def _passes(name: str, command: list[str | Path]) -> bool:
     say(f"\n== {name}")
     started = time.monotonic()
-    passed = subprocess.call(command, cwd=ROOT) == 0
+    passed = subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(ROOT / "py")}) == 0
     say(f"== {name} {'passed' if passed else 'FAILED'} in {time.monotonic() - started:.0f} s")
     return passed
 

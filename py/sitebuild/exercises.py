@@ -6,15 +6,16 @@ from argparse import ArgumentParser
 from pathlib import Path
 from zlib import crc32
 
-from ninefold.digits import digits_of
+from ninefold.basics.digits import digits_of
+from ninefold.basics.inputs import Json
+from ninefold.basics.work import finish
 from ninefold.formats.link import read_link, write_link
 from ninefold.generator import make_puzzle
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, TECHNIQUES, next_proved
 from ninefold.logic.paths import explain
 from ninefold.logic.step import Step
-from ninefold.puzzle import Json, Position, Puzzle
-from ninefold.work import finish
+from ninefold.model.puzzle import Position, Puzzle
 
 LEARN = Path(__file__).resolve().parents[2] / "static" / "learn"
 POSITIONS = LEARN / "positions.json"

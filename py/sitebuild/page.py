@@ -68,10 +68,9 @@ def imported_by(entry: str, static: Files) -> list[str]:
 
 def first_puzzle() -> str:
     import ninefold
-    from ninefold.formats.native import puzzle_to_json
 
     puzzle = ninefold.generate(level="easy", seed=FIRST_PUZZLE_SEED)
-    return json.dumps(puzzle_to_json(puzzle), separators=(",", ":")).replace("<", "\\u003c")
+    return json.dumps(puzzle.to_json(), separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _replace(page: str, marker: str, text: str) -> str:

@@ -9,12 +9,13 @@ from multiprocessing import Pool
 from pathlib import Path
 from zlib import crc32
 
+from ninefold.basics.inputs import InputError
+from ninefold.basics.work import finish
 from ninefold.formats.link import read_link, write_link
 from ninefold.generator import VARIANTS, make_puzzle
 from ninefold.generator.kinds import HARDEST_POSSIBLE, Kind, levels_of, sizes_of
 from ninefold.logic.rating import LEVELS, rate
-from ninefold.puzzle import InputError, Position
-from ninefold.work import finish
+from ninefold.model.puzzle import Position
 
 STOCK = Path(__file__).resolve().parents[2] / "static" / "stock" / "puzzles.json"
 

@@ -74,7 +74,7 @@ export class Engine extends EventTarget {
   }
 
   /**
-   * @param {string} method "module.function" in ninefold.api
+   * @param {string} method "module.function" in ninefold.worker
    * @param {object} [params]
    * @param {CallOptions} [options]
    * @returns {Promise<any>}

@@ -45,7 +45,7 @@ export async function loadEngine(onProgress) {
   ]);
   pyodide.FS.writeFile(ENGINE_PATH, new Uint8Array(await engine.arrayBuffer()), { canOwn: true });
   pyodide.runPython(`import sys; sys.path.insert(0, "${ENGINE_PATH}")`);
-  const { start, resume, cancel } = pyodide.pyimport("ninefold.api");
+  const { start, resume, cancel } = pyodide.pyimport("ninefold.worker");
   return { start, resume, cancel };
 }
 

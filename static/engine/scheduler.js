@@ -1,7 +1,7 @@
 // Shares one Python among several calls, a slice at a time, so that short ones overtake long ones.
 
 /**
- * @typedef {object} Api ninefold.api, whose replies are JSON text.
+ * @typedef {object} Api ninefold.worker, whose replies are JSON text.
  * @property {(request: string) => string} start
  * @property {(id: number) => string} resume
  * @property {(id: number) => void} cancel

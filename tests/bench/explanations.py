@@ -1,10 +1,10 @@
 """Whole explanations of puzzles rated below 7, beside the other pure-Python engines."""
 
 import ninefold
-from ninefold.digits import write_digits
-from tests import corpus
+from ninefold.basics.digits import write_digits
 from tests.bench.peers import dedoku, hodoku
 from tests.bench.timing import clock
+from tests.support import corpus
 
 
 def puzzles_below_seven():

@@ -8,10 +8,10 @@ import tempfile
 from pathlib import Path
 
 from ninefold.formats.link import write_link
-from ninefold.formats.native import position_from_json
-from ninefold.puzzle import Position
-from tests import corpus
-from tests.positions import CLASSIC, FORMATS, KILLER, LINE
+from ninefold.model.puzzle import Position
+from ninefold.model.puzzle_json import position_from_json
+from tests.support import corpus
+from tests.support.positions import CLASSIC, FORMATS, KILLER, LINE
 
 # A child's peak memory starts from its parent's, so each run is started by a fresh, small process.
 LAUNCHER = """

@@ -3,8 +3,8 @@
 import gzip
 from statistics import median
 
+from ninefold.basics.work import finish
 from ninefold.generator import make_puzzle
-from ninefold.work import finish
 from sitebuild.stock import STOCK, read_stock
 from tests.bench.timing import clock
 

@@ -4,16 +4,15 @@ from dataclasses import replace
 from statistics import mean, quantiles
 
 import ninefold
-from ninefold.formats.native import position_to_json
-from tests import corpus
 from tests.bench.runtimes import in_page, time_calls
+from tests.support import corpus
 
 
 def positions(puzzle):
     """The board before each hint, as the page holds it when every hint is applied."""
     position = ninefold.Position(puzzle)
     while steps := ninefold.hint(position).steps:
-        yield position_to_json(position)
+        yield position.to_json()
         placed = dict(steps[-1].place)
         position = replace(
             position,

@@ -5,8 +5,8 @@ from statistics import correlation, mean
 
 import ninefold
 from ninefold.logic.rating import level_of
-from tests import corpus
 from tests.bench.timing import clock
+from tests.support import corpus
 
 
 def ranks(values):

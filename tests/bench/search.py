@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 from random import Random
 
-from ninefold.digits import write_digits
+from ninefold.analysis.verdict import verdict_of
+from ninefold.basics.digits import write_digits
+from ninefold.basics.work import finish
 from ninefold.search import find_solutions
-from ninefold.verdict import verdict_of
-from ninefold.work import finish
-from tests import corpus, grids
 from tests.bench.timing import clock
+from tests.support import corpus, grids
 
 CLASSICS = ("top95.txt", "top1465-sample.txt", "hardest.txt")
 MOST_GUESSES = 100_000

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
+from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import instances
-from ninefold.puzzle import Position, Puzzle
+from ninefold.model.puzzle import Position, Puzzle
 from ninefold.search import find_solutions
-from ninefold.work import finish
-from tests import corpus
+from tests.support import corpus
 
 CODES = {
     "full-house": "0000",

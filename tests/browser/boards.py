@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ninefold.formats.link import write_link
-from ninefold.formats.native import position_from_json
+from ninefold.model.puzzle_json import position_from_json
 from tests.browser.driving import cell, visit
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

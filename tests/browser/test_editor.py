@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from ninefold.digits import write_digits
+from ninefold.basics.digits import write_digits
+from ninefold.basics.work import finish
 from ninefold.search import find_solutions
-from ninefold.work import finish
-from tests import grids, oracle
 from tests.browser.driving import assert_accessible, digits, visit, with_module
+from tests.support import grids, oracle
 
 
 class Editor:

@@ -3,13 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import (
-    assert_accessible,
-    cell,
-    visit,
-    wait_for_engine,
-    with_module,
-)
+from tests.browser.driving import assert_accessible, cell, visit, wait_for_engine, with_module
 from tests.browser.journey import assert_move_kept, assert_python_answers, game, make_a_move
 
 WASM = "pyodide.asm.wasm"

@@ -6,11 +6,11 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 import ninefold
-from ninefold.digits import digits_of
+from ninefold.basics.digits import digits_of
 from ninefold.formats.link import write_link
 from ninefold.logic.candidates import Candidates
-from tests import corpus, oracle
 from tests.browser.driving import assert_accessible, cell, digits, enter, visit
+from tests.support import corpus, oracle
 
 
 def press(page, name):

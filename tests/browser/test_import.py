@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.driving import assert_accessible, call_engine, cell, digits, visit
-from tests.positions import CLASSIC, EXPECTED, FORMATS, LINE, OTHER_CLASSIC
+from tests.support.positions import CLASSIC, EXPECTED, FORMATS, LINE, OTHER_CLASSIC
 
 PASTE = """(text) => {
   const clipboardData = new DataTransfer();

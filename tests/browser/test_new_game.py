@@ -6,11 +6,11 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 import ninefold
-from ninefold.digits import write_digits
-from ninefold.generator.daily import daily_puzzle
+from ninefold.basics.digits import write_digits
+from ninefold.generator.daily.calendar import daily_puzzle
 from sitebuild.stock import read_stock
-from tests import oracle
 from tests.browser.driving import assert_accessible, cell, digits, visit, wait_until, with_module
+from tests.support import oracle
 
 TAKE = "(stock, [kind, count]) => Promise.all(Array.from({length: count}, () => stock.takePuzzle(kind)))"
 NO_TOPPING_UP = """{

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from ninefold.formats.link import read_link, write_link
-from ninefold.puzzle import Position, Puzzle
-from tests import oracle
+from ninefold.model.puzzle import Position, Puzzle
 from tests.browser.driving import assert_accessible, visit, wait_until
+from tests.support import oracle
 
 A4, LETTER = (595, 842), (612, 792)
 

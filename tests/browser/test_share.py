@@ -9,14 +9,14 @@ from playwright.sync_api import expect
 
 from ninefold import read
 from ninefold.formats.link import write_link
-from ninefold.formats.native import position_from_json, position_to_json
+from ninefold.model.puzzle_json import position_from_json
 from tests.browser.driving import assert_accessible, digits, enter, visit
-from tests.positions import CLASSIC, KILLER, LINE, SOLUTION
+from tests.support.positions import CLASSIC, KILLER, LINE, SOLUTION
 
 
 def opened(text):
     [position] = read(text)
-    return position_to_json(position)
+    return position.to_json()
 
 
 def share(page):

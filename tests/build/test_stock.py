@@ -7,7 +7,7 @@ from ninefold.formats.link import read_link
 from ninefold.generator import VARIANTS
 from ninefold.logic.rating import LEVELS
 from sitebuild import stock
-from tests import oracle
+from tests.support import oracle
 
 
 def test_the_stock_is_small_and_has_every_kind_in_full_with_no_repeats():

@@ -1,6 +1,6 @@
 import doctest
 
-from tests.corpus import ROOT
+from tests.support.corpus import ROOT
 
 
 def test_the_api_examples_are_true():

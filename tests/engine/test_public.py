@@ -6,7 +6,7 @@ import pytest
 
 import ninefold
 from ninefold import Cage, InputError, Position, Puzzle
-from tests import oracle
+from tests.support import oracle
 
 LINE = "...8..2595.8.4....93.......6.7584312.........3152768.4.......87....6.9.1764..8..."
 
@@ -60,3 +60,9 @@ def test_threads_can_ask_about_one_puzzle_at_once():
     finally:
         sys.setswitchinterval(interval)
     assert [verdict.kind for verdict in verdicts] == ["proper"] * 4
+
+
+def test_the_public_names_all_exist():
+    assert [getattr(ninefold, name).__name__ for name in ninefold.__all__] == ninefold.__all__
+    with pytest.raises(AttributeError):
+        _ = ninefold.finish

@@ -14,7 +14,7 @@ import pytest
 import ninefold
 from ninefold import Cage, InputError, Position, Puzzle
 from ninefold.cli import main
-from tests.positions import FIXTURES, FORMATS, LINE, LINKS
+from tests.support.positions import FIXTURES, FORMATS, LINE, LINKS
 
 RELEASED = json.loads((FIXTURES / "release-1.json").read_text(encoding="utf-8"))
 

@@ -7,12 +7,12 @@ from tests.wasm.running import PROJECT, run_in_pyodide
 
 SHARES = 3
 # The command line is no part of the site.
-FILES = sorted(path.name for path in (ROOT / "tests" / "engine").glob("test_*.py") if "_cli" not in path.name)
+FILES = sorted(path for path in (ROOT / "tests" / "engine").rglob("test_*.py") if path.parent.name != "cli")
 
 
 @pytest.mark.parametrize("share", range(SHARES))
 def test_the_engine_passes_its_tests_in_pyodide(share):
     options = ["-q", "--capture=sys", "--tb=short", "-p", "tests.wasm.skipping"]
     options += ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
-    files = [f"{PROJECT}/tests/engine/{name}" for name in FILES[share::SHARES]]
+    files = [f"{PROJECT}/{path.relative_to(ROOT).as_posix()}" for path in FILES[share::SHARES]]
     assert run_in_pyodide(f"import pytest\nint(pytest.main({options + files!r}))") == "0"

@@ -32,7 +32,7 @@ def assert_every_module_imports(site):
         path=["/shipped/ninefold.zip"],
         library=shipped(site, "python_stdlib.zip"),
     )
-    assert "ninefold.api.play" in modules
+    assert "ninefold.worker.play" in modules
     assert all(origin.startswith("/shipped/ninefold.zip/") for origin in json.loads(origins).values())
 
 
@@ -44,7 +44,7 @@ def test_with_no_compiler_source_ships_and_the_build_says_so(monkeypatch, tmp_pa
     monkeypatch.setattr(tools, "compiler_python", lambda: None)
     site = build(tmp_path)
     assert "with Python as source" in str(site)
-    assert "ninefold/puzzle.py" in zipfile.ZipFile(shipped(site, "ninefold.zip")).namelist()
+    assert "ninefold/model/puzzle.py" in zipfile.ZipFile(shipped(site, "ninefold.zip")).namelist()
     assert_every_module_imports(site)
 
 

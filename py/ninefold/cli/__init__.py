@@ -5,7 +5,8 @@ import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 
-from ..puzzle import InputError
+from ninefold.basics.inputs import InputError
+
 from .console import complain
 
 ANSWERED, BROKEN, UNUSABLE, INTERRUPTED = 0, 1, 2, 130

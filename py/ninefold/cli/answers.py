@@ -10,24 +10,25 @@ from textwrap import fill
 from typing import TYPE_CHECKING
 
 import ninefold
+from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.inputs import InputError
+from ninefold.basics.words import counted, listing
+from ninefold.formats.writers import write
+from ninefold.model.layout import Layout, layout_of
+from ninefold.model.puzzle import Position
 
-from ..digits import SYMBOLS
-from ..formats.writers import write
-from ..layout import Layout, layout_of
-from ..puzzle import InputError, Position
-from ..words import counted, listing
 from .pictures import draw_digits, show
 
 if TYPE_CHECKING:
-    from .. import Explanation, Hint, Mistake, Step
-    from ..logic.step import Link
+    from ninefold import Explanation, Hint, Mistake, Step
+    from ninefold.logic.step import Link
 
 _WIDTH = 88
 
 
 def for_command(options: Namespace) -> Callable[[Position], str]:
     if options.command == "hint" and options.technique is not None:
-        from ..logic.ladder import check_technique
+        from ninefold.logic.ladder import check_technique
 
         check_technique(options.technique)
     commands = {
@@ -133,7 +134,7 @@ def _chain(links: Sequence[Link], margin: str) -> list[str]:
 
 
 def _conclusions(layout: Layout, step: Step) -> str:
-    from ..logic.techniques.parts import ruled_out
+    from ninefold.logic.techniques.patterns.parts import ruled_out
 
     placed = [f"{layout.cell_names[cell]} is {SYMBOLS[digit]}" for cell, digit in step.place]
     return "; ".join([*placed, ruled_out(layout, step.eliminate)] if step.eliminate else placed)

@@ -5,9 +5,9 @@ from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace, RawDe
 from collections.abc import Sequence
 from typing import NoReturn
 
-from ..formats.outcome import ANSWERS
-from ..formats.writers import FORMS
-from ..puzzle import InputError
+from ninefold.basics.inputs import InputError
+from ninefold.formats.outcome import ANSWERS
+from ninefold.formats.writers import FORMS
 
 _COMMANDS = {
     "solve": "say whether a puzzle has one solution, and show it",

@@ -7,12 +7,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain
 
-from ..formats.limits import check_bytes
-from ..formats.outcome import ANSWERS, Fault, Outcome, Question
-from ..formats.reader import read_all, read_stream
-from ..formats.text import decode
-from ..formats.writers import left_out
-from ..puzzle import InputError
+from ninefold.basics.inputs import InputError
+from ninefold.formats.limits import check_bytes
+from ninefold.formats.outcome import ANSWERS, Fault, Outcome, Question
+from ninefold.formats.reader import read_all, read_stream
+from ninefold.formats.text import decode
+from ninefold.formats.writers import left_out
+
 from . import answers
 from .console import complain, say
 

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from functools import partial
 
 import ninefold
+from ninefold.model.puzzle import Position, Puzzle
 
-from ..puzzle import Position, Puzzle
 from .answers import convert
 from .console import say
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..digits import SYMBOLS, write_digits
-from ..formats.writers import draw_grid, left_out, write
-from ..puzzle import Position, Puzzle
+from ninefold.basics.digits import SYMBOLS, write_digits
+from ninefold.formats.writers import draw_grid, left_out, write
+from ninefold.model.puzzle import Position, Puzzle
 
 
 def show(position: Position) -> str:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ..puzzle import InputError
+from ninefold.basics.inputs import InputError, quoted
+
 from .grids import DATE
-from .native import quoted
 from .outcome import Fault, Line
 
 _HEADING = re.compile(

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from math import isqrt
 
-from ..digits import SYMBOLS, mask_of
-from ..puzzle import InputError, Position, Puzzle
-from ..words import cell_name
-from .native import quoted
+from ninefold.basics.digits import SYMBOLS, mask_of
+from ninefold.basics.inputs import InputError, quoted
+from ninefold.basics.words import cell_name
+from ninefold.model.puzzle import Position, Puzzle
+
 from .outcome import Assumed, Question
 
 BLANKS = frozenset([*".0*_-?xX", "", "00", "..", "--", "__"])

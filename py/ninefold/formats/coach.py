@@ -3,13 +3,15 @@
 import re
 import zlib
 
-from ..digits import digits_of, write_digits
-from ..puzzle import InputError, Json, Position, check_size
+from ninefold.basics.digits import digits_of, write_digits
+from ninefold.basics.inputs import InputError, Json, typed
+from ninefold.model.puzzle import Position, check_size
+from ninefold.model.puzzle_json import position_from_json
+
 from . import rules
 from .fpuzzles import number
 from .json_text import parse_json
 from .limits import MAX_UNPACKED, check_unpacked
-from .native import position_from_json, typed
 from .outcome import Assumed
 from .shapes import shape_of
 

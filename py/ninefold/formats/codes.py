@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ..puzzle import Position
+from ninefold.model.puzzle import Position
+
 from . import coach, exchange, killers, link, sudokupad, sudokuwiki, tatham
 from .fpuzzles import read_fpuzzles
 from .lines import read_nine_by_nine

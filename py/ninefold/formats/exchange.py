@@ -2,8 +2,10 @@
 
 import re
 
-from ..puzzle import InputError, Position, Puzzle
-from ..words import counted
+from ninefold.basics.inputs import InputError
+from ninefold.basics.words import counted
+from ninefold.model.puzzle import Position, Puzzle
+
 from .lines import read_nine_by_nine
 
 _PACKED = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"

@@ -5,11 +5,13 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ..digits import SYMBOLS
-from ..puzzle import InputError, Json, Position, Puzzle, check_size
+from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.inputs import InputError, Json, quoted, typed
+from ninefold.model.puzzle import Position, Puzzle, check_size
+from ninefold.model.puzzle_json import position_from_json
+
 from . import lzstring, rules
 from .json_text import parse_json
-from .native import position_from_json, quoted, typed
 from .outcome import Assumed
 from .shapes import box_numbers, shape_of, usual_height
 

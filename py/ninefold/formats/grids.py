@@ -5,8 +5,10 @@ from collections import Counter
 from functools import partial
 from itertools import accumulate, groupby
 
-from ..puzzle import BOXES, InputError, Position
-from ..words import counted, listing
+from ninefold.basics.inputs import InputError
+from ninefold.basics.words import counted, listing
+from ninefold.model.puzzle import BOXES, Position
+
 from .cells import position_of
 from .lines import CELL_COUNTS, read_cells
 from .outcome import Assumed, Fault, Found, Line, Outcome, attempt

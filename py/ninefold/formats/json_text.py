@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
-from ..puzzle import InputError, Json
+from ninefold.basics.inputs import InputError, Json, quoted
+
 from .limits import check_nesting
-from .native import quoted
 
 
 def parse_json(text: str) -> Any:

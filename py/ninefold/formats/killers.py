@@ -3,9 +3,10 @@
 import re
 from contextlib import suppress
 
-from ..puzzle import Cage, InputError, Position, Puzzle, check_size
-from ..words import cell_name, counted
-from .native import quoted
+from ninefold.basics.inputs import InputError, quoted
+from ninefold.basics.words import cell_name, counted
+from ninefold.model.puzzle import Cage, Position, Puzzle, check_size
+
 from .outcome import Assumed, Question
 from .shapes import groups_of
 

@@ -1,6 +1,6 @@
 """What the readers refuse, so that no input can exhaust time or memory. docs/formats.md lists these."""
 
-from ..puzzle import InputError
+from ninefold.basics.inputs import InputError
 
 MEGABYTE = 1_000_000
 

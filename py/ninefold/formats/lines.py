@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
-from ..puzzle import BOXES, InputError, Position, Puzzle
-from ..words import counted
+from ninefold.basics.inputs import InputError, quoted
+from ninefold.basics.words import counted
+from ninefold.model.puzzle import BOXES, Position, Puzzle
+
 from .cells import BLANKS, position_of
-from .native import quoted
 from .outcome import Assumed
 
 CELL_COUNTS = tuple(size**2 for size in BOXES)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ..digits import digits_of, write_digits
-from ..puzzle import SIZES, Cage, InputError, Position, Puzzle
-from ..words import counted
-from .native import MAX_LABEL, label
+from ninefold.basics.digits import digits_of, write_digits
+from ninefold.basics.inputs import MAX_LABEL, InputError, label
+from ninefold.basics.words import counted
+from ninefold.model.puzzle import SIZES, Cage, Position, Puzzle
+
 from .text import unescape_url
 
 VERSION = "1"

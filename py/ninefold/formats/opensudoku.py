@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import partial
 from pyexpat import ErrorString, ExpatError, ParserCreate
 
-from ..digits import mask_of
-from ..puzzle import InputError, Position, Puzzle
-from ..words import cell_name
+from ninefold.basics.digits import mask_of
+from ninefold.basics.inputs import MAX_LABEL, InputError, quoted
+from ninefold.basics.words import cell_name
+from ninefold.model.puzzle import Position, Puzzle
+
 from .limits import check_nesting, check_record
 from .lines import read_nine_by_nine
-from .native import MAX_LABEL, quoted
 from .outcome import Fault, Outcome, attempt
 from .source import Source
 from .text import plain

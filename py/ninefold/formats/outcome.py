@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..puzzle import InputError, Position
+from ninefold.basics.inputs import InputError
+from ninefold.model.puzzle import Position
 
 ANSWERS = {
     "a-is-10": "Digits run 1 to 9, then A is 10, and 0 is a blank",

@@ -10,15 +10,17 @@ from dataclasses import replace
 from functools import partial
 from warnings import warn
 
-from ..puzzle import InputError, Position
-from ..words import listing
+from ninefold.basics.inputs import MAX_LABEL, InputError, label, typed
+from ninefold.basics.words import listing
+from ninefold.model.puzzle import Position
+from ninefold.model.puzzle_json import position_from_json
+
 from . import codes, lines, lists, rules
 from .batches import Batch
 from .blocks import Block
 from .grids import as_row
 from .json_text import parse_json
 from .limits import MAX_PUZZLES, OverLimit, check_bytes, check_idle
-from .native import MAX_LABEL, label, position_from_json, typed
 from .outcome import Assumed, Fault, Found, Line, Outcome, attempt
 from .rows import has_content
 from .sequels import joined
@@ -115,7 +117,7 @@ class _Reader:
     def _next(self, start: str) -> Iterator[Outcome]:
         source = self.source
         if "<" in start and (head := _XML.match(start)):
-            from .opensudoku import read_xml  # Only this format needs an XML parser.
+            from .opensudoku import read_xml
 
             yield from self._drawn(self.block.end())
             source.take(head.end())

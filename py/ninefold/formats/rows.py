@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ..puzzle import BOXES
+from ninefold.model.puzzle import BOXES
+
 from .cells import BLANKS
 from .outcome import Line
 

@@ -3,9 +3,9 @@
 import re
 from typing import NoReturn
 
-from ..puzzle import InputError, Json
-from ..words import listing
-from .native import quoted
+from ninefold.basics.inputs import InputError, Json, quoted
+from ninefold.basics.words import listing
+
 from .outcome import Assumed, Question
 
 _NAMES = {

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from ..puzzle import Cage, InputError
-from ..words import cell_name
+from ninefold.basics.inputs import InputError
+from ninefold.basics.words import cell_name
+from ninefold.model.puzzle import Cage
 
 
 def groups_of(labels: Sequence[Hashable]) -> list[tuple[int, ...]]:

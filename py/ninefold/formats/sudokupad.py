@@ -4,12 +4,14 @@ import json
 import re
 from typing import Any
 
-from ..puzzle import Json, Position, Puzzle, check_size
+from ninefold.basics.inputs import Json, typed
+from ninefold.model.puzzle import Position, Puzzle, check_size
+from ninefold.model.puzzle_json import position_from_json
+
 from . import rules
 from .exchange import unpack_digits
 from .fpuzzles import marks, number, read_fpuzzles, square, unpack, write_fpuzzles
 from .json_text import parse_json
-from .native import position_from_json, typed
 from .outcome import Assumed
 from .shapes import shape_of
 

@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 
-from ..digits import write_digits
-from ..puzzle import InputError, Position, Puzzle
+from ninefold.basics.digits import write_digits
+from ninefold.basics.inputs import InputError, quoted
+from ninefold.model.puzzle import Position, Puzzle
+
 from . import rules
 from .lines import read_nine_by_nine
-from .native import quoted
 from .shapes import cages_with_sums, connected, groups_of, neighbours
 
 PACKED = re.compile(r"([A-Z])9B([0-9a-z]*)")

@@ -2,9 +2,10 @@
 
 import re
 
-from ..puzzle import InputError, Position, Puzzle, check_size
-from ..words import counted
-from .native import quoted
+from ninefold.basics.inputs import InputError, quoted
+from ninefold.basics.words import counted
+from ninefold.model.puzzle import Position, Puzzle, check_size
+
 from .shapes import cages_with_sums, connected, neighbours
 
 GAME_ID = re.compile(r"(?:([1-5])x([2-8])|([0-9]{1,2})(?=[xk]*j))([a-z0-9]{0,12})([:#])(?=[0-9a-z_])")

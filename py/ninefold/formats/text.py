@@ -6,7 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from ..puzzle import InputError
+from ninefold.basics.inputs import InputError
+
 from .limits import check_bytes
 
 _BYTE_ORDER_MARKS = (

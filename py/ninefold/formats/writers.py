@@ -2,12 +2,13 @@
 
 import json
 
-from ..digits import SYMBOLS, digits_of, write_digits
-from ..layout import layout_of
-from ..puzzle import BOXES, InputError, Position, Puzzle
-from ..words import listing
+from ninefold.basics.digits import SYMBOLS, digits_of, write_digits
+from ninefold.basics.inputs import InputError
+from ninefold.basics.words import listing
+from ninefold.model.layout import layout_of
+from ninefold.model.puzzle import BOXES, Position, Puzzle
+
 from .link import write_link
-from .native import position_to_json
 
 FORMS = {
     "json": "JSON",
@@ -23,7 +24,7 @@ FORMS = {
 def write(position: Position, form: str) -> str:
     puzzle = position.puzzle
     if form == "json":
-        return json.dumps(position_to_json(position), separators=(",", ":"))
+        return json.dumps(position.to_json(), separators=(",", ":"))
     if form == "link":
         return write_link(position)
     if form == "sudokupad":

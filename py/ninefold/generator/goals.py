@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..logic.candidates import Candidates
-from ..logic.ladder import HINT_RUNGS, RATING_RUNGS, TECHNIQUES, next_step
-from ..logic.paths import explain
-from ..logic.rating import LEVELS, rate
-from ..logic.rung import Rung
-from ..logic.step import Step
-from ..puzzle import Position, Puzzle
-from ..work import Work
+from ninefold.basics.work import Work
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.ladder import HINT_RUNGS, RATING_RUNGS, TECHNIQUES, next_step
+from ninefold.logic.paths import explain
+from ninefold.logic.rating import LEVELS, rate
+from ninefold.logic.rung import Rung
+from ninefold.logic.step import Step
+from ninefold.model.puzzle import Position, Puzzle
+
 from .steering import Grade
 
 HARDEST = 9.4

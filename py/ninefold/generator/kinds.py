@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ..logic.cage_ladder import CAGE_RUNGS
-from ..logic.ladder import HINT_RUNGS, TECHNIQUES, check_technique
-from ..logic.rating import LEVELS, level_of
-from ..puzzle import BOXES, SIZES, InputError
-from ..words import listing
+from ninefold.basics.inputs import InputError
+from ninefold.basics.words import listing
+from ninefold.logic.ladder import HINT_RUNGS, TECHNIQUES, check_technique
+from ninefold.logic.rating import LEVELS, level_of
+from ninefold.logic.techniques.sums.rungs import CAGE_RUNGS
+from ninefold.model.puzzle import BOXES, SIZES
 
 VARIANTS = ("classic", "x", "killer", "killer-x", "jigsaw")
 

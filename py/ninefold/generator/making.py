@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..digits import SYMBOLS
-from ..layout import layout_of
-from ..logic.rating import LEVELS
-from ..puzzle import InputError, Puzzle
-from ..work import Work
-from .cages import CageSetter
+from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.inputs import InputError
+from ninefold.basics.work import Work
+from ninefold.logic.rating import LEVELS
+from ninefold.model.layout import layout_of
+from ninefold.model.puzzle import Puzzle
+
 from .chance import Chance
-from .clues import LARGE, ClueSetter
 from .goals import grade_level, grade_technique
-from .grids import fill_grid
 from .head_starts import HEAD_STARTS
 from .kinds import Kind, choose_kind, implied_level
-from .plans import Plan, chosen, plan_for
-from .regions import draw_regions
+from .setters.cages import CageSetter
+from .setters.clues import LARGE, ClueSetter
+from .setters.grids import fill_grid
+from .setters.plans import Plan, chosen, plan_for
+from .setters.regions import draw_regions
 from .steering import Grade, Setter, steer
 from .symmetry import disguise
 

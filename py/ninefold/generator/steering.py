@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from ..puzzle import Puzzle
-from ..work import Work
+from ninefold.basics.work import Work
+from ninefold.model.puzzle import Puzzle
 
 
 class Setter(Protocol):

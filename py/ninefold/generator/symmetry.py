@@ -5,7 +5,8 @@ Every daily puzzle is a classic 9x9 passed through `disguise`, so what it does t
 
 from dataclasses import replace
 
-from ..puzzle import Cage, Puzzle
+from ninefold.model.puzzle import Cage, Puzzle
+
 from .chance import Chance
 
 

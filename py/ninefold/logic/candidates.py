@@ -1,8 +1,9 @@
 """The digits placed so far, and where each of the rest could still go."""
 
-from ..digits import digits_of
-from ..layout import Layout, layout_of
-from ..puzzle import Position, Puzzle
+from ninefold.basics.digits import digits_of
+from ninefold.model.layout import Layout, layout_of
+from ninefold.model.puzzle import Position, Puzzle
+
 from .step import Step
 
 

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from heapq import merge
 
-from ..puzzle import InputError
-from ..words import listing
-from ..work import Work
-from .cage_ladder import CAGE_RUNGS
+from ninefold.basics.inputs import InputError
+from ninefold.basics.words import listing
+from ninefold.basics.work import Work
+
 from .candidates import Candidates
-from .chains.alternating_steps import find_alternating, find_grouped
-from .chains.forcing import find_dynamic, find_nested, find_with_sums
-from .chains.scale import rate_alternating, rate_dynamic, rate_forcing, rate_nishio
-from .proof import prove
+from .proof.checker import prove
 from .rung import Rung
 from .step import Step
-from .techniques import (
+from .techniques.chains.alternating_steps import find_alternating, find_grouped
+from .techniques.chains.forcing import find_dynamic, find_nested, find_with_sums
+from .techniques.chains.scale import rate_alternating, rate_dynamic, rate_forcing, rate_nishio
+from .techniques.patterns import (
     als,
     bug,
     exclusion,
@@ -29,6 +29,7 @@ from .techniques import (
     unique_loops,
     wings,
 )
+from .techniques.sums.rungs import CAGE_RUNGS
 
 PLAIN_LINKS = ("skyscraper", "two-string-kite", "turbot-fish")
 GROUPED_LINKS = ("turbot-fish", "empty-rectangle")

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from ..puzzle import Position
-from ..work import Work
+from ninefold.basics.work import Work
+from ninefold.model.puzzle import Position
+
 from .candidates import Candidates
 from .ladder import HINT_RUNGS, next_proved
 from .pruning import SINGLES, Path, prune

@@ -1,10 +1,11 @@
 """Cuts a path down to the steps that its last one needs."""
 
-from ..layout import Layout
-from ..work import Work
+from ninefold.basics.work import Work
+from ninefold.model.layout import Layout
+
 from .candidates import Candidates
 from .ladder import HINT_RUNGS, TECHNIQUES, next_proved
-from .proof import candidate_set, live_set, prove, rivals, scope
+from .proof.checker import candidate_set, live_set, prove, rivals, scope
 from .rung import Rung
 from .step import CageFact, CellFact, HouseFact, Step
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..puzzle import Json, Position, Puzzle
-from ..work import Work
+from ninefold.basics.inputs import Json
+from ninefold.basics.work import Work
+from ninefold.model.puzzle import Position, Puzzle
+
 from .candidates import Candidates
 from .ladder import RATING_RUNGS, next_step
 

@@ -1,12 +1,13 @@
 """Why is this wrong? A short path from a wrong digit to a contradiction."""
 
-from ..work import Work
+from ninefold.basics.work import Work
+
 from .candidates import Candidates
-from .chains.arguments import Arguer
-from .chains.net import net_of
-from .chains.telling import step_of
-from .chains.trail import Trail
 from .step import Step
+from .techniques.chains.arguments import Arguer
+from .techniques.chains.net import net_of
+from .techniques.chains.telling import step_of
+from .techniques.chains.trail import Trail
 
 
 def refute(candidates: Candidates, cell: int, digit: int) -> Work[Step | None]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..puzzle import Json
+from ninefold.basics.inputs import Json
 
 Candidate = tuple[int, int]
 """A cell and a digit."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from ..layout import layout_of
-from ..puzzle import Puzzle
-from ..work import Work
+from ninefold.basics.work import Work
+from ninefold.model.layout import layout_of
+from ninefold.model.puzzle import Puzzle
+
 from .cover import cover_of
 from .leftovers import hidden_houses
 from .sums import Sums

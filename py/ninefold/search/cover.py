@@ -12,7 +12,7 @@ empty fields. Together they find all naked and hidden singles. A set of fields i
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..digits import digits_of
+from ninefold.basics.digits import digits_of
 
 Cells = tuple[int, ...]
 

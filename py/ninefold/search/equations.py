@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from ..digits import cells_of
-from ..layout import Layout
+from ninefold.basics.digits import cells_of
+from ninefold.model.layout import Layout
 
 _FEW_CELLS = 4
 _FEW_MIXED_CELLS = 3

@@ -6,8 +6,8 @@ same digits as those that are only in the regions, and a house with all of one l
 
 from collections.abc import Iterator
 
-from ..digits import cells_of
-from ..layout import Layout
+from ninefold.basics.digits import cells_of
+from ninefold.model.layout import Layout
 
 
 def hidden_houses(layout: Layout) -> tuple[tuple[int, ...], ...]:

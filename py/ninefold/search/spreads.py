@@ -5,8 +5,8 @@ cover each cell once. So if every spread through one cell passes through a secon
 both, and no spread through the second alone can be used.
 """
 
-from ..layout import Layout
-from ..work import Work
+from ninefold.basics.work import Work
+from ninefold.model.layout import Layout
 
 _LARGEST = 9
 _PAUSE_EVERY = 2000

@@ -8,8 +8,9 @@ from functools import cache, lru_cache
 from math import factorial
 from typing import NamedTuple
 
-from ..digits import cells_of, combinations, digits_of
-from ..layout import Layout
+from ninefold.basics.digits import cells_of, combinations, digits_of
+from ninefold.model.layout import Layout
+
 from .cover import Cover
 from .equations import Equation, all_differ, equations
 

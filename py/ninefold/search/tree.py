@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from ..work import Work
+from ninefold.basics.work import Work
+
 from .blame import Blame
 from .cover import Cover
 from .sums import Sums

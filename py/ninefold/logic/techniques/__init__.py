@@ -1,1 +1,1 @@
-"""One family of techniques a file. Each yields steps and changes nothing."""
+"""The ways to find a step."""

@@ -1,0 +1,1 @@
+"""The daily puzzles, which no release may change."""

@@ -1,0 +1,1 @@
+"""Full grids, and the proper puzzles that are cut from one."""

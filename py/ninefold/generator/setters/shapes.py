@@ -1,0 +1,44 @@
+"""Cell sets as shapes on the page."""
+
+from functools import lru_cache
+
+from ninefold.basics.digits import cells_of
+
+
+def beside(size: int, shape: int) -> int:
+    """The cells outside a shape that share a side with it."""
+    sides, around = _sides(size), 0
+    for cell in cells_of(shape):
+        around |= sides[cell]
+    return around & ~shape
+
+
+def is_connected(size: int, shape: int) -> bool:
+    reached = edge = shape & -shape
+    while edge:
+        edge = beside(size, edge) & shape & ~reached
+        reached |= edge
+    return reached == shape
+
+
+def perimeter(size: int, shape: int) -> int:
+    sides = _sides(size)
+    return sum(4 - (sides[cell] & shape).bit_count() for cell in cells_of(shape))
+
+
+def half_turn(size: int, shape: int) -> int:
+    """Where a shape lands when the grid is turned upside down."""
+    return int(f"{shape:0{size * size}b}"[::-1], 2)
+
+
+@lru_cache(maxsize=8)
+def _sides(size: int) -> tuple[int, ...]:
+    return tuple(
+        sum(
+            1 << ((row + down) * size + column + across)
+            for down, across in ((-1, 0), (1, 0), (0, -1), (0, 1))
+            if 0 <= row + down < size and 0 <= column + across < size
+        )
+        for row in range(size)
+        for column in range(size)
+    )

@@ -1,0 +1,192 @@
+"""The checker: a step is proved when its facts leave no way for a conclusion to be false.
+
+It knows no technique. Beside the cited facts it uses only the candidates as they stand, one digit at most
+in a cell, and no repeat among peers. Sets of candidates are ints, with a run of cells for each digit.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from ninefold.basics.digits import set_of
+from ninefold.basics.work import Work, finish
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.step import CageFact, Candidate, CellFact, Fact, Step
+from ninefold.model.layout import Layout
+
+from .arithmetic import Equation, equations_of
+
+# A whole house is mostly cited for its total alone, so its cells are the last place to look.
+BACKGROUND = 0.001
+
+
+def is_proved(candidates: Candidates, step: Step) -> bool:
+    return finish(prove(candidates, step))
+
+
+def prove(candidates: Candidates, step: Step, budget: float = float("inf")) -> Work[bool]:
+    """Whether the step follows from its facts. It counts as unproved after `budget` case splits."""
+    layout = candidates.layout
+    conclusions = step.place + step.eliminate
+    if not conclusions or not all(_is_candidate(candidates, *each) for each in conclusions):
+        return False
+    if not all(_is_fact(layout, fact) for fact in step.because):
+        return False
+    if step.deadly and not _is_deadly(candidates, step.deadly):
+        return False
+    equations = equations_of(candidates, step)
+    if equations is None:
+        return False
+    cases = _Cases(candidates, step, equations, budget)
+    live = live_set(candidates)
+    # A candidate with its rivals gone is as good as placed: nothing that is left can clash with it.
+    opposites = [live & ~candidate_set(layout, [each]) for each in step.place]
+    opposites += [live & ~rivals(layout, candidate_set(layout, [each])) for each in step.eliminate]
+    for opposite in opposites:
+        if (yield from cases.can_hold(opposite, list(cases.weights))):
+            return False
+    return True
+
+
+def live_set(candidates: Candidates) -> int:
+    live = 0
+    for spots in candidates.spots[:0:-1]:
+        live = live << candidates.layout.cell_count | spots
+    return live
+
+
+def candidate_set(layout: Layout, candidates: Iterable[Candidate]) -> int:
+    return set_of((digit - 1) * layout.cell_count + cell for cell, digit in candidates)
+
+
+def rivals(layout: Layout, candidate: int) -> int:
+    """What cannot hold beside one candidate: the rest of its cell, and its digit among its peers."""
+    index = candidate.bit_length() - 1
+    cell = index % layout.cell_count
+    return layout.peer_sets[cell] << (index - cell) | (_first_cell(layout.size) << cell) ^ candidate
+
+
+def scope(layout: Layout, fact: Fact) -> int:
+    """Every candidate that a fact speaks of."""
+    if isinstance(fact, CellFact):
+        return _first_cell(layout.size) << fact.cell
+    if isinstance(fact, CageFact):
+        return _first_cell(layout.size) * layout.cage_sets[fact.cage]
+    if fact.digit:
+        return set_of(fact.house) << (fact.digit - 1) * layout.cell_count
+    return _first_cell(layout.size) * set_of(fact.house)
+
+
+@cache
+def _first_cell(size: int) -> int:
+    return set_of(range(0, size**3, size**2))
+
+
+class _Cases:
+    """A search for any way to meet the facts. Each *clause* is a set of candidates, one of which holds."""
+
+    def __init__(self, candidates: Candidates, step: Step, equations: list[Equation], budget: float) -> None:
+        self.layout = layout = candidates.layout
+        self.equations = equations
+        self.budget = budget
+        self.weights: dict[int, float] = {}
+        """Each clause, and how often it has failed: splitting on those first keeps the search small."""
+        for fact in step.because:
+            if isinstance(fact, CellFact):
+                self._require_cells(candidates, [fact.cell], 1)
+            elif isinstance(fact, CageFact):
+                self._require_cells(candidates, layout.cages[fact.cage].cells, 0.1)
+            else:
+                placed = [candidates.digits[cell] for cell in fact.house]
+                for digit in [fact.digit] if fact.digit else range(1, layout.size + 1):
+                    if digit not in placed:
+                        clause = scope(layout, fact._replace(digit=digit))
+                        self._require(clause, 1 if fact.digit else BACKGROUND)
+                if not fact.digit:
+                    self._require_cells(candidates, fact.house, BACKGROUND)
+        for equation in equations:
+            self._require_cells(candidates, equation.cells, 1 if equation.derived else 0.1)
+        if step.deadly:
+            cells = _first_cell(layout.size) * set_of(cell for cell, _ in step.deadly)
+            self._require(cells & ~candidate_set(layout, step.deadly), 1)
+
+    def _require(self, clause: int, weight: float) -> None:
+        self.weights[clause] = max(weight, self.weights.get(clause, 0))
+
+    def _require_cells(self, candidates: Candidates, cells: Iterable[int], weight: float) -> None:
+        for cell in cells:
+            if not candidates.digits[cell]:
+                self._require(_first_cell(self.layout.size) << cell, weight)
+
+    def can_hold(self, live: int, clauses: list[int]) -> Work[bool]:
+        while True:
+            live, clauses = self._follow(live, clauses)
+            if live < 0:
+                return False
+            self.budget -= 1
+            if not clauses or self.budget < 0:
+                return True
+            yield None
+            weights = self.weights
+            options = live & min(
+                clauses, key=lambda clause: ((clause & live).bit_count() - 1) / weights[clause]
+            )
+            choice = options & -options
+            if (yield from self.can_hold(live & ~rivals(self.layout, choice), clauses)):
+                return True
+            live ^= choice
+
+    def _follow(self, live: int, clauses: list[int]) -> tuple[int, list[int]]:
+        """Take all that is forced. Gives the candidates left (-1 on a failure) and the clauses still open."""
+        before = -1
+        while live != before:
+            before, undecided = live, []
+            for clause in clauses:
+                options = clause & live
+                if not options:
+                    self.weights[clause] += 1
+                    return -1, []
+                if options & (options - 1):
+                    undecided.append(clause)
+                else:
+                    live &= ~rivals(self.layout, options)
+            clauses = undecided
+            if live == before:
+                for equation in self.equations:
+                    live = equation.narrow(live)
+                    if live < 0:
+                        for cell in equation.cells:
+                            self.weights[_first_cell(self.layout.size) << cell] += 1
+                        return -1, []
+        return live, clauses
+
+
+def _is_candidate(candidates: Candidates, cell: int, digit: int) -> bool:
+    return 0 < digit <= candidates.layout.size and cell >= 0 and bool(candidates.spots[digit] >> cell & 1)
+
+
+def _is_fact(layout: Layout, fact: Fact) -> bool:
+    if isinstance(fact, CellFact):
+        return 0 <= fact.cell < layout.cell_count
+    if isinstance(fact, CageFact):
+        return 0 <= fact.cage < len(layout.cages) and layout.cages[fact.cage].sum is not None
+    houses = layout.houses_of[fact.house[0]] if fact.house and 0 <= fact.house[0] < layout.cell_count else ()
+    return 0 <= fact.digit <= layout.size and any(house.cells == fact.house for house in houses)
+
+
+def _is_deadly(candidates: Candidates, deadly: tuple[Candidate, ...]) -> bool:
+    """Whether a solution that kept to these digits would stay one with every cell's two digits swapped.
+
+    It would if each house and cage has each digit in none or two of the cells: it then holds the same digits
+    either way. A proper puzzle has no second solution, so one of the cells must hold something else.
+    """
+    layout = candidates.layout
+    pairs = set(deadly)
+    cells = [cell for cell, _ in pairs]
+    if not candidates.unique or any(cells.count(cell) != 2 or candidates.digits[cell] for cell in cells):
+        return False
+    groups = [house.cell_set for house in layout.houses] + list(layout.cage_sets)
+    for digit in {digit for _, digit in pairs}:
+        spots = set_of(cell for cell, other in pairs if other == digit)
+        if any((group & spots).bit_count() not in (0, 2) for group in groups):
+            return False
+    return True

@@ -1,0 +1,151 @@
+"""Alternating chains: strong links (one end or the other is true) joined by weak ones (not both).
+
+If the first node of such a chain is false, its last is true, so whatever clashes with both is false.
+A *node* is a set of candidates: one, or a group of a digit's places where two houses cross.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ninefold.basics.digits import cells_of as bits_of
+
+from .net import Net
+
+
+class Strong(NamedTuple):
+    """If `start` is false, `end` is true, as they are all that a clause has."""
+
+    start: int
+    end: int
+    clause: int
+
+
+Chain = tuple[Strong, ...]
+
+
+def rivals_of(net: Net, node: int) -> int:
+    """The candidates that are false when a node is true."""
+    rivals = net.rivals[node.bit_length() - 1]
+    if node & (node - 1):
+        for number in bits_of(node):
+            rivals &= net.rivals[number]
+    return rivals
+
+
+def is_loop(net: Net, chain: Chain) -> bool:
+    first = chain[0].start
+    return rivals_of(net, chain[-1].end) & first == first
+
+
+def kind_of(net: Net, chain: Chain) -> str:
+    """The narrowest name that fits."""
+    if all(net.houses[link.clause] is None for link in chain):
+        return "xy-chain"
+    digit = net.of_digit[net.candidates[chain[0].start.bit_length() - 1][1]]
+    return "x-chain" if all((link.start | link.end) & ~digit == 0 for link in chain) else "aic"
+
+
+class Graph:
+    """The strong links of a position that one kind of chain may use. Link i ^ 1 is link i reversed."""
+
+    def __init__(self, net: Net, kind: str, grouped: bool = False) -> None:
+        self.net = net
+        self.links: list[Strong] = []
+        seen = set()
+        for clause, members in enumerate(net.members):
+            in_cell = net.houses[clause] is None
+            if kind == ("x-chain" if in_cell else "xy-chain") or members in seen:
+                continue
+            count = members.bit_count()
+            if count == 2 or (grouped and count > 2 and not in_cell):
+                seen.add(members)
+                for start in [members & -members] if count == 2 else _splits(net, clause):
+                    self.links += (
+                        Strong(start, members ^ start, clause),
+                        Strong(members ^ start, start, clause),
+                    )
+        self._rivals = [rivals_of(net, link.end) for link in self.links]
+        self._next = self._join(one_digit=kind == "x-chain")
+
+    def _join(self, one_digit: bool) -> list[int]:
+        """For each link, the set of those that can follow it."""
+        net = self.net
+        starting: dict[int, list[tuple[int, int]]] = {}
+        for index, link in enumerate(self.links):
+            starting.setdefault(link.start.bit_length() - 1, []).append((link.start, 1 << index))
+        starts = sum(1 << number for number in starting)
+        after: dict[int, int] = {}
+        for link, rivals in zip(self.links, self._rivals, strict=True):
+            if link.end not in after:
+                if one_digit:
+                    rivals &= net.of_digit[net.candidates[link.end.bit_length() - 1][1]]
+                after[link.end] = sum(
+                    bit
+                    for number in bits_of(rivals & starts)
+                    for start, bit in starting[number]
+                    if start & rivals == start
+                )
+        return [after[link.end] for link in self.links]
+
+    def chains(self, routes: int = 1) -> Iterator[list[Chain] | None]:
+        """The chains of two links, then three, and so on, whose ends have a rival in common or are rivals.
+
+        Between any two links there are up to `routes` of the shortest, in one direction. None is a pause.
+        """
+        following, rivals = self._next, self._rivals
+        # From each link: the links first reached at each distance, and all that have been reached.
+        searches = [(first, [[first]], 1 << first) for first in range(len(self.links))]
+        work = 0
+        while searches:
+            chains, alive = [], []
+            for first, layers, seen in searches:
+                reached = 0
+                for index in layers[-1]:
+                    reached |= following[index]
+                layer = bits_of(reached & ~seen)
+                if not layer:
+                    continue
+                alive.append((first, [*layers, layer], seen | reached))
+                clashing, closing = rivals[first ^ 1], 1 << first
+                for last in layer:
+                    if last ^ 1 >= first and (rivals[last] & clashing or following[last] & closing):
+                        chains += self._trace(layers, last, routes)
+                        work += 30
+                work += len(layer)
+                if work > 5000:
+                    work = 0
+                    yield None
+            searches = alive
+            yield [chain for chain in chains if _is_simple(chain)]
+
+    def _trace(self, layers: list[list[int]], last: int, routes: int) -> list[Chain]:
+        following, paths = self._next, [[last]]
+        for layer in reversed(layers):
+            paths = [[index, *path] for path in paths for index in layer if following[index] >> path[0] & 1]
+            del paths[routes:]
+        return [tuple([self.links[index] for index in path]) for path in paths]
+
+
+def _is_simple(chain: Chain) -> bool:
+    """Whether no candidate comes twice, except as both ends. Otherwise a part of the chain says more."""
+    used = 0 if chain[0].start == chain[-1].end else chain[0].start
+    for index, link in enumerate(chain):
+        nodes = link.end if index == 0 else link.start | link.end
+        if used & nodes:
+            return False
+        used |= nodes
+    return True
+
+
+def _splits(net: Net, clause: int) -> list[int]:
+    """One side of each way to part a digit's places in a house into two nodes."""
+
+    def groups(node: int) -> list[int]:
+        """The parts of a node that its last candidate shares with some other clause."""
+        return [
+            node & net.members[other] for other in net.clauses_of[node.bit_length() - 1] if other != clause
+        ]
+
+    members = net.members[clause]
+    sides = dict.fromkeys(groups(members))
+    return [side for side in sides if (rest := members ^ side) and rest in groups(rest)]

@@ -1,0 +1,1 @@
+"""The singles and the named patterns, which need only houses and peers."""

@@ -1,0 +1,185 @@
+"""What follows from a deadly pattern: cells whose digits could all be swapped, giving a second solution.
+
+A proper puzzle has no second solution, so one of those cells holds an *extra*: a candidate outside its pair.
+Rectangles, loops and BUG are different patterns with the same four ways to use that, known as types 1 to 4.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ninefold.basics.digits import SYMBOLS, cells_of, digits_of, mask_of, set_of
+from ninefold.basics.words import a_digit, digit_names
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.step import Candidate, CellFact, Fact, HouseFact, Picture, Step
+from ninefold.model.layout import House
+
+from .parts import candidates_in, confined, digit_in, groups_holding, named, ruled_out, they, which_see
+
+Pattern = dict[int, int]
+"""Each cell, and the mask of its two swappable digits."""
+
+LARGEST_SET = 4
+
+
+class Escape(NamedTuple):
+    """One conclusion from "one of the extras is true"."""
+
+    type: int
+    effort: int
+    """Tenths that the set of a type 3 adds to the rating."""
+    text: str
+    eliminate: tuple[Candidate, ...]
+    because: tuple[Fact, ...] = ()
+    areas: tuple[tuple[int, ...], ...] = ()
+    helpers: tuple[Candidate, ...] = ()
+    """Candidates outside the pattern that take part."""
+
+
+def escapes(candidates: Candidates, pattern: Pattern, hidden_sets: bool) -> Iterator[Escape]:
+    layout, masks = candidates.layout, candidates.masks
+    roof = extras = 0
+    for cell, pair in pattern.items():
+        if masks[cell] != pair:
+            roof |= 1 << cell
+            extras |= masks[cell] & ~pair
+    if roof.bit_count() == 1:
+        cell = roof.bit_length() - 1
+        yield Escape(
+            1,
+            0,
+            f"Only {layout.cell_names[cell]} can break the pattern, by being {digit_names(extras, 'or')}, "
+            f"so it cannot be {digit_names(pattern[cell], 'or')}.",
+            candidates_in(candidates, roof, pattern[cell]),
+        )
+        return
+    if extras.bit_count() == 1:
+        digit = extras.bit_length()
+        if targets := candidates.spots[digit] & layout.seen_by_all(roof):
+            yield Escape(
+                2,
+                0,
+                f"The only way out is {a_digit(digit)} in {named(layout, roof, 'or')}. As "
+                f"{which_see(layout, targets)} {'both' if roof.bit_count() == 2 else 'them all'}, "
+                f"{they(targets)} cannot be {SYMBOLS[digit]}.",
+                digit_in(digit, targets),
+            )
+    elif roof:
+        yield from _naked_sets(candidates, roof, extras)
+    if roof.bit_count() == 2:
+        first, second = cells_of(roof)
+        for house in layout.houses_of[first]:
+            if house.cell_set >> second & 1:
+                yield from _locked_digit(candidates, pattern, roof, house)
+                if hidden_sets:
+                    yield from _hidden_sets(candidates, roof, pattern[first], house)
+
+
+def _naked_sets(candidates: Candidates, roof: int, extras: int) -> Iterator[Escape]:
+    """The cells with extras act as one cell that holds only those, and join a naked subset."""
+    layout, masks = candidates.layout, candidates.masks
+    for name, cells, cell_set in groups_holding(layout, roof):
+        options = [(cell, masks[cell] | extras) for cell in cells_of(cell_set & candidates.open & ~roof)]
+        for count in range(extras.bit_count() - 1, min(len(options), LARGEST_SET + 1)):
+            for partners, mask in confined(options, count, count + 1):
+                others = set_of(partners)
+                if struck := candidates_in(candidates, layout.seen_by_all(roof | others), mask):
+                    yield Escape(
+                        3,
+                        count,
+                        f"To avoid that, {named(layout, roof, 'or')} must be {digit_names(extras, 'or')}. "
+                        f"That cell and {named(layout, others)} then use up {digit_names(mask)} "
+                        f"between them in {name}. So {ruled_out(layout, struck)}.",
+                        struck,
+                        tuple(CellFact(cell) for cell in partners),
+                        (cells,),
+                        candidates_in(candidates, others),
+                    )
+
+
+def _hidden_sets(candidates: Candidates, roof: int, pair: int, house: House) -> Iterator[Escape]:
+    """The two cells can take only one of the pair, so they act as one cell of a hidden subset."""
+    layout, spots = candidates.layout, candidates.spots
+    rest = house.cell_set & ~roof
+    first, second = digits_of(pair)
+    needed = (spots[first] | spots[second]) & rest
+    options = [
+        (digit, places & rest | needed)
+        for digit, places in enumerate(spots)
+        if places & rest and not places & roof
+    ]
+    for count in range(max(needed.bit_count() - 1, 0), LARGEST_SET - 1):
+        for digits, cell_set in confined(options, count, count + 1) if count else [((), needed)]:
+            mask = pair | mask_of(digits)
+            if struck := candidates_in(candidates, cell_set, ~mask):
+                yield Escape(
+                    3,
+                    count + 1,
+                    f"To avoid that, {named(layout, roof)} can take only one of {digit_names(pair)}. But "
+                    f"{house.name} needs {digit_names(mask)}, and the only other room for them is "
+                    f"{named(layout, cell_set)}. So {ruled_out(layout, struck)}.",
+                    struck,
+                    tuple(HouseFact(house.cells, digit) for digit in digits_of(mask)),
+                    (house.cells,),
+                    candidates_in(candidates, cell_set, mask),
+                )
+
+
+def _locked_digit(candidates: Candidates, pattern: Pattern, roof: int, house: House) -> Iterator[Escape]:
+    """One of the two cells must take a digit of the pair, so the other must take an extra."""
+    layout = candidates.layout
+    first, second = cells_of(roof)
+    for digit in digits_of(pattern[first] & pattern[second]):
+        if candidates.spots[digit] & house.cell_set == roof:
+            others = ~(1 << (digit - 1))
+            struck = tuple((cell, (pattern[cell] & others).bit_length()) for cell in (first, second))
+            yield Escape(
+                4,
+                0,
+                f"In {house.name}, {a_digit(digit)} fits only in {named(layout, roof, 'or')}. One of them is "
+                f"{SYMBOLS[digit]}, and only the other is left to break the pattern. "
+                f"So {ruled_out(layout, struck)}.",
+                struck,
+                (HouseFact(house.cells, digit),),
+                (house.cells,),
+            )
+
+
+def deadly_step(
+    candidates: Candidates, technique: str, rating: float, pattern: Pattern, escape: Escape
+) -> Step:
+    layout, masks, cells = candidates.layout, candidates.masks, sorted(pattern)
+    deadly = tuple((cell, digit) for cell in cells for digit in digits_of(pattern[cell]))
+    extras = tuple((cell, digit) for cell in cells for digit in digits_of(masks[cell] & ~pattern[cell]))
+    if technique == "bug":
+        cells = [cell for cell in cells if masks[cell] != pattern[cell]]
+        without = " and ".join(
+            f"the {digit_names(masks[cell] & ~pattern[cell])} in {layout.cell_names[cell]}" for cell in cells
+        )
+        look = "Nearly every empty cell has just two candidates. Look at those that have more."
+        danger = (
+            f"Without {without}, every empty cell would have two candidates, and every candidate would "
+            "appear twice in each of its houses. Such a grid has two solutions or none, and this puzzle "
+            "has exactly one."
+        )
+    else:
+        pair = digit_names(pattern[cells[0]])
+        look = f"Look for {len(cells)} cells in which {pair} could swap places."
+        danger = (
+            f"If {named(layout, set_of(cells))} held only {pair}, those digits could be swapped to give a "
+            "second solution, and this puzzle has only one."
+        )
+    return Step(
+        technique,
+        round(rating, 1),
+        f"{danger} {escape.text}",
+        tuple(dict.fromkeys([*map(CellFact, cells), *escape.because])),
+        eliminate=escape.eliminate,
+        look=look,
+        picture=Picture(
+            areas=escape.areas,
+            cells=tuple(cells),
+            on=tuple(each for each in deadly if each[0] in cells and each not in escape.eliminate),
+            off=extras + escape.helpers,
+        ),
+        deadly=deadly,
+    )

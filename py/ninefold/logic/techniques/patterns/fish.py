@@ -1,0 +1,126 @@
+"""Fish: N rows whose places for a digit lie in N columns, or the other way round, perhaps but for fins."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from ninefold.basics.digits import SYMBOLS, cells_of
+from ninefold.basics.words import a_digit
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.rung import Steps
+from ninefold.logic.step import HouseFact, Picture, Step
+from ninefold.model.layout import House, Layout
+
+from .parts import confined, digit_in, house_names, named, seers
+from .subsets import NUMBERS
+
+NAMES = {2: "x-wing", 3: "swordfish", 4: "jellyfish"}
+RATINGS = {2: 3.2, 3: 3.8, 4: 5.2}
+FINNED_RATINGS = {2: 4.3, 3: 5.4, 4: 5.8}
+
+
+Shape = tuple[Sequence[House], Sequence[House], int]
+"""The lines that need the digit, the lines that cross them, and the cells that lose it."""
+
+
+def fish(count: int, candidates: Candidates) -> Steps:
+    for digit, spots in enumerate(candidates.spots):
+        if spots.bit_count() > 2 * count:
+            for shape in _plain(candidates.layout, spots, count):
+                yield _step(candidates, digit, *shape)
+
+
+def finned_fish(count: int, candidates: Candidates) -> Steps:
+    for digit, spots in enumerate(candidates.spots):
+        if spots.bit_count() > 2 * count:
+            for shape in _finned(candidates.layout, spots, count):
+                yield _step(candidates, digit, *shape)
+            yield None
+
+
+# A step changes the places of a digit or two, so most searches are the same as last time.
+@lru_cache(maxsize=64)
+def _plain(layout: Layout, spots: int, count: int) -> list[Shape]:
+    shapes: list[Shape] = []
+    for lines, crossing in _directions(layout):
+        options = _options(lines, spots, 2, count)
+        for bases, union in confined(options, count, count) if len(options) >= count else ():
+            covers = _crossed(crossing, union)
+            if len(covers) == count and (targets := spots & _cells(covers) & ~_cells(bases)):
+                shapes.append((bases, covers, targets))
+    return shapes
+
+
+@lru_cache(maxsize=64)
+def _finned(layout: Layout, spots: int, count: int) -> list[Shape]:
+    """Found from each target: were it the digit, N lines would be left with N - 1 crossing lines."""
+    shapes: dict[tuple[int, int], Shape] = {}
+    for every_line, crossing in _directions(layout):
+        lines = [line for line in every_line if spots & line.cell_set]
+        for target in cells_of(spots) if len(lines) > count else ():
+            options = _options(lines, spots & ~layout.peer_sets[target] & ~(1 << target), 1, count - 1)
+            for bases, union in confined(options, count, count - 1) if len(options) >= count else ():
+                [own] = _crossed(crossing, 1 << target)
+                covers = sorted([*_crossed(crossing, union), own])
+                body, covered = spots & _cells(bases), _cells(covers)
+                if body & ~covered and len(covers) == count and body & own.cell_set:
+                    targets = seers(layout, body & ~covered, spots & covered & ~body)
+                    shapes[body, covered] = bases, covers, targets
+    return list(shapes.values())
+
+
+def _directions(layout: Layout) -> Iterator[tuple[Sequence[House], Sequence[House]]]:
+    yield layout.rows, layout.columns
+    yield layout.columns, layout.rows
+
+
+def _options(lines: Sequence[House], spots: int, least: int, most: int) -> list[tuple[House, int]]:
+    """The lines with few places, each shifted onto the first line so that places in line coincide."""
+    options = []
+    for line in lines:
+        places = spots & line.cell_set
+        if least <= places.bit_count() <= most:
+            options.append((line, places >> line.cells[0]))
+    return options
+
+
+def _crossed(crossing: Sequence[House], cell_set: int) -> list[House]:
+    return [line for line in crossing if line.cell_set & cell_set]
+
+
+def _cells(lines: Sequence[House]) -> int:
+    return sum(line.cell_set for line in lines)
+
+
+def _step(
+    candidates: Candidates, digit: int, bases: Sequence[House], covers: Sequence[House], targets: int
+) -> Step:
+    layout, symbol, count = candidates.layout, SYMBOLS[digit], len(bases)
+    body = candidates.spots[digit] & _cells(bases)
+    fins = body & ~_cells(covers)
+    number, kind = NUMBERS[count], covers[0].kind
+    text = f"In {house_names(bases)}, {a_digit(digit)} fits only in {house_names(covers)}"
+    taken = f"{number} {bases[0].kind}s need {number} {symbol}s, one in each of those {kind}s"
+    lost = f"So {named(layout, targets)} cannot be {symbol}"
+    if fins:
+        noun, any_fin = ("fins", "a fin") if fins & (fins - 1) else ("fin", "the fin")
+        text += (
+            f", or in the {noun} at {named(layout, fins)}. If {any_fin} is {symbol}, that rules {symbol} out "
+            f"of {named(layout, targets)}. If not, the {taken}, which leaves none for the rest of those "
+            f"{kind}s. {lost} either way."
+        )
+    else:
+        text += f". The {taken}, which leaves none for the rest of those {kind}s. {lost}."
+    return Step(
+        f"finned-{NAMES[count]}" if fins else NAMES[count],
+        (FINNED_RATINGS if fins else RATINGS)[count],
+        text,
+        tuple(HouseFact(base.cells, digit) for base in bases),
+        eliminate=digit_in(digit, targets),
+        look=f"Look at where {a_digit(digit)} can go in {house_names(bases)}.",
+        picture=Picture(
+            areas=tuple(base.cells for base in bases),
+            covers=tuple(cover.cells for cover in covers),
+            on=digit_in(digit, body ^ fins),
+            off=digit_in(digit, fins),
+        ),
+    )

@@ -1,0 +1,107 @@
+"""Small pieces that the named patterns are built from."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from ninefold.basics.digits import SYMBOLS, cells_of, digits_of
+from ninefold.basics.words import listing
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.step import Candidate
+from ninefold.model.layout import House, Layout
+
+Key = TypeVar("Key")
+
+
+def confined(options: Sequence[tuple[Key, int]], count: int, room: int) -> list[tuple[tuple[Key, ...], int]]:
+    """Each choice of `count` options whose bits, together, number at most `room`: its keys and those bits.
+
+    Cells confined to digits are a naked subset, digits to cells a hidden one, and rows to columns a fish.
+    """
+    total = len(options)
+    partial: list[tuple[tuple[Key, ...], int, int]] = [((), 0, 0)]
+    for still_needed in range(count - 1, -1, -1):
+        longer = []
+        for keys, union, start in partial:
+            for index in range(start, total - still_needed):
+                key, bits = options[index]
+                if (union | bits).bit_count() <= room:
+                    longer.append(((*keys, key), union | bits, index + 1))
+        if not longer:
+            return []
+        partial = longer
+    return [(keys, union) for keys, union, _ in partial]
+
+
+def groups_holding(layout: Layout, cell_set: int) -> list[tuple[str, tuple[int, ...], int]]:
+    """The name, cells and cell set of each house or cage that holds the whole of a cell set."""
+    cell = cell_set.bit_length() - 1
+    groups = [(h.name, h.cells, h.cell_set) for h in layout.houses_of[cell] if not cell_set & ~h.cell_set]
+    index = layout.cage_of.get(cell)
+    if index is not None and not cell_set & ~layout.cage_sets[index]:
+        groups.append((layout.cage_name(index), layout.cages[index].cells, layout.cage_sets[index]))
+    return groups
+
+
+def seers(layout: Layout, cell_set: int, among: int) -> int:
+    """Those of `among` that see every cell of a cell set. It stops as soon as there are none."""
+    peer_sets = layout.peer_sets
+    while cell_set and among:
+        cell = cell_set.bit_length() - 1
+        among &= peer_sets[cell]
+        cell_set ^= 1 << cell
+    return among
+
+
+def cells_with(candidates: Candidates, count: int) -> int:
+    """The cell set of the cells that have exactly `count` candidates."""
+    at_least = [candidates.open] + [0] * (count + 1)
+    levels = range(count + 1, 0, -1)
+    for spots in candidates.spots:
+        for level in levels:
+            at_least[level] |= at_least[level - 1] & spots
+    return at_least[count] & ~at_least[count + 1]
+
+
+def digit_in(digit: int, cell_set: int) -> tuple[Candidate, ...]:
+    return tuple([(cell, digit) for cell in cells_of(cell_set)])
+
+
+def candidates_in(candidates: Candidates, cell_set: int, mask: int = -1) -> tuple[Candidate, ...]:
+    """The candidates of some cells, or only those that are in `mask`."""
+    masks = candidates.masks
+    return tuple([(cell, digit) for cell in cells_of(cell_set) for digit in digits_of(masks[cell] & mask)])
+
+
+def named(layout: Layout, cell_set: int, joiner: str = "and") -> str:
+    """A cell set in prose."""
+    return listing([layout.cell_names[cell] for cell in cells_of(cell_set)], joiner)
+
+
+def house_names(houses: Sequence[House], joiner: str = "and") -> str:
+    """Such as "rows 2 and 7", or "row 2 and box 4"."""
+    kind = houses[0].kind
+    if len(houses) > 1 and kind in ("row", "column") and all(house.kind == kind for house in houses):
+        return f"{kind}s {listing([house.number for house in houses], joiner)}"
+    return listing([house.name for house in houses], joiner)
+
+
+def which_see(layout: Layout, cell_set: int) -> str:
+    """Such as "r1c2 sees" or "r1c2 and r1c3 see"."""
+    return f"{named(layout, cell_set)} {'see' if cell_set & (cell_set - 1) else 'sees'}"
+
+
+def they(cell_set: int) -> str:
+    return "they" if cell_set & (cell_set - 1) else "it"
+
+
+def ruled_out(layout: Layout, struck: Iterable[Candidate]) -> str:
+    """Such as "r1c2 cannot be 3 or 4, and r1c5 and r1c6 cannot be 3"."""
+    digits_by_cell: dict[int, list[int]] = {}
+    for cell, digit in sorted(struck):
+        digits_by_cell.setdefault(cell, []).append(digit)
+    cells_by_digits: dict[str, int] = {}
+    for cell, digits in digits_by_cell.items():
+        lost = listing([SYMBOLS[digit] for digit in digits], "or")
+        cells_by_digits[lost] = cells_by_digits.get(lost, 0) | 1 << cell
+    clauses = [f"{named(layout, cell_set)} cannot be {lost}" for lost, cell_set in cells_by_digits.items()]
+    return clauses[0] if len(clauses) == 1 else f"{', '.join(clauses[:-1])}, and {clauses[-1]}"

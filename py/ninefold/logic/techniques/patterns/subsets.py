@@ -1,0 +1,122 @@
+"""Naked subsets (N cells with N digits between them) and hidden ones (N digits with N cells)."""
+
+from collections.abc import Iterator
+
+from ninefold.basics.digits import cells_of, digits_of, mask_of, set_of
+from ninefold.basics.words import a_digit, digit_names, listing
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.rung import Steps
+from ninefold.logic.step import CellFact, HouseFact, Picture, Step
+from ninefold.model.layout import House
+
+from .parts import candidates_in, confined, groups_holding, named, ruled_out, seers
+
+NAMES = {2: "pair", 3: "triple", 4: "quad"}
+NUMBERS = {2: "two", 3: "three", 4: "four"}
+NAKED_RATINGS = {2: 3.0, 3: 3.6, 4: 5.0}
+HIDDEN_RATINGS = {2: 3.4, 3: 4.0, 4: 5.4}
+DIRECT_RATINGS = {2: 2.0, 3: 2.5}
+
+
+def naked_subsets(count: int, candidates: Candidates) -> Steps:
+    layout, masks, spots = candidates.layout, candidates.masks, candidates.spots
+    small = set_of([cell for cell, mask in enumerate(masks) if 2 <= mask.bit_count() <= count])
+    tried = set()
+    for group in (*[house.cell_set for house in layout.houses], *layout.cage_sets):
+        if (small & group).bit_count() < count or (candidates.open & group).bit_count() == count:
+            continue
+        for cells, mask in confined([(cell, masks[cell]) for cell in cells_of(small & group)], count, count):
+            if cells in tried or mask.bit_count() < count:
+                continue
+            tried.add(cells)
+            cell_set = set_of(cells)
+            holders = 0
+            for digit in digits_of(mask):
+                holders |= spots[digit]
+            if targets := seers(layout, cell_set, holders):
+                yield _naked_step(candidates, cell_set, mask, targets)
+
+
+def _naked_step(candidates: Candidates, cell_set: int, mask: int, targets: int) -> Step:
+    layout, count = candidates.layout, mask.bit_count()
+    shared = groups_holding(layout, cell_set)
+    groups = [group for group in shared if group[2] & targets] or shared[:1]
+    names = [name for name, _, _ in groups]
+    within = not targets & ~set_of(cell for _, cells, _ in groups for cell in cells)
+    rest = f"the rest of {listing(names)}" if within else "any cell that sees them all"
+    struck = candidates_in(candidates, targets, mask)
+    return Step(
+        f"naked-{NAMES[count]}",
+        NAKED_RATINGS[count],
+        f"In {names[0]}, {named(layout, cell_set)} can hold only {digit_names(mask)}. Those {NUMBERS[count]} "
+        f"cells use up all {NUMBERS[count]} digits between them, leaving none for {rest}. "
+        f"So {ruled_out(layout, struck)}.".replace("all two", "both"),
+        tuple(CellFact(cell) for cell in cells_of(cell_set)),
+        eliminate=struck,
+        look=f"In {names[0]}, look for {NUMBERS[count]} cells that share only {NUMBERS[count]} digits.",
+        picture=Picture(
+            areas=tuple(cells for _, cells, _ in groups),
+            cells=tuple(cells_of(cell_set)),
+            on=candidates_in(candidates, cell_set),
+        ),
+    )
+
+
+def hidden_subsets(count: int, candidates: Candidates) -> Steps:
+    for house, mask, cell_set in _hidden(count, candidates):
+        if candidates_in(candidates, cell_set, ~mask):
+            yield _hidden_step(candidates, house, mask, cell_set)
+
+
+def direct_hidden_subsets(count: int, candidates: Candidates) -> Steps:
+    """Those that leave another digit one place in the same house, which is filled at once."""
+    for house, mask, cell_set in _hidden(count, candidates):
+        for digit, spots in enumerate(candidates.spots):
+            left = spots & house.cell_set & ~cell_set
+            if spots & cell_set and left.bit_count() == 1:
+                step, cell = _hidden_step(candidates, house, mask, cell_set), left.bit_length() - 1
+                yield step._replace(
+                    rating=DIRECT_RATINGS[count],
+                    text=f"{step.text} That leaves {candidates.layout.cell_names[cell]} as the only place "
+                    f"for {a_digit(digit)} in {house.name}.",
+                    because=(*step.because, HouseFact(house.cells, digit)),
+                    place=((cell, digit),),
+                    eliminate=(),
+                )
+
+
+def _hidden(count: int, candidates: Candidates) -> Iterator[tuple[House, int, int]]:
+    """Each house, with the digits and the cells of a hidden subset in it."""
+    live = [(digit, spots) for digit, spots in enumerate(candidates.spots) if spots]
+    for house in candidates.layout.houses:
+        house_set = house.cell_set
+        if (candidates.open & house_set).bit_count() <= count:
+            continue
+        options = []
+        for digit, spots in live:
+            if 2 <= (spots & house_set).bit_count() <= count:
+                options.append((digit, spots & house_set))
+        if len(options) >= count:
+            for digits, cell_set in confined(options, count, count):
+                if cell_set.bit_count() == count:
+                    yield house, mask_of(digits), cell_set
+
+
+def _hidden_step(candidates: Candidates, house: House, mask: int, cell_set: int) -> Step:
+    layout, count = candidates.layout, mask.bit_count()
+    struck = candidates_in(candidates, cell_set, ~mask)
+    every = "both" if count == 2 else f"all {NUMBERS[count]}"
+    return Step(
+        f"hidden-{NAMES[count]}",
+        HIDDEN_RATINGS[count],
+        f"In {house.name}, {digit_names(mask)} fit only in {named(layout, cell_set)}. Those {NUMBERS[count]} "
+        f"digits need {every} cells, leaving no room there for any other. So {ruled_out(layout, struck)}.",
+        tuple(HouseFact(house.cells, digit) for digit in digits_of(mask)),
+        eliminate=struck,
+        look=f"In {house.name}, look for {NUMBERS[count]} digits that fit in only {NUMBERS[count]} cells.",
+        picture=Picture(
+            areas=(house.cells,),
+            cells=tuple(cells_of(cell_set)),
+            on=candidates_in(candidates, cell_set, mask),
+        ),
+    )

@@ -1,0 +1,118 @@
+"""The small wings: two cells with two candidates each, tied by a third cell or by a house."""
+
+from itertools import combinations
+
+from ninefold.basics.digits import SYMBOLS, cells_of, digits_of
+from ninefold.basics.words import a_digit, digit_names
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.rung import Steps
+from ninefold.logic.step import Arrow, CellFact, HouseFact, Picture, Step
+from ninefold.model.layout import House
+
+from .parts import candidates_in, cells_with, digit_in, named, they, which_see
+
+
+def pivot_wings(pivot_size: int, candidates: Candidates) -> Steps:
+    """XY-Wings have two candidates in the pivot; XYZ-Wings have the pincers' shared digit there too."""
+    masks, peer_sets = candidates.masks, candidates.layout.peer_sets
+    bivalue = cells_with(candidates, 2)
+    for pivot in cells_of(cells_with(candidates, pivot_size)):
+        mask = masks[pivot]
+        near = cells_of(bivalue & peer_sets[pivot])
+        pincers = [cell for cell in near if (masks[cell] & mask).bit_count() == pivot_size - 1]
+        for first, second in combinations(pincers, 2):
+            shared = masks[first] & masks[second]
+            if shared.bit_count() == 1 and masks[first] ^ masks[second] == mask & ~shared:
+                digit = shared.bit_length()
+                targets = candidates.spots[digit] & peer_sets[first] & peer_sets[second]
+                if mask & shared:
+                    targets &= peer_sets[pivot]
+                if targets:
+                    yield _pivot_step(candidates, pivot, (first, second), digit, targets)
+
+
+def _pivot_step(
+    candidates: Candidates, pivot: int, pincers: tuple[int, int], digit: int, targets: int
+) -> Step:
+    layout, masks, symbol = candidates.layout, candidates.masks, SYMBOLS[digit]
+    names, bit = layout.cell_names, 1 << (digit - 1)
+    cell_set = 1 << pivot | 1 << pincers[0] | 1 << pincers[1]
+    holders = candidates.spots[digit] & cell_set
+    seen = " and ".join(f"{names[pincer]} ({digit_names(masks[pincer], 'or')})" for pincer in pincers)
+    sentences = [f"The pivot, {names[pivot]}, is {digit_names(masks[pivot], 'or')}. It sees {seen}."]
+    arrows = []
+    for pincer in pincers:
+        link = (masks[pincer] ^ bit).bit_length()
+        sentences.append(f"If the pivot is {SYMBOLS[link]}, then {names[pincer]} is {symbol}.")
+        arrows.append(Arrow(((pivot, link),), ((pincer, link),), False))
+    sentences.append(
+        f"So at least one of {named(layout, holders)} is {symbol}. As {which_see(layout, targets)} "
+        f"{'all three' if masks[pivot] & bit else 'both'}, {they(targets)} cannot be {symbol}."
+    )
+    technique, rating = ("xyz-wing", 4.4) if masks[pivot] & bit else ("xy-wing", 4.2)
+    return Step(
+        technique,
+        rating,
+        " ".join(sentences),
+        tuple(CellFact(cell) for cell in (pivot, *pincers)),
+        eliminate=digit_in(digit, targets),
+        look=f"Look at {names[pivot]}, and at the cells with two candidates that it sees.",
+        picture=Picture(
+            cells=(pivot, *pincers),
+            on=digit_in(digit, holders),
+            off=candidates_in(candidates, cell_set, ~bit),
+            arrows=tuple(arrows),
+        ),
+    )
+
+
+def w_wings(candidates: Candidates) -> Steps:
+    """Two cells with the same two candidates, which between them see all of a house's places for one."""
+    layout, masks, spots = candidates.layout, candidates.masks, candidates.spots
+    peer_sets = layout.peer_sets
+    found = []
+    for first, second in combinations(cells_of(cells_with(candidates, 2)), 2):
+        if masks[first] != masks[second] or peer_sets[first] >> second & 1:
+            continue
+        pair = digits_of(masks[first])
+        for link, digit in (pair, pair[::-1]):
+            if targets := spots[digit] & peer_sets[first] & peer_sets[second]:
+                for house in layout.houses:
+                    places = spots[link] & house.cell_set
+                    left = places & ~peer_sets[first]
+                    if left and places & ~peer_sets[second] and not left & ~peer_sets[second]:
+                        found.append((places.bit_count(), (first, second), house, link, digit, targets))
+    for _, wings, house, link, digit, targets in sorted(found):
+        yield _w_step(candidates, wings, house, link, digit, targets)
+
+
+def _w_step(
+    candidates: Candidates, wings: tuple[int, int], house: House, link: int, digit: int, targets: int
+) -> Step:
+    layout, symbol = candidates.layout, SYMBOLS[digit]
+    cell_set, places = 1 << wings[0] | 1 << wings[1], candidates.spots[link] & house.cell_set
+    near = digit_in(link, places & layout.peer_sets[wings[0]])
+    far = digit_in(link, places & ~layout.peer_sets[wings[0]])
+    pair = digit_names(candidates.masks[wings[0]], "or")
+    return Step(
+        "w-wing",
+        4.4,
+        f"Both {named(layout, cell_set)} can only be {pair}. They cannot both be {SYMBOLS[link]}: between "
+        f"them they see {named(layout, places)}, so {house.name} would have no place for {a_digit(link)}. "
+        f"So at least one of them is {symbol}. As {which_see(layout, targets)} both, "
+        f"{they(targets)} cannot be {symbol}.",
+        (CellFact(wings[0]), CellFact(wings[1]), HouseFact(house.cells, link)),
+        eliminate=digit_in(digit, targets),
+        look=f"Look at two cells that can only be {pair}, and at {house.name}.",
+        picture=Picture(
+            areas=(house.cells,),
+            cells=wings,
+            on=digit_in(digit, cell_set),
+            off=digit_in(link, cell_set | places),
+            arrows=(
+                Arrow(((wings[0], link),), near, False),
+                Arrow(near, far, True),
+                Arrow(far, ((wings[1], link),), False),
+            ),
+        ),
+    )

@@ -1,0 +1,64 @@
+"""Totals that follow from every house holding every digit: innies, outies, differences and split cages."""
+
+from collections.abc import Sequence
+
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.rung import Steps
+
+from .derived import area_sums, split_sums
+from .model import Sum
+from .reading import read
+from .steps import pointing_steps, trimming_steps
+
+# For each number of cells, the rating with one house, with two or three, and with more.
+_TOTALS = {
+    1: (1.4, 2.0, 2.7),
+    2: (2.2, 2.7, 3.3),
+    3: (3.0, 3.3, 3.9),
+    4: (3.9, 4.2, 4.8),
+    5: (4.8, 5.4, 5.4),
+    6: (5.4, 6.0, 6.0),
+}
+_DIFFERENCES = {2: (3.5, 3.5, 4.4), 3: (4.4, 4.4, 5.6), 4: (5.6, 5.6, 6.0)}
+
+_SUMS_PER_PAUSE = 16
+
+
+def innies_and_outies(candidates: Candidates, rating: float) -> Steps:
+    sums = [each for each in _rated(candidates, _TOTALS, rating) if not each.minus]
+    return _steps(candidates, sums, "rule-of-45", rating)
+
+
+def difference(candidates: Candidates, rating: float) -> Steps:
+    sums = [each for each in _rated(candidates, _DIFFERENCES, rating) if each.minus]
+    return _steps(candidates, sums, "innie-outie-difference", rating)
+
+
+def split_cage(candidates: Candidates, rating: float) -> Steps:
+    sums = [each for each in split_sums(candidates) if (4.6 if len(each.cells) <= 2 else 5.8) == rating]
+    return _steps(candidates, sums, "split-cage", rating)
+
+
+def _rated(
+    candidates: Candidates, ratings: dict[int, tuple[float, float, float]], rating: float
+) -> list[Sum]:
+    return [
+        each
+        for cells, by_reach in ratings.items()
+        for reach, its_rating in enumerate(by_reach)
+        if its_rating == rating
+        for each in area_sums(candidates, reach)
+        if len(each.cells) == cells
+    ]
+
+
+def _steps(candidates: Candidates, sums: Sequence[Sum], technique: str, rating: float) -> Steps:
+    readings = []
+    for count, each in enumerate(sums, 1):
+        if reading := read(candidates, each):
+            readings.append(reading)
+        if count % _SUMS_PER_PAUSE == 0:
+            yield None
+    yield from trimming_steps(readings, technique, rating)
+    several = (reading for reading in readings if len(reading.masks) > 1)
+    yield from pointing_steps(candidates, several, technique, rating)

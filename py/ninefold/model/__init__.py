@@ -1,0 +1,1 @@
+"""A puzzle, its JSON, and its layout: the rules compiled for the engines."""

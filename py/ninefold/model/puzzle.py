@@ -1,0 +1,187 @@
+"""Puzzles and positions, valid from the moment that they are made."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ninefold.basics.digits import digits_of, sum_range, write_digits
+from ninefold.basics.inputs import InputError, Json
+from ninefold.basics.words import cell_name, counted, listing
+
+BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
+"""The usual box of each size, as (height, width)."""
+
+SIZES = (4, 5, 6, 7, 8, 9, 12, 16)
+"""Those without a box are for jigsaws."""
+
+
+@dataclass(frozen=True)
+class Cage:
+    """Cells that never repeat a digit and, unless `sum` is None, add up to it."""
+
+    sum: int | None
+    cells: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        _freeze(self, "cells")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A grid's rules and givens. Cells count from 0, row by row; an empty cell holds 0.
+
+    With neither `box` nor `regions`, the usual box of the size is taken.
+    """
+
+    size: int
+    givens: tuple[int, ...]
+    box: tuple[int, int] | None = None
+    regions: tuple[int, ...] | None = None
+    diagonals: bool = False
+    cages: tuple[Cage, ...] = ()
+    title: str = ""
+    author: str = ""
+
+    def __post_init__(self) -> None:
+        check_size(self.size)
+        _freeze(self, "givens", "box", "regions")
+        object.__setattr__(self, "cages", tuple(self.cages))
+        if self.box is None and self.regions is None:
+            object.__setattr__(self, "box", BOXES.get(self.size))
+        _check_grid(self.size, self.givens, "givens")
+        _check_regions(self)
+        _check_cages(self.size, self.cages)
+
+    @property
+    def is_classic(self) -> bool:
+        """Whether this is a 9x9 with rows, columns and boxes, and no other rule."""
+        return self.box == (3, 3) and not self.diagonals and not self.cages
+
+    def to_json(self) -> Json:
+        data: Json = {"size": self.size}
+        data |= {"box": list(self.box)} if self.box else {"regions": list(self.regions or ())}
+        data["givens"] = write_digits(self.givens)
+        optional = {
+            "diagonals": self.diagonals,
+            "cages": [{"sum": cage.sum, "cells": list(cage.cells)} for cage in self.cages],
+            "title": self.title,
+            "author": self.author,
+        }
+        return data | {key: value for key, value in optional.items() if value}
+
+
+@dataclass(frozen=True)
+class Position:
+    """A puzzle with a player's progress. Marks are one mask for each cell.
+
+    Entries and marks that are left out are filled in as empty.
+    """
+
+    puzzle: Puzzle
+    entries: tuple[int, ...] = ()
+    removed: tuple[tuple[int, int], ...] = ()
+    centre_marks: tuple[int, ...] = ()
+    corner_marks: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        size = self.puzzle.size
+        _freeze(self, "entries", "centre_marks", "corner_marks")
+        object.__setattr__(self, "removed", tuple(map(tuple, self.removed)))
+        for name in ("entries", "centre_marks", "corner_marks"):
+            if not getattr(self, name):
+                object.__setattr__(self, name, (0,) * size**2)
+        _check_grid(size, self.entries, "entries")
+        for name, marks in (("centre marks", self.centre_marks), ("corner marks", self.corner_marks)):
+            _check_length(size, marks, name)
+            for cell, mask in enumerate(marks):
+                if mask >> size:
+                    raise InputError(f"The {name} of {cell_name(size, cell)} have a digit above {size}.")
+        for cell, digit in self.removed:
+            if not (0 <= cell < size**2 and 1 <= digit <= size):
+                raise InputError(f"The removed candidate [{cell}, {digit}] is not on a {size}x{size} grid.")
+
+    @property
+    def digits(self) -> tuple[int, ...]:
+        """What each cell shows. A given wins over an entry."""
+        return tuple(given or entry for given, entry in zip(self.puzzle.givens, self.entries, strict=True))
+
+    def to_json(self) -> Json:
+        """The puzzle, with whatever progress is not empty."""
+        data = self.puzzle.to_json()
+        if any(self.entries):
+            data["entries"] = write_digits(self.entries)
+        if self.removed:
+            data["removed"] = [list(pair) for pair in self.removed]
+        for key, marks in (("centre_marks", self.centre_marks), ("corner_marks", self.corner_marks)):
+            if any(marks):
+                data[key] = ",".join(write_digits(digits_of(mask)) for mask in marks)
+        return data
+
+
+def _freeze(owner: object, *names: str) -> None:
+    """Take any sequence of ints for these fields, but keep a tuple: puzzles are keys of caches."""
+    for name in names:
+        values = getattr(owner, name)
+        if values is not None:
+            if not set(map(type, values)) <= {int}:
+                raise InputError(f"The {name} must be whole numbers. To make a puzzle from text, use read().")
+            object.__setattr__(owner, name, tuple(values))
+
+
+def check_size(size: int) -> None:
+    if size not in SIZES:
+        raise InputError(f"A grid of size {size} is not supported: sizes are {listing(SIZES)}.")
+
+
+def _check_length(size: int, values: tuple[int, ...], name: str) -> None:
+    if len(values) != size**2:
+        found = counted(len(values), "cell")
+        raise InputError(f"The {name} cover {found}, but a {size}x{size} grid has {size**2}.")
+
+
+def _check_grid(size: int, digits: tuple[int, ...], name: str) -> None:
+    _check_length(size, digits, name)
+    for cell, digit in enumerate(digits):
+        if not 0 <= digit <= size:
+            place = cell_name(size, cell)
+            raise InputError(f"The {name} have {digit} in {place}, but digits run from 1 to {size}.")
+
+
+def _check_regions(puzzle: Puzzle) -> None:
+    size = puzzle.size
+    if puzzle.regions is None:
+        if puzzle.box is None:
+            raise InputError(f"A {size}x{size} grid has no boxes, so it needs jigsaw regions.")
+        height, width = puzzle.box
+        if height * width != size or min(height, width) < 2:
+            raise InputError(f"Boxes {height} high and {width} wide do not fit a {size}x{size} grid.")
+        return
+    if puzzle.box is not None:
+        raise InputError("A puzzle has boxes or jigsaw regions, not both.")
+    _check_length(size, puzzle.regions, "regions")
+    for region, count in Counter(puzzle.regions).items():
+        if count != size:
+            place = cell_name(size, puzzle.regions.index(region))
+            raise InputError(f"The region at {place} has {counted(count, 'cell')}, but needs {size}.")
+
+
+def _check_cages(size: int, cages: tuple[Cage, ...]) -> None:
+    caged: set[int] = set()
+    for number, cage in enumerate(cages, 1):
+        if not cage.cells:
+            raise InputError(f"Cage {number} has no cells.")
+        for cell in cage.cells:
+            if not 0 <= cell < size**2:
+                raise InputError(f"Cage {number} has cell {cell}, but cells run from 0 to {size**2 - 1}.")
+            if cell in caged:
+                fault = "listed twice in its cage" if cage.cells.count(cell) > 1 else "in two cages"
+                raise InputError(f"Cell {cell_name(size, cell)} is {fault}.")
+            caged.add(cell)
+        name, count = f"The cage at {cell_name(size, min(cage.cells))}", len(cage.cells)
+        if count > size:
+            raise InputError(f"{name} has {count} cells, but there are only {size} different digits.")
+        totals = sum_range(size, count)
+        if cage.sum is not None and cage.sum not in totals:
+            reach = f"from {totals[0]} to {totals[-1]}" if len(totals) > 1 else f"only {totals[0]}"
+            raise InputError(
+                f"{name} cannot add up to {cage.sum}: {counted(count, 'cell')} can make {reach}."
+            )

@@ -1,0 +1,111 @@
+"""Reads our own JSON form of puzzles and positions."""
+
+from math import isqrt
+
+from ninefold.basics.digits import SYMBOLS, mask_of
+from ninefold.basics.inputs import InputError, Json, label, quoted, refuse_other_keys, typed
+from ninefold.basics.words import cell_name
+
+from .puzzle import Cage, Position, Puzzle, check_size
+
+PUZZLE_KEYS = ("size", "box", "regions", "givens", "diagonals", "cages", "title", "author", "solution")
+PROGRESS_KEYS = ("entries", "removed", "centre_marks", "corner_marks")
+
+_DIGITS = {"0": 0} | {
+    form: digit for digit, symbol in enumerate(SYMBOLS) for form in (symbol, symbol.lower())
+}
+
+
+def position_from_json(data: object) -> Position:
+    """Read a puzzle or a position. A null counts as a missing key, and a supplied solution is dropped."""
+    fields = typed(data, dict, "A puzzle")
+    refuse_other_keys(fields, PUZZLE_KEYS + PROGRESS_KEYS, "The puzzle")
+    fields = {key: value for key, value in fields.items() if value is not None}
+    puzzle = _puzzle(fields)
+    size = puzzle.size
+    removed = typed(fields.get("removed", []), list, '"removed"')
+    return Position(
+        puzzle,
+        _grid(fields["entries"], size, "entries") if "entries" in fields else (),
+        tuple(dict.fromkeys(_pair(pair, 'Each item of "removed"', "[cell, digit]") for pair in removed)),
+        _marks(fields.get("centre_marks", ""), size, "centre_marks"),
+        _marks(fields.get("corner_marks", ""), size, "corner_marks"),
+    )
+
+
+def _puzzle(fields: Json) -> Puzzle:
+    if "givens" not in fields and "cages" not in fields:
+        raise InputError('The puzzle has no "givens".')
+    size = typed(fields["size"], int, '"size"') if "size" in fields else _implied_size(fields)
+    check_size(size)
+    cages = typed(fields.get("cages", []), list, '"cages"')
+    return Puzzle(
+        size,
+        _grid(fields.get("givens", "." * size**2), size, "givens"),
+        _pair(fields["box"], '"box"', "[height, width]") if "box" in fields else None,
+        _numbers(fields["regions"], '"regions"') if "regions" in fields else None,
+        typed(fields.get("diagonals", False), bool, '"diagonals"'),
+        tuple(_cage(cage, f"Cage {number}") for number, cage in enumerate(cages, 1)),
+        label(fields.get("title", ""), "title"),
+        label(fields.get("author", ""), "author"),
+    )
+
+
+def _implied_size(fields: Json) -> int:
+    givens = fields.get("givens")
+    if not isinstance(givens, str | list) or isqrt(len(givens)) ** 2 != len(givens):
+        raise InputError('The puzzle has no "size", and its givens do not make a square grid.')
+    return isqrt(len(givens))
+
+
+def _numbers(value: object, name: str) -> tuple[int, ...]:
+    numbers = tuple(typed(item, int, f"Each item of {name}") for item in typed(value, list, name))
+    if any(abs(number) > 10**9 for number in numbers):
+        raise InputError(f"A number in {name} is far too large.")
+    return numbers
+
+
+def _pair(value: object, name: str, shape: str) -> tuple[int, int]:
+    if not isinstance(value, list) or len(value) != 2 or any(type(item) is not int for item in value):
+        raise InputError(f"{name} must be two whole numbers, {shape}.")
+    return value[0], value[1]
+
+
+def _cage(value: object, name: str) -> Cage:
+    fields = typed(value, dict, name)
+    refuse_other_keys(fields, ("sum", "cells"), name)
+    total = fields.get("sum")
+    return Cage(
+        None if total is None else typed(total, int, f"The sum of {name.lower()}"),
+        _numbers(fields.get("cells", []), f'the "cells" of {name.lower()}'),
+    )
+
+
+def _grid(value: object, size: int, key: str) -> tuple[int, ...]:
+    if isinstance(value, list):
+        return _numbers(value, f'"{key}"')
+    text = typed(value, str, f'"{key}"')
+    if len(text) != size**2 and (text or key == "givens"):
+        raise InputError(f'"{key}" has {len(text)} characters, but a {size}x{size} grid needs {size**2}.')
+    return tuple(_digit(symbol, size, cell, key) for cell, symbol in enumerate(text))
+
+
+def _marks(value: object, size: int, key: str) -> tuple[int, ...]:
+    if not typed(value, str, f'"{key}"'):
+        return ()
+    runs = str(value).split(",")
+    if len(runs) != size**2:
+        raise InputError(f'"{key}" covers {len(runs)} cells, but a {size}x{size} grid has {size**2}.')
+    return tuple(
+        mask_of(_digit(symbol, size, cell, key, least=1) for symbol in run) for cell, run in enumerate(runs)
+    )
+
+
+def _digit(symbol: str, size: int, cell: int, key: str, least: int = 0) -> int:
+    digit = _DIGITS.get(symbol, -1)
+    if not least <= digit <= size:
+        place = cell_name(size, cell)
+        raise InputError(
+            f'"{key}" has {quoted(symbol)} in {place}, but digits run from 1 to {SYMBOLS[size]}.'
+        )
+    return digit

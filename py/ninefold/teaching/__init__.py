@@ -1,0 +1,1 @@
+"""Help for a player, and practice for a learner."""

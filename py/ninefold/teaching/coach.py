@@ -1,0 +1,144 @@
+"""Help for a player: mistakes come first, then reasons.
+
+Search says whether the puzzle is proper and whether the player has slipped. Logic gets no solution.
+"""
+
+from dataclasses import dataclass, replace
+
+from ninefold.analysis.broken_rules import Mistake, broken_rules
+from ninefold.analysis.mistakes import find_mistakes, marks_lacking_truth
+from ninefold.analysis.verdict import verdict_of
+from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.inputs import InputError, Json
+from ninefold.basics.words import cell_name
+from ninefold.basics.work import Work
+from ninefold.logic import paths, rating
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.ladder import check_technique, instances
+from ninefold.logic.proof.checker import prove
+from ninefold.logic.refute import refute
+from ninefold.logic.step import Step
+from ninefold.model.puzzle import Position, Puzzle
+
+_GUESS_NEEDED = "This puzzle has more than one solution, and logic cannot choose between them"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Steps in order. With none, `message` says why, and `mistakes` holds any that are in the way."""
+
+    steps: tuple[Step, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    message: str = ""
+
+    def to_json(self) -> Json:
+        return {
+            "steps": [step.to_json() for step in self.steps],
+            "mistakes": [mistake.to_json() for mistake in self.mistakes],
+            "message": self.message,
+        }
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """As a Hint, with whether the steps reach what was asked for: the whole grid, or one cell."""
+
+    solved: bool
+    steps: tuple[Step, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    message: str = ""
+
+    def to_json(self) -> Json:
+        return {"solved": self.solved} | Hint(self.steps, self.mistakes, self.message).to_json()
+
+
+def hint(position: Position, technique: str | None = None) -> Work[Hint]:
+    if technique is not None:
+        check_technique(technique)
+    if obstacle := (yield from _obstacle(position)):
+        return obstacle
+    if all(position.digits):
+        return Hint(message="The puzzle is solved.")
+    unique = yield from _is_proper(position.puzzle)
+    if technique is not None:
+        steps = yield from instances(Candidates(position, unique), technique)
+        return Hint(tuple(steps), message="" if steps else f"This position has no {technique}.")
+    steps = yield from paths.hint(position, unique)
+    return Hint(tuple(steps), message="" if steps else f"No digit is forced. {_GUESS_NEEDED}.")
+
+
+def explain(
+    position: Position, cell: int | None = None, uniqueness: bool = True, tidy: bool = False
+) -> Work[Explanation]:
+    size = position.puzzle.size
+    if cell is not None and not 0 <= cell < size * size:
+        raise InputError(f"There is no cell {cell}: cells run from 0 to {size * size - 1}.")
+    if obstacle := (yield from _obstacle(replace(position, centre_marks=()))):
+        return Explanation(False, (), obstacle.mistakes, obstacle.message)
+    if cell is not None and position.puzzle.givens[cell]:
+        return Explanation(True, message=f"{cell_name(size, cell)} is a given, so it needs no reason.")
+    if cell is not None and position.entries[cell]:
+        return Explanation(True, message=f"{cell_name(size, cell)} is filled already.")
+    unique = uniqueness and (yield from _is_proper(position.puzzle))
+    solved, steps = yield from paths.explain(position, unique, cell, tidy)
+    place = "from here" if cell is None else f"at {cell_name(size, cell)}"
+    return Explanation(solved, tuple(steps), message="" if solved else f"{_GUESS_NEEDED} {place}.")
+
+
+def why_wrong(position: Position, cell: int) -> Work[tuple[Position, Hint]]:
+    """The path from a wrong digit to a contradiction, and the sound position that it starts from."""
+    digit, name = position.entries[cell], cell_name(position.puzzle.size, cell)
+    if not digit:
+        return position, Hint(message=f"You have not entered a digit at {name}.")
+    if broken := [mistake.text for mistake in broken_rules(position) if cell in mistake.cells]:
+        return position, Hint(message=" ".join(broken))
+    verdict = yield from verdict_of(position.puzzle)
+    if verdict.kind == "none":
+        return position, Hint(message=verdict.message)
+    suspect = {each for mistake in (yield from find_mistakes(position)) for each in mistake.cells}
+    if cell not in suspect:
+        return position, Hint(message=f"Nothing is wrong with the {SYMBOLS[digit]} at {name}.")
+    # The argument must not lean on another slip.
+    entries = tuple(0 if each in suspect else entry for each, entry in enumerate(position.entries))
+    sound = Position(position.puzzle, entries)
+    candidates = Candidates(sound)
+    step = yield from refute(candidates, cell, digit)
+    if step is None or not (yield from prove(candidates, step)):
+        return sound, Hint(message=f"The {SYMBOLS[digit]} at {name} is wrong only beside your other digits.")
+    return sound, Hint((step,))
+
+
+def is_forced(position: Position, cell: int, digit: int) -> Work[bool]:
+    """Whether techniques of the puzzle's level give this digit, from the position before it was entered."""
+    rated = yield from rate(position.puzzle)
+    if rated is None:
+        ceiling = rating.LEVELS["expert"][1]
+    else:
+        # The top level has no end, and every digit would pass; there the puzzle's own rating is the limit.
+        ceiling = rated.rating if rated.level == "extreme" else rating.LEVELS[rated.level][1]
+    return (yield from paths.is_forced(position, rated is not None, cell, digit, ceiling))
+
+
+_last_rated: dict[Puzzle, rating.Rating | None] = {}
+
+
+def rate(puzzle: Puzzle) -> Work[rating.Rating | None]:
+    """The rating of a proper puzzle; None for any other."""
+    if puzzle not in _last_rated:
+        rated = (yield from rating.rate(puzzle)) if (yield from _is_proper(puzzle)) else None
+        _last_rated.clear()
+        _last_rated[puzzle] = rated
+    return _last_rated[puzzle]
+
+
+def _is_proper(puzzle: Puzzle) -> Work[bool]:
+    return (yield from verdict_of(puzzle)).kind == "proper"
+
+
+def _obstacle(position: Position) -> Work[Hint | None]:
+    """What must be put right before any reasoning can be trusted."""
+    verdict = yield from verdict_of(position.puzzle)
+    if verdict.kind == "none":
+        return Hint(message=verdict.message)
+    mistakes = (yield from find_mistakes(position)) or (yield from marks_lacking_truth(position))
+    return Hint((), tuple(mistakes), "There is a mistake to put right first.") if mistakes else None

@@ -1,0 +1,106 @@
+"""What the editor asks once it has a verdict."""
+
+from ninefold.analysis.ambiguity import ambiguity
+from ninefold.analysis.clues import Clues, spare_clues
+from ninefold.analysis.conflict import Mend, mends, minimal_conflict
+from ninefold.analysis.verdict import Verdict, verdict_of
+from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.inputs import Json
+from ninefold.basics.words import a_digit, cell_name, counted, listing, sentence_case
+from ninefold.basics.work import Work
+from ninefold.model.layout import layout_of
+from ninefold.model.puzzle import Puzzle
+from ninefold.model.puzzle_json import position_from_json
+
+__all__ = ["advice"]
+
+
+_NAMED_CLUES = 12
+_MOST_CHANGES = 6
+
+
+def advice(puzzle: Json) -> Work[Json]:
+    """`{text, cells, cages, changes}`: what to mark, and edits to offer.
+
+    The marks are the clues that could go, the cells that are not forced, or the clues that conflict.
+    An edit is `{text, digits: [[cell, digit]]}` or `{text, cage, sum}`.
+    """
+    parsed = position_from_json(puzzle).puzzle
+    verdict = yield from verdict_of(parsed)
+    advise = {"proper": _on_proper, "multiple": _on_multiple, "none": _on_none}[verdict.kind]
+    return {"cells": [], "cages": [], "changes": []} | (yield from advise(parsed, verdict))
+
+
+def _on_proper(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
+    spare = yield from spare_clues(puzzle, verdict.solutions[0])
+    count = len(spare.cells) + len(spare.cages)
+    names = _names(puzzle, spare, "the sum of ", "or")
+    if count == 0:
+        text = "Every clue is needed." if spare.exact else "No clue was found that could go."
+    elif count == 1:
+        text = f"One clue could go, and the solution would still be the only one: {names}."
+    else:
+        text = f"Any one of {count} clues could go, and the solution would still be the only one"
+        text += f": {names}." if count <= _NAMED_CLUES else "."
+    if not spare.exact:
+        text += " Some clues took too long to test."
+    return {"text": text, "cells": spare.cells, "cages": spare.cages}
+
+
+def _on_multiple(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
+    found = yield from ambiguity(puzzle, verdict.solutions)
+    cell, digit = found.clue
+    clue = f"{a_digit(digit)} at {cell_name(puzzle.size, cell)}"
+    text = f"{'' if found.exact else 'At least '}{len(found.unforced)} cells are not forced"
+    text += f", and there are {found.solutions} solutions." if found.solutions else "."
+    if found.left == 1:
+        text += f" {sentence_case(clue)} would settle it."
+    else:
+        text += " No one clue would settle it." if found.exact else " No clue was found that would settle it."
+        nearest = (
+            f"comes nearest, and leaves {found.left} solutions"
+            if found.left
+            else "rules out the most candidates"
+        )
+        text += f" {sentence_case(clue)} {nearest}."
+    change = {"text": f"Put {clue}", "digits": [found.clue]}
+    return {"text": text, "cells": found.unforced, "changes": [change]}
+
+
+def _on_none(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
+    conflict = yield from minimal_conflict(puzzle, verdict.cells)
+    count = len(conflict.cells) + len(conflict.cages)
+    if count == 0:
+        return {"text": "No clue is to blame."}
+    text = f"{counted(count, 'clue')} conflict" if count > 1 else "One clue is impossible"
+    text += f": {_names(puzzle, conflict, '', 'and')}." if count <= _NAMED_CLUES else "."
+    if count > 1:
+        text += " At least one of them is wrong."
+        if not conflict.exact:
+            text += " A smaller set may conflict too."
+    changes = [_change(puzzle, mend) for mend in (yield from mends(puzzle, conflict))[:_MOST_CHANGES]]
+    if changes:
+        text += (
+            f" {'This change' if len(changes) == 1 else 'Each of these changes'} would leave one solution."
+        )
+    return {"text": text, "cells": conflict.cells, "cages": conflict.cages, "changes": changes}
+
+
+def _change(puzzle: Puzzle, mend: Mend) -> Json:
+    layout = layout_of(puzzle)
+    if not mend.digits:
+        text = f"Change {layout.cage_name(mend.cage)} to {mend.total}"
+        return {"text": text, "cage": mend.cage, "sum": mend.total}
+    cell, (to, digit) = mend.digits[0][0], mend.digits[-1]
+    given = f"the {SYMBOLS[puzzle.givens[cell]]} at {layout.cell_names[cell]}"
+    if to != cell:
+        text = f"Move {given} to {layout.cell_names[to]}"
+    else:
+        text = f"Change {given} to {a_digit(digit)}" if digit else f"Remove {given}"
+    return {"text": text, "digits": mend.digits}
+
+
+def _names(puzzle: Puzzle, clues: Clues, before_cage: str, joiner: str) -> str:
+    layout = layout_of(puzzle)
+    names = [layout.cell_names[cell] for cell in clues.cells]
+    return listing(names + [before_cage + layout.cage_name(index) for index in clues.cages], joiner)

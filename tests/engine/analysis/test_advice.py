@@ -1,0 +1,118 @@
+"""The editor's advice, checked by asking each question the slow way."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ninefold.analysis.ambiguity import ambiguity
+from ninefold.analysis.clues import given_cells, spare_clues, with_sum
+from ninefold.analysis.conflict import Mend, mends, minimal_conflict
+from ninefold.basics.digits import sum_range
+from ninefold.basics.work import finish
+from ninefold.model.puzzle import Cage
+from ninefold.search import find_solutions
+from ninefold.worker import editor
+from tests.support import grids, oracle
+
+KINDS = [("classic", 6), ("x", 6), ("jigsaw", 6), ("killer", 6), ("classic", 9)]
+
+
+def solve(puzzle, limit=2):
+    return finish(find_solutions(puzzle, limit))
+
+
+def advice(puzzle):
+    return finish(editor.advice(puzzle.to_json()))
+
+
+def typos(puzzle, chance):
+    """Copies with one clue wrong and no solution, and the mend that undoes each."""
+    while True:
+        if puzzle.cages:
+            index = chance.randrange(len(puzzle.cages))
+            cage = puzzle.cages[index]
+            copy = with_sum(puzzle, index, chance.choice(sum_range(puzzle.size, len(cage.cells))))
+            mend = Mend(cage=index, total=cage.sum)
+        else:
+            cell = chance.choice(given_cells(puzzle))
+            copy = grids.with_givens(puzzle, {cell: chance.randint(1, puzzle.size)})
+            mend = Mend(((cell, puzzle.givens[cell]),))
+        if not solve(copy):
+            yield copy, mend
+
+
+def only(puzzle, cells, cages):
+    givens = tuple(digit if cell in cells else 0 for cell, digit in enumerate(puzzle.givens))
+    return replace(puzzle, givens=givens, cages=tuple(puzzle.cages[index] for index in cages))
+
+
+@pytest.mark.parametrize(("variant", "size"), KINDS)
+def test_spare_clues_are_exactly_those_that_could_go(variant, size):
+    puzzle = oracle.sample(variant, size)
+    (solution,) = solve(puzzle)
+    puzzle = grids.with_givens(puzzle, {cell: solution[cell] for cell in range(0, size**2, 8)})
+    spare = finish(spare_clues(puzzle, solution))
+    cells = [cell for cell in given_cells(puzzle) if len(solve(grids.with_givens(puzzle, {cell: 0}))) == 1]
+    cages = [index for index in range(len(puzzle.cages)) if len(solve(with_sum(puzzle, index, None))) == 1]
+    assert spare == (tuple(cells), tuple(cages), True)
+    assert cells
+
+
+@pytest.mark.parametrize(("variant", "size"), KINDS)
+def test_a_conflict_is_minimal_and_a_typo_is_among_the_mends(variant, size):
+    copies = typos(oracle.sample(variant, size), Random(1))
+    for puzzle, mend in (next(copies) for _ in range(3)):
+        cells, cages, exact = conflict = finish(minimal_conflict(puzzle))
+        assert exact and oracle.solutions(only(puzzle, cells, cages)) == []
+        assert all(solve(only(puzzle, set(cells) - {cell}, cages)) for cell in cells)
+        assert all(solve(only(puzzle, cells, [each for each in cages if each != cage])) for cage in cages)
+        assert mend in finish(mends(puzzle, conflict))
+
+
+@pytest.mark.parametrize(("removed", "counted"), [(1, True), (2, True), (5, False)])
+def test_unforced_cells_and_the_best_clue_match_a_full_count(removed, counted):
+    proper = oracle.sample("classic", 6)
+    puzzle = grids.with_givens(proper, dict.fromkeys(given_cells(proper)[:removed], 0))
+    solutions = solve(puzzle, 100_000)
+    tally = Counter(candidate for solution in solutions for candidate in enumerate(solution))
+    found = finish(ambiguity(puzzle, solutions[:2]))
+    assert found.unforced == tuple(cell for cell in range(36) if len({each[cell] for each in solutions}) > 1)
+    assert found.solutions == (len(solutions) if counted else None)
+    assert found.left == tally[found.clue]
+    assert found.left == min(tally.values()) or (not counted and min(tally.values()) > 1)
+
+
+def test_a_settling_clue_is_found_among_too_many_solutions_to_count():
+    propers = [oracle.sample("classic", 9, seed) for seed in range(3)]
+    puzzles = [grids.with_givens(proper, {cell: 0}) for proper in propers for cell in given_cells(proper)]
+    puzzle = next(each for each in puzzles if len(solve(each, 600)) == 600)
+    found = finish(ambiguity(puzzle, solve(puzzle)))
+    assert (found.solutions, found.left) == (None, 1)
+    assert len(oracle.solutions(grids.with_givens(puzzle, dict([found.clue])))) == 1
+
+
+def test_what_the_editor_is_told():
+    assert advice(grids.grid("12.. ..1. 2..3 .3.."))["text"] == (
+        "One clue could go, and the solution would still be the only one: r1c1."
+    )
+    several = advice(grids.grid("..34 3412 ..43 4321"))
+    assert several["text"].startswith("4 cells are not forced, and there are 2 solutions. A ")
+    assert several["text"].endswith(" at r1c1 would settle it.")
+    assert "No one clue would settle it" in advice(grids.empty())["text"]
+
+    conflict = advice(grids.grid("..1. .... .... 4...", cages=(Cage(7, (14, 15)), Cage(5, (4, 5)))))
+    assert (conflict["cells"], conflict["cages"]) == ((12,), (0,))
+    assert conflict["text"].startswith("2 clues conflict: r4c1 and the 7 cage at r4c3.")
+
+
+def test_stray_and_misplaced_givens_are_offered_as_mends():
+    offers = [change["text"] for change in advice(grids.grid("12.1 ..1. 2..3 .3.."))["changes"]]
+    assert "Remove the 1 at r1c4" in offers
+    proper = oracle.sample("classic", 9)
+    for cell in given_cells(proper):
+        slipped = grids.with_givens(proper, {cell: 0, cell + 1: proper.givens[cell]})
+        if cell % 9 < 8 and not proper.givens[cell + 1] and not solve(slipped):
+            moved = Mend(((cell + 1, 0), (cell, proper.givens[cell])))
+            assert moved in finish(mends(slipped, finish(minimal_conflict(slipped))))

@@ -1,0 +1,191 @@
+"""The command line, in this process where that will do, and as a real one for pipes and signals."""
+
+import json
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.corpus import ROOT
+from tests.support.positions import CLASSIC, EXPECTED, FORMATS, KILLER, LINE, OTHER_CLASSIC, SOLUTION
+
+main = pytest.importorskip("ninefold.cli", reason="the command line is not shipped to the browser").main
+
+COMMAND = [sys.executable, "-m", "ninefold"]
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+MULTIPLE, NONE = "12" + "." * 79, "11" + "." * 79
+WRONG = json.dumps(CLASSIC | {"entries": "1" + "." * 80})
+READERS = ["solve", "check", "hint", "explain", "rate", "convert"]
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def answers(run):
+    def answers(*arguments):
+        status, out, err = run(*arguments, "--json")
+        assert (status, err) == (0, "")
+        return [json.loads(line) for line in out.splitlines()]
+
+    return answers
+
+
+def start(*arguments, **streams):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*COMMAND, *arguments], env=ENVIRONMENT, text=True, **pipes | streams)
+
+
+def test_each_command_prints_its_json(answers):
+    verdicts = answers("solve", "\n".join([LINE, MULTIPLE, NONE]))
+    assert [(each["verdict"], len(each["solutions"])) for each in verdicts] == [
+        ("proper", 1),
+        ("multiple", 2),
+        ("none", 0),
+    ]
+    assert verdicts[0]["solutions"] == [SOLUTION]
+    assert answers("check", SOLUTION) == [{"complete": True, "mistakes": []}]
+    assert [(each["kind"], each["cells"]) for each in answers("check", WRONG)[0]["mistakes"]] == [
+        ("wrong", [0])
+    ]
+    [[cell, digit]] = answers("hint", LINE)[0]["steps"][-1]["place"]
+    assert SOLUTION[cell] == str(digit)
+    assert {
+        step["technique"] for step in answers("hint", LINE, "--technique", "naked-single")[0]["steps"]
+    } == {"naked-single"}
+    [whole], [part] = answers("explain", LINE, "--no-uniqueness"), answers("explain", LINE, "--cell", "R1C2")
+    assert whole["solved"] and len(part["steps"]) < len(whole["steps"])
+    assert part["steps"][-1]["place"] == [[1, int(SOLUTION[1])]]
+    assert [each["level"] for each in answers("rate", f"{LINE}\n{MULTIPLE}")] == ["easy", None]
+    assert answers("convert", FORMATS / "solo.txt") == EXPECTED["solo.txt"]
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_flawed_puzzle_or_a_mistake_is_an_answer(run, command):
+    for text, says in ((NONE, "no solution|twice|mistake"), (WRONG, "")):
+        status, out, err = run(command, text)
+        assert (status, err) == (0, "")
+        assert out.strip() and (command == "convert" or re.search(says, out))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "COMMAND"),
+        (["sovle"], "sovle"),
+        (["solve", LINE, "--loud"], "--loud"),
+        (["solve", "missing.txt"], "no such file"),
+        (["solve", FORMATS], "directory"),
+        (["solve", ""], "empty"),
+        (["solve", LINE[:80]], "line 1: This line has 80 cells"),
+        (["hint", LINE, "--technique", "guess"], "'guess'"),
+        (["explain", LINE, "--cell", "47"], "r4c7"),
+        (["explain", LINE, "--cell", "r10c1"], "no cell r10c1"),
+        (["convert", json.dumps(KILLER), "--to", "line"], "cannot hold cages"),
+        (["convert", "A" + "." * 255], "--assume a-is-1"),
+        (["generate", "--count", "0"], "--count"),
+        (["generate", "--size", "10"], "10"),
+        (["generate", "--level", "fiendish"], "fiendish"),
+        (["generate", "--variant", "samurai", "--count", "2", "--jobs", "2"], "samurai"),
+    ],
+    ids=range(16),
+)
+def test_what_cannot_be_used_gets_one_line_and_status_2(run, arguments, cause):
+    status, out, err = run(*arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_a_bad_line_is_reported_with_its_number_and_the_rest_are_answered(run, tmp_path):
+    file = tmp_path / "batch.txt"
+    file.write_text(f"{LINE}\noops\n{OTHER_CLASSIC['givens']}\n", encoding="utf-16")
+    status, out, err = run("convert", file, "--to", "line")
+    assert (status, out.split()) == (2, [LINE, OTHER_CLASSIC["givens"]])
+    assert err == f'ninefold: {file}, line 2: "oops" is not a puzzle.\n'
+
+
+def test_a_puzzle_that_starts_with_dashes_is_not_an_option(answers):
+    assert answers("convert", LINE.replace(".", "-")) == [CLASSIC]
+
+
+def test_convert_says_what_a_form_leaves_out(run):
+    assert run("convert", WRONG, "--to", "line") == (
+        0,
+        LINE + "\n",
+        "ninefold: line 1: note: One line cannot hold entries.\n",
+    )
+
+
+def test_output_for_people_reads_back_and_holds_no_control_codes(run, answers):
+    puzzles = [*EXPECTED["solo.txt"], CLASSIC | {"title": "a\nb\x1b[2J"}, json.loads(WRONG)]
+    out = run("convert", json.dumps(puzzles))[1]
+    assert "\x1b" not in out
+    assert answers("convert", out) == puzzles
+
+
+def test_generated_puzzles_follow_the_seed_however_many_jobs_make_them(answers):
+    options = ["generate", "--variant", "killer", "--size", "4", "--seed", "5", "--count", "3"]
+    puzzles = answers(*options)
+    assert answers(*options, "--jobs", "2") == puzzles
+    assert len({json.dumps(puzzle) for puzzle in puzzles}) == 3
+    assert {each["verdict"] for each in answers("solve", "\n".join(map(json.dumps, puzzles)))} == {"proper"}
+
+
+def test_a_pipe_is_answered_line_by_line_and_ctrl_c_is_quiet():
+    with start("convert", "--json", "-") as process:
+        for line in (LINE, json.dumps(CLASSIC)):
+            print(line, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline()) == CLASSIC
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (130, "")
+
+
+def test_a_reader_that_leaves_early_is_no_error():
+    with start("generate", "--size", "4", "--count", "1000000", "--to", "line") as process:
+        assert len(process.stdout.readline()) == 17
+        process.stdout.close()
+        assert (process.wait(), process.stderr.read()) == (0, "")
+
+
+def test_a_batch_shows_progress_on_a_terminal():
+    pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
+    screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    with start("generate", "--size", "4", "--count", "3", "--to", "line", stderr=terminal) as process:
+        assert len(process.stdout.read().split()) == 3
+    assert b"0/3" in os.read(screen, 10_000)
+    os.close(screen)
+    os.close(terminal)
+
+
+def test_a_file_past_the_limit_is_refused_unread(run, tmp_path):
+    file = tmp_path / "huge.txt"
+    file.write_text(LINE + "\n")
+    os.truncate(file, 300_000_000)
+    assert run("solve", file) == (2, "", f"ninefold: {file}: The input is too large: the limit is 250 MB.\n")
+
+
+def test_the_examples_in_the_manual_are_true(run, tmp_path, monkeypatch):
+    """Each `$ ninefold` line is run. In what it prints, an ellipsis stands for any text."""
+    monkeypatch.chdir(tmp_path)
+    manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^\$ (.*)\n((?:[^$`].*\n)*)", manual, re.MULTILINE)
+    assert len(examples) > 10
+    for command, shown in examples:
+        command, _, file = command.partition(" > ")
+        program, *arguments = shlex.split(command)
+        _, out, err = run(*arguments) if program == "ninefold" else (0, arguments[0] + "\n", "")
+        if file:
+            (tmp_path / file).write_text(out)
+        pattern = re.escape(shown).replace("\u2026", ".*")
+        assert re.fullmatch(pattern, err if file else out + err, re.DOTALL), (command, out + err)

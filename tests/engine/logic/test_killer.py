@@ -1,0 +1,218 @@
+"""The Killer techniques: what each says on a small example, and that all they find is proved."""
+
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from ninefold.basics.work import finish
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.ladder import HINT_RUNGS, next_step
+from ninefold.logic.paths import hint
+from ninefold.logic.proof.checker import is_proved
+from ninefold.logic.techniques.sums.rungs import CAGE_RUNGS
+from ninefold.model.puzzle import Cage, Position, Puzzle
+from tests.support import corpus, oracle
+
+NAMES = {name for rung in CAGE_RUNGS for name in rung.names}
+WITHOUT_CHAINS = [rung for rung in HINT_RUNGS if rung.rating <= 6.1]
+
+
+def cell(name, size=9):
+    row, column = map(int, name[1:].split("c"))
+    return (row - 1) * size + column - 1
+
+
+def board(*cages, filled="", removed="", size=9):
+    """Cages are written "15: r1c1 r1c2"; filled and removed as "r1c1=5 r2c2=37"."""
+
+    def pairs(text):
+        parts = (each.split("=") for each in text.split())
+        return [(cell(name, size), int(digit)) for name, digits in parts for digit in digits]
+
+    made = tuple(
+        Cage(int(total) if total else None, tuple(cell(name, size) for name in names.split()))
+        for total, names in (cage.split(":") for cage in cages)
+    )
+    givens = tuple(dict(pairs(filled)).get(index, 0) for index in range(size**2))
+    return Candidates(Position(Puzzle(size, givens, cages=made), removed=tuple(pairs(removed))))
+
+
+def found(candidates, name):
+    rungs = [rung for rung in CAGE_RUNGS if name in rung.names]
+    return [step for rung in rungs for step in rung.find(candidates) if step]
+
+
+ROW = ("10: r1c1 r1c2", "15: r1c3 r1c4 r1c5")
+EXAMPLES = [
+    (
+        "cage-last-cell",
+        board("15: r1c1 r1c2 r2c1", filled="r1c1=2 r1c2=6"),
+        "The 15 cage at r1c1 already has 2 and 6, so r2c1 is 15 - 2 - 6 = 7.",
+    ),
+    ("cage-last-cell", board("12: r1c1", size=12), "r1c1 is a cage by itself, so it is C."),
+    (
+        "cage-combination",
+        board("17: r1c1 r2c2", filled="r1c9=9"),
+        "The 17 cage at r1c1 can only be 8+9. Of those digits, r1c1 can only take 8.",
+    ),
+    (
+        "cage-combination",
+        board("14: r1c1 r1c2", filled="r1c9=9"),
+        "can only be 5+9 or 6+8. None of these cells can take 9, which leaves 6+8. "
+        "So r1c1 and r1c2 can only be 6 or 8.",
+    ),
+    (
+        "cage-pointing",
+        board("8: r1c3 r1c4 r1c5"),
+        "can only be 1+2+5 or 1+3+4. So it must hold a 1, in r1c3, r1c4 or r1c5. "
+        "That removes 1 from the rest of row 1.",
+    ),
+    (
+        "cage-claiming",
+        board("10: r1c1 r1c2", removed=" ".join(f"r1c{column}=3" for column in range(3, 10))),
+        "So the cage must hold a 3. With a 3, it can only be 3+7.",
+    ),
+    (
+        "cage-claiming",
+        board(": r1c3 r1c4 r2c4", removed=" ".join(f"r1c{column}=3" for column in (1, 2, 5, 6, 7, 8, 9))),
+        "A cage never repeats a digit, so r2c4 cannot be 3.",
+    ),
+    (
+        "cage-clash",
+        board("6: r1c1 r1c2", "5: r1c5 r1c6"),
+        "But the 5 cage at r1c5 is 1+4 or 2+3, and 2+4 here would take a digit from each of those.",
+    ),
+    (
+        "killer-pair",
+        board("14: r1c1 r1c2", "15: r1c5 r1c6"),
+        "Each of them needs 8 or 9 in row 1, so between them they use up both.",
+    ),
+    (
+        "rule-of-45",
+        board(*ROW, "16: r1c6 r1c7 r1c8"),
+        "Row 1 adds up to 45. The cages at r1c1, r1c3 and r1c6 make 10 + 15 + 16 = 41. "
+        "The rest must be in the cell left over, so r1c9 is 45 - 41 = 4.",
+    ),
+    (
+        "rule-of-45",
+        board(*ROW, "27: r1c6 r1c7 r1c8 r1c9 r2c9"),
+        "make 10 + 15 + 27 = 52. The extra must be in the cell sticking out, so r2c9 is 52 - 45 = 7.",
+    ),
+    (
+        "rule-of-45",
+        board(*ROW, "20: r1c6 r1c7 r2c7", filled="r2c7=7 r1c8=5"),
+        "= 45. Adding the 5 in r1c8 and taking off the 7 in r2c7 gives 43.",
+    ),
+    ("rule-of-45", board(*ROW, "16: r1c6 r1c7"), "so r1c8 and r1c9 add up to 45 - 41 = 4."),
+    (
+        "innie-outie-difference",
+        board(*ROW, "27: r1c6 r1c7 r1c8 r2c8"),
+        "That counts r2c8 outside but misses r1c9 inside, so r2c8 is 7 more than r1c9 (52 - 45).",
+    ),
+    (
+        "split-cage",
+        board(*ROW, "9: r1c6 r1c7", "15: r1c8 r1c9 r2c9 r3c9", "35: r4c9 r5c9 r6c9 r7c9 r8c9"),
+        "Both totals include r2c9 and r3c9, so r1c9 and r9c9 add up to 10 - 4 = 6.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("name", "candidates", "words"), EXAMPLES)
+def test_each_technique_shows_its_arithmetic(name, candidates, words):
+    steps = [step for step in found(candidates, name) if words in step.text.replace("\u2212", "-")]
+    assert steps, [step.text for step in found(candidates, name)]
+    assert is_proved(candidates, steps[0])
+    assert not is_proved(candidates, steps[0]._replace(because=steps[0].because[:-1], tallies=()))
+
+
+def test_every_technique_has_an_example():
+    assert {name for name, _, _ in EXAMPLES} == NAMES
+
+
+def test_a_grid_without_cages_has_no_killer_step():
+    candidates = Candidates(Position(oracle.sample("classic", 6)))
+    assert not [step for rung in CAGE_RUNGS for step in rung.find(candidates)]
+
+
+def test_a_cage_that_cannot_reach_its_sum_gives_no_step():
+    candidates = board("17: r1c1 r1c2", "5: r5c5 r5c6", filled="r1c9=9 r5c5=7")
+    assert not [step for name in sorted(NAMES) for step in found(candidates, name)]
+
+
+def irregular(variant, size, seed):
+    """A Killer over a grid of any variant, with a few uncaged cells, sumless cages and corner joins."""
+    puzzle, chance = oracle.sample(variant, size, 0), random.Random(seed)
+    grid = [oracle.SYMBOLS.index(symbol) for symbol in oracle.solutions(puzzle, 1)[0]]
+    free, cages = list(range(size * size)), []
+    while free:
+        cells = [free.pop(0)]
+        for _ in range(chance.randint(1, 3)):
+            row, column = divmod(cells[-1], size)
+            near = [
+                other
+                for other in free
+                if max(abs(other // size - row), abs(other % size - column)) == 1
+                and grid[other] not in [grid[each] for each in cells]
+            ]
+            sides = [other for other in near if other // size == row or other % size == column]
+            for other in chance.sample(near + 6 * sides, min(1, len(near))):
+                cells.append(other)
+                free.remove(other)
+        if chance.random() > 0.04:
+            cages.append(
+                Cage(sum(grid[each] for each in cells) if chance.random() > 0.06 else None, tuple(cells))
+            )
+    givens = tuple(digit if chance.random() < 0.08 else 0 for digit in grid)
+    return replace(puzzle, givens=givens, cages=tuple(cages)), grid
+
+
+def check_arithmetic(text):
+    for working, result in re.findall(r"(?<![c\d])(\d+(?: [-+*] \d+)+) = (\d+)", text):
+        total, *rest = working.split()
+        value = int(total)
+        for sign, number in zip(rest[::2], map(int, rest[1::2]), strict=True):
+            value = {"+": value + number, "-": value - number, "*": value * number}[sign]
+        assert value == int(result), text
+
+
+@pytest.mark.parametrize(
+    ("variant", "size", "seed"),
+    [("classic", 4, 0), ("classic", 6, 1), ("x", 6, 2), ("jigsaw", 7, 3), ("classic", 9, 4), ("x", 9, 5)],
+)
+def test_all_that_the_techniques_find_is_true_proved_and_adds_up(variant, size, seed):
+    puzzle, grid = irregular(variant, size, seed)
+    candidates, checked, turn = Candidates(Position(puzzle)), {}, 0
+    while candidates.open and (step := finish(next_step(candidates, WITHOUT_CHAINS))):
+        for rung in CAGE_RUNGS if turn % 12 == 0 else ():
+            for count, each in enumerate(filter(None, rung.find(candidates))):
+                assert each.rating == rung.rating and each.technique in rung.names and each.look
+                assert all(grid[where] == digit for where, digit in each.place)
+                assert all(grid[where] != digit for where, digit in each.eliminate)
+                check_arithmetic(each.text.replace("\u2212", "-").replace("\u00d7", "*"))
+                assert count > 1 or is_proved(candidates, each), each.text
+                # Adding up several houses is just what a SAT solver is slow at.
+                if len(each.because) <= 5:
+                    checked.setdefault(each.technique, (candidates.copy(), each))
+        candidates.apply(step)
+        turn += 1
+    assert len(checked) >= 3
+    assert all(oracle.proves(*each) for each in checked.values())
+
+
+def test_a_hint_goes_straight_to_an_innie():
+    puzzle = board(*ROW, "16: r1c6 r1c7 r1c8", "3: r5c1 r6c1", "17: r9c1 r9c2").puzzle
+    assert [(step.technique, step.place) for step in finish(hint(Position(puzzle), False))] == [
+        ("rule-of-45", ((8, 4),))
+    ]
+
+
+@corpus.needs_shared
+def test_everyday_killers_need_no_chains():
+    for puzzle in corpus.puzzles("killer-everyday.jsonl")[::3]:
+        candidates = Candidates(Position(puzzle))
+        while candidates.open:
+            step = finish(next_step(candidates, WITHOUT_CHAINS))
+            assert step and is_proved(candidates, step)
+            candidates.apply(step)

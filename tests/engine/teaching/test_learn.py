@@ -1,0 +1,119 @@
+"""The lessons, their positions and the marking of practice."""
+
+import json
+
+import pytest
+
+from ninefold.analysis.mistakes import find_mistakes
+from ninefold.basics.inputs import InputError
+from ninefold.basics.work import finish
+from ninefold.formats.link import read_link
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.ladder import HINT_RUNGS, TECHNIQUES, next_proved
+from ninefold.model.puzzle_json import position_from_json
+from ninefold.search import find_solutions
+from ninefold.teaching.practice import vary
+from ninefold.worker import learn
+from tests.support import corpus
+
+
+def load(name):
+    return json.loads((corpus.ROOT / f"static/learn/{name}.json").read_text(encoding="utf-8"))
+
+
+POSITIONS = load("positions")
+
+
+def mark(exercise, cell, digit):
+    step = exercise["step"]
+    return finish(learn.mark(exercise["position"], step["technique"], cell, digit, bool(step["place"])))
+
+
+def test_every_technique_has_one_lesson():
+    lessons = [(name, lesson) for group in load("lessons") for name, lesson in group["lessons"].items()]
+    assert sorted(name for name, _ in lessons) == sorted(TECHNIQUES)
+    assert all(lesson["gist"] and lesson["idea"] and lesson["find"] for _, lesson in lessons)
+
+
+@pytest.mark.parametrize("name", TECHNIQUES)
+def test_each_position_has_its_technique_as_the_next_step(name):
+    assert POSITIONS[name]
+    for link in POSITIONS[name]:
+        _, step = finish(next_proved(Candidates(read_link(link), unique=True), HINT_RUNGS))
+        assert step.technique == name, f"Run `python build.py exercises {name}`."
+
+
+@pytest.mark.parametrize("name", TECHNIQUES)
+def test_a_varied_position_can_be_answered(name):
+    exercise = finish(learn.exercise(name, POSITIONS[name][-1], seed=len(name)))
+    step = exercise["step"]
+    assert step["technique"] == name
+    assert not finish(find_mistakes(position_from_json(exercise["position"])))
+    reply = mark(exercise, *(step["place"] or step["eliminate"])[-1])
+    assert reply["text"].startswith("Right") and reply["step"]["before"] == step["before"]
+
+
+def test_varying_changes_the_look_and_keeps_the_candidates():
+    position = read_link(POSITIONS["aic"][0])
+    varied = [vary(position, seed) for seed in range(5)]
+    assert len({each.digits for each in varied}) == 5
+    counts = sorted(mask.bit_count() for mask in Candidates(position).masks)
+    assert all(sorted(mask.bit_count() for mask in Candidates(each).masks) == counts for each in varied)
+
+
+def test_candidates_are_shown_unless_they_give_the_answer_away():
+    assert "centre_marks" in finish(learn.exercise("x-wing", POSITIONS["x-wing"][0]))["position"]
+    assert (
+        "centre_marks" not in finish(learn.exercise("naked-single", POSITIONS["naked-single"][0]))["position"]
+    )
+
+
+def test_a_killer_leaves_only_its_wide_open_cells_unmarked():
+    exercise = finish(learn.exercise("rule-of-45", POSITIONS["rule-of-45"][0]))
+    marks = position_from_json(exercise["position"]).centre_marks
+    hidden = [
+        mask for mask, shown in zip(exercise["step"]["before"]["masks"], marks, strict=True) if mask != shown
+    ]
+    assert hidden and min(mask.bit_count() for mask in hidden) >= learn.WIDE_OPEN
+
+
+def test_every_wrong_answer_is_told_why():
+    exercise = finish(learn.exercise("x-wing", POSITIONS["x-wing"][0]))
+    solution = finish(find_solutions(position_from_json(exercise["position"]).puzzle))[0]
+    before, right = exercise["step"]["before"], []
+    for cell, (placed, mask) in enumerate(zip(before["digits"], before["masks"], strict=True)):
+        for digit in range(1, 10):
+            reply = mark(exercise, cell, digit)
+            if reply["step"]:
+                assert [cell, digit] in reply["step"]["eliminate"] and digit != solution[cell]
+                right.append([cell, digit])
+            elif placed:
+                assert "already a digit" in reply["text"]
+            elif not mask >> (digit - 1) & 1:
+                assert "already has its" in reply["text"] or "earlier step" in reply["text"]
+            else:
+                assert ("Not quite" if digit == solution[cell] else "does not show it") in reply["text"]
+    assert all(each in right for each in exercise["step"]["eliminate"])
+
+
+@pytest.mark.parametrize(
+    ("technique", "link", "cause"),
+    [
+        ("guess", POSITIONS["x-wing"][0], "no technique .*guess"),
+        ("bug", POSITIONS["hidden-single"][0], "has no bug"),
+        ("bug", "#", "no position"),
+        ("bug", "#p=" + "." * 81, "exactly one solution"),
+    ],
+)
+def test_bad_requests_name_their_cause(technique, link, cause):
+    with pytest.raises(InputError, match=cause):
+        finish(learn.exercise(technique, link))
+
+
+def test_the_pictured_boards_show_what_they_say():
+    for figure in [figure for chapter in load("rules") for figure in chapter["figures"]]:
+        position = position_from_json(figure["position"])
+        solutions = finish(find_solutions(position.puzzle, limit=3))
+        assert len(solutions) == figure.get("solutions", 1), figure["caption"]
+        assert bool(finish(find_mistakes(position))) == ("mistakes" in figure), figure["caption"]
+        assert all(solutions[0][cell] == digit for cell, digit in figure.get("place", []))
