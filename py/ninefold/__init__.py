@@ -7,12 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .basics.inputs import InputError
-from .model.puzzle import Cage, Position, Puzzle
+from .model.puzzle import Position, Puzzle
+from .rules import Cage
 
 if TYPE_CHECKING:
     from .analysis.broken_rules import Mistake
     from .analysis.verdict import Verdict
-    from .logic.rating import Rating
+    from .logic.rating.levels import Rating
     from .logic.step import Step
     from .public import Report, check, explain, generate, hint, rate, read, solve
     from .teaching.coach import Explanation, Hint

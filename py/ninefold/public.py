@@ -1,25 +1,29 @@
 """The functions of the public API. Each takes a Puzzle, a Position, or text that `read` understands."""
 
 import os
-from _thread import allocate_lock
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from threading import local
 
 from .analysis.broken_rules import Mistake, is_complete
 from .analysis.mistakes import find_mistakes
 from .analysis.verdict import Verdict, verdict_of
 from .basics.inputs import InputError, Json
-from .basics.work import Work, finish
-from .logic.rating import Rating
+from .basics.work import finish
+from .logic.rating.levels import Rating
+from .model.desk import Desk
 from .model.puzzle import Position, Puzzle
 from .teaching import coach
 from .teaching.coach import Explanation, Hint
 
 Source = Puzzle | Position | str
-T = TypeVar("T")
 
-_turn = allocate_lock()
+
+class _DeskOfEachThread(Desk, local):
+    """A desk holds searches that are under way, which two threads cannot share."""
+
+
+_desk = _DeskOfEachThread()
 
 
 @dataclass(frozen=True)
@@ -43,18 +47,20 @@ def read(text: str | bytes, *, assume: Iterable[str] = ()) -> list[Position]:
 
 def solve(source: Source) -> Verdict:
     """Whether the puzzle has one solution, several or none. A player's progress plays no part."""
-    return _run(verdict_of(_position(source).puzzle))
+    return finish(verdict_of(_desk, _position(source).puzzle))
 
 
 def check(source: Source) -> Report:
     """Whether the position is solved, and its mistakes."""
     position = _position(source)
-    return Report(is_complete(position), tuple(_run(find_mistakes(position))))
+    return Report(
+        is_complete(_desk.layout(position.puzzle), position), tuple(finish(find_mistakes(_desk, position)))
+    )
 
 
 def hint(source: Source, *, technique: str | None = None) -> Hint:
     """The proved steps up to the next digit, or every instance of one technique."""
-    return _run(coach.hint(_position(source), technique))
+    return finish(coach.hint(_desk, _position(source), technique))
 
 
 def explain(source: Source, *, cell: int | None = None, uniqueness: bool = True) -> Explanation:
@@ -62,12 +68,12 @@ def explain(source: Source, *, cell: int | None = None, uniqueness: bool = True)
 
     Without `uniqueness`, no step assumes that there is one solution.
     """
-    return _run(coach.explain(_position(source), cell, uniqueness))
+    return finish(coach.explain(_desk, _position(source), cell, uniqueness))
 
 
 def rate(source: Source) -> Rating | None:
     """The puzzle's difficulty; None unless it is proper."""
-    return _run(coach.rate(_position(source).puzzle))
+    return finish(coach.rate(_desk, _position(source).puzzle))
 
 
 def generate(
@@ -84,13 +90,7 @@ def generate(
 
     if seed is None:
         seed = int.from_bytes(os.urandom(8))
-    return _run(make_puzzle(variant, size, level, technique, seed, symmetric))
-
-
-def _run(work: Work[T]) -> T:
-    """Threads take turns, because the engine's caches hold searches that are under way."""
-    with _turn:
-        return finish(work)
+    return finish(make_puzzle(_desk, variant, size, level, technique, seed, symmetric))
 
 
 def _position(source: Source) -> Position:

@@ -15,6 +15,7 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, TECHNIQUES, next_proved
 from ninefold.logic.paths import explain
 from ninefold.logic.step import Step
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position, Puzzle
 
 LEARN = Path(__file__).resolve().parents[2] / "static" / "learn"
@@ -45,7 +46,7 @@ def position_of(candidates: Candidates) -> Position:
 def link_to_technique(puzzle: Puzzle, technique: str) -> str:
     """The first position of a puzzle's explanation at which the technique is the next step."""
     candidates = Candidates(Position(puzzle), unique=True)
-    for step in finish(explain(Position(puzzle), unique=True))[1]:
+    for step in finish(explain(candidates))[1]:
         if step.technique == technique:
             break
         candidates.apply(step)
@@ -60,7 +61,7 @@ def refill(technique: str, lesson: Json, links: list[str], count: int) -> list[s
     while len(steps) < count:
         seed += 1
         link = link_to_technique(
-            finish(make_puzzle(variant, size, technique=technique, seed=seed)), technique
+            finish(make_puzzle(Desk(), variant, size, technique=technique, seed=seed)), technique
         )
         if (step := first_step(link)) and step.technique == technique:
             steps[link] = step
@@ -74,14 +75,14 @@ def main(argv: list[str], path: Path = POSITIONS) -> None:
     parser.add_argument("techniques", nargs="*", metavar="TECHNIQUE", help="default: all")
     parser.add_argument("--count", type=int, default=EACH, help="how many positions each should have")
     options = parser.parse_args(argv)
-    if unknown := [name for name in options.techniques if name not in TECHNIQUES]:
-        parser.error(f"there is no technique named {unknown[0]}")
     groups = json.loads((LEARN / "lessons.json").read_text(encoding="utf-8"))
     lessons = {name: group | lesson for group in groups for name, lesson in group["lessons"].items()}
+    if unknown := [name for name in options.techniques if name not in lessons]:
+        parser.error(f"there is no technique named {unknown[0]}")
     positions = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-    for name in options.techniques or TECHNIQUES:
+    for name in options.techniques or lessons:
         before = positions.get(name, [])
-        positions[name] = refill(name, lessons.get(name, {}), before, options.count)
+        positions[name] = refill(name, lessons[name], before, options.count)
         print(f"{name}: {len(set(positions[name]) - set(before))} new of {len(positions[name])}", flush=True)
         # Saved after each technique, since some take minutes.
         ordered = {each: positions[each] for each in TECHNIQUES if each in positions}

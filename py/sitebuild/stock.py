@@ -14,7 +14,9 @@ from ninefold.basics.work import finish
 from ninefold.formats.link import read_link, write_link
 from ninefold.generator import VARIANTS, make_puzzle
 from ninefold.generator.kinds import HARDEST_POSSIBLE, Kind, levels_of, sizes_of
-from ninefold.logic.rating import LEVELS, rate
+from ninefold.logic.rating.levels import LEVELS, rate
+from ninefold.model.desk import Desk
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Position
 
 STOCK = Path(__file__).resolve().parents[2] / "static" / "stock" / "puzzles.json"
@@ -62,7 +64,7 @@ def read_stock(path: Path = STOCK) -> Shelves:
 
 def is_at_level(link: str, level: str) -> bool:
     position = read_link(link)
-    rating = finish(rate(position.puzzle)) if position else None
+    rating = finish(rate(Layout(position.puzzle), position.puzzle)) if position else None
     return rating is not None and rating.level == level
 
 
@@ -75,7 +77,9 @@ def restock(shelves: Shelves, rerate: bool, kind: Kind) -> tuple[str, list[str]]
     while len(links) < wanted(kind):
         seed += 1
         try:
-            link = write_link(Position(finish(make_puzzle(kind.variant, kind.size, kind.level, seed=seed))))
+            link = write_link(
+                Position(finish(make_puzzle(Desk(), kind.variant, kind.size, kind.level, seed=seed)))
+            )
         except InputError as error:
             print(f"{name} is left short. {error}", file=sys.stderr)
             break

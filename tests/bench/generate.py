@@ -7,6 +7,7 @@ from ninefold.basics.work import finish
 from ninefold.generator import make_puzzle
 from sitebuild.stock import STOCK, read_stock
 from tests.bench.timing import clock
+from tests.support.engine import DESK
 
 UP_TO_HARD = ("easy", "medium", "hard")
 TARGETS = {
@@ -18,7 +19,7 @@ TARGETS = {
 
 def seconds(variant, level, seed):
     start = clock()
-    finish(make_puzzle(variant, 9, level, seed=seed))
+    finish(make_puzzle(DESK, variant, 9, level, seed=seed))
     return clock() - start
 
 

@@ -56,7 +56,7 @@ def measure(label, puzzles, target, target_without_chains):
 
 
 def explained(puzzle, seconds):
-    work, deadline = explain(Position(puzzle), unique=True), clock() + seconds
+    work, deadline = explain(Candidates(Position(puzzle), unique=True)), clock() + seconds
     try:
         while clock() < deadline:
             next(work)

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from statistics import correlation, mean
 
 import ninefold
-from ninefold.logic.rating import level_of
+from ninefold.logic.rating.levels import level_of
 from tests.bench.timing import clock
 from tests.support import corpus
 

@@ -7,9 +7,9 @@ from random import Random
 from ninefold.analysis.verdict import verdict_of
 from ninefold.basics.digits import write_digits
 from ninefold.basics.work import finish
-from ninefold.search import find_solutions
 from tests.bench.timing import clock
 from tests.support import corpus, grids
+from tests.support.engine import DESK, find_solutions
 
 CLASSICS = ("top95.txt", "top1465-sample.txt", "hardest.txt")
 MOST_GUESSES = 100_000
@@ -126,7 +126,7 @@ def unfinished(kind, rounds):
 
 def _timed(puzzle, budget=None):
     start = clock()
-    verdict = finish(verdict_of(puzzle, budget))
+    verdict = finish(verdict_of(DESK, puzzle, budget))
     return verdict, (clock() - start) * 1000
 
 

@@ -7,8 +7,8 @@ from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import instances
 from ninefold.model.puzzle import Position, Puzzle
-from ninefold.search import find_solutions
 from tests.support import corpus
+from tests.support.engine import find_solutions
 
 CODES = {
     "full-house": "0000",

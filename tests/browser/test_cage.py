@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from ninefold.formats.link import write_link
-from ninefold.model.puzzle import Cage, Position, Puzzle
+from ninefold.model.puzzle import Position, Puzzle
+from ninefold.rules import Cage
 from tests.browser.driving import assert_accessible, cell, enter, visit, wait_for_engine
 
 CAGES = (Cage(10, (0, 1)), Cage(15, (2, 3, 4)), Cage(12, (5, 6)), Cage(None, (9, 10)))

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from ninefold.basics.digits import write_digits
 from ninefold.basics.work import finish
-from ninefold.search import find_solutions
 from tests.browser.driving import assert_accessible, digits, visit, with_module
 from tests.support import grids, oracle
+from tests.support.engine import find_solutions
 
 
 class Editor:

@@ -5,7 +5,7 @@ import json
 
 from ninefold.formats.link import read_link
 from ninefold.generator import VARIANTS
-from ninefold.logic.rating import LEVELS
+from ninefold.logic.rating.levels import LEVELS
 from sitebuild import stock
 from tests.support import oracle
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from ninefold.basics.digits import SYMBOLS
-from ninefold.model.layout import layout_of
-from ninefold.model.puzzle import BOXES, Cage, Puzzle
+from ninefold.model.puzzle import BOXES, Puzzle
+from ninefold.rules import Cage
+from tests.support.engine import layout_of
 
 
 def grid(text, **rules):

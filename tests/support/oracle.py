@@ -6,7 +6,8 @@ from itertools import combinations, count
 
 import pytest
 
-from ninefold.model.puzzle import Cage, Puzzle
+from ninefold.model.puzzle import Puzzle
+from ninefold.rules import Cage
 
 SYMBOLS = ".123456789ABCDEFG"
 BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}

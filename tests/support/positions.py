@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from ninefold.basics.digits import sum_range
-from ninefold.model.puzzle import BOXES, SIZES, Cage, Position, Puzzle
+from ninefold.model.puzzle import BOXES, SIZES, Position, Puzzle
+from ninefold.rules import Cage
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FORMATS = FIXTURES / "formats"

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from ninefold.basics.bits import Candidate, Digits
 from ninefold.basics.digits import digits_of
-from ninefold.basics.work import Work
+from ninefold.basics.work import Work, quietly
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
-from ninefold.search import Grid, Solver
+from ninefold.search import Solver
 
-from .clues import patience, quietly, with_given
+from .clues import patience, with_given
 
 _MOST_COUNTED = 500
 _SHORTLIST = 8
-
-Candidate = tuple[int, int]
 
 
 class Ambiguity(NamedTuple):
@@ -29,9 +29,9 @@ class Ambiguity(NamedTuple):
     """False when some question ran out of budget, so that more cells may be unforced."""
 
 
-def ambiguity(puzzle: Puzzle, known: Sequence[Grid]) -> Work[Ambiguity]:
+def ambiguity(puzzle: Puzzle, known: Sequence[Digits]) -> Work[Ambiguity]:
     """`known` is two of the puzzle's solutions."""
-    solver = Solver(puzzle)
+    solver = Solver(Layout(puzzle))
     grids = yield from _all_solutions(solver, puzzle, puzzle.givens, _MOST_COUNTED)
     if grids:
         tally = Counter(candidate for grid in grids for candidate in enumerate(grid))
@@ -47,22 +47,22 @@ def ambiguity(puzzle: Puzzle, known: Sequence[Grid]) -> Work[Ambiguity]:
     return Ambiguity(unforced, None, clue, left, exact)
 
 
-def _all_solutions(solver: Solver, puzzle: Puzzle, givens: Grid, most: int) -> Work[list[Grid] | None]:
+def _all_solutions(solver: Solver, puzzle: Puzzle, givens: Digits, most: int) -> Work[list[Digits] | None]:
     budget = patience(puzzle) // 4
     grids = yield from quietly(solver.solutions(givens, most + 1, budget=budget))
     return grids if grids and len(grids) <= most else None
 
 
 def _survey(
-    solver: Solver, puzzle: Puzzle, known: Sequence[Grid]
+    solver: Solver, puzzle: Puzzle, known: Sequence[Digits]
 ) -> Work[tuple[list[Candidate], Candidate | None, bool]]:
     """The candidates that are in some solution, one that is in only one, and whether all were decided.
 
     A candidate that has been seen in two solutions needs no search of its own, which spares nearly all.
     """
-    witnesses: dict[Candidate, Grid | None] = {}  # None once it has two.
+    witnesses: dict[Candidate, Digits | None] = {}  # None once it has two.
 
-    def note(grids: Sequence[Grid]) -> None:
+    def note(grids: Sequence[Digits]) -> None:
         for grid in grids:
             for candidate in enumerate(grid):
                 witnesses[candidate] = grid if witnesses.get(candidate, grid) == grid else None

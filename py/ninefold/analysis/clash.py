@@ -3,19 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ninefold.basics.digits import cells_of, digits_of, set_of
+from ninefold.basics.bits import Digits, set_of, union
+from ninefold.basics.digits import digits_of
 from ninefold.basics.words import a_digit, cell_names, counted
 from ninefold.basics.work import Work
-from ninefold.model.layout import Layout, layout_of
+from ninefold.model.areas import Area
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
 from ninefold.search import Solver
+from ninefold.search.singles import DeadEnd, dead_end
 
-from .broken_rules import broken_sums, open_digits, repeats
+from .broken_rules import faults
 
 IMPOSSIBLE_REGIONS = "Its regions cannot be filled, whatever the clues: change their shapes."
 
 GLANCE = 1000
-"""Guesses that are enough for nearly any puzzle without cages, and take a few milliseconds."""
+"""Guesses that are enough for nearly any puzzle without clues, and take a few milliseconds."""
 
 _NAMED_FAULTS = 3
 _NAMED_CELLS = 12
@@ -26,41 +29,44 @@ class Clash(NamedTuple):
     reason: str
 
 
-def find_clash(puzzle: Puzzle, solver: Solver) -> Work[Clash]:
+def find_clash(layout: Layout, puzzle: Puzzle, solver: Solver) -> Work[Clash]:
     """The plainest account of a puzzle that is known to have no solution."""
-    layout, givens = layout_of(puzzle), puzzle.givens
-    if faults := [*repeats(layout, givens), *broken_sums(layout, givens)]:
-        texts = [fault.text for fault in faults[:_NAMED_FAULTS]]
-        if len(faults) > _NAMED_FAULTS:
-            texts.append(f"The givens break {counted(len(faults) - _NAMED_FAULTS, 'more rule')}.")
-        return Clash(tuple(sorted({cell for fault in faults for cell in fault.cells})), " ".join(texts))
+    givens = puzzle.givens
+    if broken := faults(layout, givens):
+        texts = [fault.text for fault in broken[:_NAMED_FAULTS]]
+        if len(broken) > _NAMED_FAULTS:
+            texts.append(f"The givens break {counted(len(broken) - _NAMED_FAULTS, 'more rule')}.")
+        return Clash(tuple(sorted({cell for fault in broken for cell in fault.cells})), " ".join(texts))
     if total := next(_wrong_totals(layout), None):
         return total
     if shut_out := min(_shut_out(layout, givens), key=lambda clash: len(clash.cells), default=None):
         return shut_out
-    needed = yield from _needed_givens(puzzle, solver)
+    needed = yield from _needed_givens(layout, givens, solver)
     cells = tuple(cell for cell, digit in enumerate(needed) if digit)
+    rules, met = ("rules", "met") if puzzle.rules else ("cages", "filled") if puzzle.cages else ("", "")
     if not cells:
-        return Clash((), "Its cages cannot all be filled at once." if puzzle.cages else IMPOSSIBLE_REGIONS)
-    against = "cannot stand with the cages" if puzzle.cages else "cannot all be right"
+        return Clash((), f"Its {rules} cannot all be {met} at once." if rules else IMPOSSIBLE_REGIONS)
+    against = f"cannot stand with the {rules}" if rules else "cannot all be right"
     return Clash(cells, f"{_the_givens(puzzle.size, cells)} {against}: {_outcome(layout, needed)}.")
 
 
 def _wrong_totals(layout: Layout) -> Iterator[Clash]:
     """A house, or the whole grid, that is filled exactly by cages with another total."""
-    areas = [(house.name, house.cell_set) for house in layout.houses]
-    for name, area in (*areas, ("the grid", (1 << layout.cell_count) - 1)):
-        pairs = zip(layout.cage_sets, layout.cages, strict=True)
-        inside = [(cells, cage.sum) for cells, cage in pairs if cage.sum and cells & area == cells]
-        total, right = sum(each for _, each in inside), area.bit_count() // layout.size * layout.house_total
-        if sum(cells for cells, _ in inside) == area and total != right:
-            cells = tuple(cells_of(area)) if area.bit_count() == layout.size else ()
+    areas = [(house.name, house.cell_set, house.cells) for house in layout.houses]
+    for name, cell_set, cells in (*areas, ("the grid", layout.all_cells, ())):
+        area = Area(layout, cell_set)
+        innies, _, short = area.balance()
+        if short and not innies:
+            total, right = area.total - short, area.total
             yield Clash(cells, f"The cages that fill {name} add up to {total}, but its digits make {right}.")
 
 
 def _shut_out(layout: Layout, givens: Sequence[int]) -> Iterator[Clash]:
     """Givens that, with no other step, leave a cell without a digit or a digit without a place."""
-    for cells, digits, outcome in _dead_ends(layout, givens, open_digits(layout, givens)):
+    for end in _dead_ends(layout, givens):
+        cells, digits = (
+            ((end,), digits_of(layout.all_digits)) if isinstance(end, int) else (end[0].cells, end[1:])
+        )
         blockers = {cell for cell in cells if givens[cell]}
         for digit in digits:
             unseen = set_of(cell for cell in cells if not givens[cell])
@@ -70,35 +76,30 @@ def _shut_out(layout: Layout, givens: Sequence[int]) -> Iterator[Clash]:
                 blockers.add(holder)
                 unseen &= ~layout.peer_sets[holder]
         named = tuple(sorted(blockers))
-        yield Clash(named, f"{_the_givens(layout.size, named)} leave {outcome}.")
+        yield Clash(named, f"{_the_givens(layout.size, named)} leave {_lack(layout, end)}.")
 
 
-def _dead_ends(
-    layout: Layout, digits: Sequence[int], masks: Sequence[int]
-) -> Iterator[tuple[tuple[int, ...], tuple[int, ...], str]]:
-    """Some cells and digits that have to meet but cannot, with words for it."""
-    for cell, mask in enumerate(masks):
-        if not mask and not digits[cell]:
-            yield (cell,), digits_of(layout.all_digits), f"no digit for {layout.cell_names[cell]}"
+def _dead_ends(layout: Layout, digits: Sequence[int]) -> Iterator[DeadEnd]:
+    masks = layout.open_digits(digits)
+    yield from (cell for cell, mask in enumerate(masks) if not mask and not digits[cell])
     for house in layout.houses:
-        present = 0
-        for cell in house.cells:
-            present |= 1 << (digits[cell] - 1) if digits[cell] else masks[cell]
-        for digit in digits_of(layout.all_digits & ~present):
-            yield house.cells, (digit,), f"no place for {a_digit(digit)} in {house.name}"
+        present = union(1 << (digits[cell] - 1) if digits[cell] else masks[cell] for cell in house.cells)
+        yield from ((house, digit) for digit in digits_of(layout.all_digits & ~present))
 
 
-def _needed_givens(puzzle: Puzzle, solver: Solver) -> Work[list[int]]:
+def _lack(layout: Layout, end: DeadEnd) -> str:
+    if isinstance(end, int):
+        return f"no digit for {layout.cell_names[end]}"
+    return f"no place for {a_digit(end[1])} in {end[0].name}"
+
+
+def _needed_givens(layout: Layout, all_givens: Digits, solver: Solver) -> Work[list[int]]:
     """Givens that still clash. A clash that shows without guessing is kept so, for a person to follow."""
-    givens = list(puzzle.givens)
-    budget = (
-        0
-        if solver.candidates(givens) is None
-        else GLANCE // 10
-        if puzzle.cages or puzzle.size > 9
-        else GLANCE
-    )
-    for cell, digit in enumerate(puzzle.givens):
+    givens = list(all_givens)
+    budget = GLANCE // 10 if layout.clues or layout.size > 9 else GLANCE
+    if solver.candidates(givens) is None:
+        budget = 0
+    for cell, digit in enumerate(all_givens):
         if digit:
             givens[cell] = 0
             if (yield from solver.solutions(givens, 1, budget=budget)) != []:
@@ -108,32 +109,9 @@ def _needed_givens(puzzle: Puzzle, solver: Solver) -> Work[list[int]]:
 
 
 def _outcome(layout: Layout, givens: Sequence[int]) -> str:
-    """Where filling in singles comes to grief, if it does."""
-    digits = list(givens)
-    while True:
-        masks = open_digits(layout, digits)
-        for _, _, outcome in _dead_ends(layout, digits, masks):
-            return f"filling in what they force leaves {outcome}"
-        singles = list(_singles(layout, masks))
-        if not singles:
-            return "every way of filling in the rest breaks a rule"
-        for cell, digit in singles:
-            if not digits[cell] and all(digits[peer] != digit for peer in layout.peers[cell]):
-                digits[cell] = digit
-
-
-def _singles(layout: Layout, masks: Sequence[int]) -> Iterator[tuple[int, int]]:
-    for cell, mask in enumerate(masks):
-        if mask.bit_count() == 1:
-            yield cell, mask.bit_length()
-    for house in layout.houses:
-        once = twice = 0
-        for cell in house.cells:
-            twice |= once & masks[cell]
-            once |= masks[cell]
-        for cell in house.cells:
-            if alone := masks[cell] & ~twice:
-                yield cell, alone.bit_length()
+    if (end := dead_end(layout, givens)) is None:
+        return "every way of filling in the rest breaks a rule"
+    return f"filling in what they force leaves {_lack(layout, end)}"
 
 
 def _the_givens(size: int, cells: Sequence[int]) -> str:

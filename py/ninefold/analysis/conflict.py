@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ninefold.basics.bits import Digits
 from ninefold.basics.digits import digits_of
-from ninefold.basics.work import Work
-from ninefold.model.layout import layout_of
+from ninefold.basics.work import Work, quietly
+from ninefold.model.desk import Desk
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
-from ninefold.search import Grid, Solver
+from ninefold.search import Solver
 
-from .broken_rules import broken_sums, repeats
-from .clues import Clues, given_cells, patience, quietly, with_given, with_sum
+from .broken_rules import faults
+from .clues import ClueList, given_cells, patience, with_given, with_sum
 
 
 class Mend(NamedTuple):
@@ -22,13 +24,13 @@ class Mend(NamedTuple):
     total: int = 0
 
 
-def minimal_conflict(puzzle: Puzzle, suspects: Sequence[int] = ()) -> Work[Clues]:
-    """Clues that have no solution together, but have one as soon as any of them is left out.
+def minimal_conflict(desk: Desk, puzzle: Puzzle, suspects: Sequence[int] = ()) -> Work[ClueList]:
+    """ClueList that have no solution together, but have one as soon as any of them is left out.
 
     The givens among `suspects` are dropped last, so that the set agrees with the verdict's where it can.
     """
-    layout = layout_of(puzzle)
-    plain = next(iter([*repeats(layout, puzzle.givens), *broken_sums(layout, puzzle.givens)]), None)
+    layout = desk.layout(puzzle)
+    plain = next(iter(faults(layout, puzzle.givens)), None)
     first = plain.cells if plain else suspects
     # A cage goes by its index, counted on from the last cell.
     kept = sorted(given_cells(puzzle), key=lambda cell: cell in first)
@@ -38,14 +40,14 @@ def minimal_conflict(puzzle: Puzzle, suspects: Sequence[int] = ()) -> Work[Clues
     for budget in (0, patience(puzzle) // 10, patience(puzzle)):
         for clue in undecided[:]:
             part = _only(puzzle, [other for other in kept if other != clue])
-            found = yield from quietly(Solver(part).solutions(part.givens, 1, budget=budget))
+            found = yield from quietly(Solver(desk.layout(part)).solutions(part.givens, 1, budget=budget))
             if found is not None:
                 undecided.remove(clue)
             if found == []:
                 kept.remove(clue)
             yield 1 - len(undecided) / whole
     cells = tuple(sorted(clue for clue in kept if clue < layout.cell_count))
-    return Clues(cells, tuple(clue - layout.cell_count for clue in kept[len(cells) :]), not undecided)
+    return ClueList(cells, tuple(clue - layout.cell_count for clue in kept[len(cells) :]), not undecided)
 
 
 def _only(puzzle: Puzzle, clues: Sequence[int]) -> Puzzle:
@@ -57,9 +59,9 @@ def _only(puzzle: Puzzle, clues: Sequence[int]) -> Puzzle:
     )
 
 
-def mends(puzzle: Puzzle, conflict: Clues) -> Work[list[Mend]]:
+def mends(puzzle: Puzzle, conflict: ClueList) -> Work[list[Mend]]:
     """Single slips whose mending makes the puzzle proper. Any such slip is in a clue of every conflict."""
-    solver, budget = Solver(puzzle), patience(puzzle) // 4
+    solver, budget = Solver(Layout(puzzle)), patience(puzzle) // 4
     found = []
     for cell in conflict.cells:
         without = with_given(puzzle, cell, 0)
@@ -71,7 +73,7 @@ def mends(puzzle: Puzzle, conflict: Clues) -> Work[list[Mend]]:
             if (yield from _sole_solution(solver, givens, budget)):
                 found.append(Mend(digits))
     for index in conflict.cages:
-        grid = yield from _sole_solution(Solver(with_sum(puzzle, index, None)), puzzle.givens, budget)
+        grid = yield from _sole_solution(Solver(Layout(with_sum(puzzle, index, None))), puzzle.givens, budget)
         if grid:
             found.append(Mend(cage=index, total=sum(grid[cell] for cell in puzzle.cages[index].cells)))
     return found
@@ -89,7 +91,7 @@ def _slips(puzzle: Puzzle, cell: int, masks: list[int] | None) -> Iterator[tuple
         yield ((cell, digit),)
 
 
-def _sole_solution(solver: Solver, givens: Grid, budget: int) -> Work[Grid | None]:
+def _sole_solution(solver: Solver, givens: Digits, budget: int) -> Work[Digits | None]:
     yield None
     grids = yield from quietly(solver.solutions(givens, 2, budget=budget))
     return grids[0] if grids and len(grids) == 1 else None

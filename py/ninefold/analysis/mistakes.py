@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from ninefold.basics.bits import Mask
 from ninefold.basics.digits import SYMBOLS, mask_of
 from ninefold.basics.words import cell_name, cell_names, digit_names
 from ninefold.basics.work import Work
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position, Puzzle
 from ninefold.search import Solver
 
@@ -12,25 +14,25 @@ from .broken_rules import Mistake, broken_rules
 from .verdict import verdict_of
 
 
-def find_mistakes(position: Position) -> Work[list[Mistake]]:
-    """Broken rules, then digits that no solution has. A digit already named as a repeat is left at that."""
-    mistakes = broken_rules(position)
+def find_mistakes(desk: Desk, position: Position) -> Work[list[Mistake]]:
+    """Broken rules, then digits that no solution has. Only a wrong sum may name the same digit twice."""
     puzzle = position.puzzle
+    mistakes = broken_rules(desk.layout(puzzle), position)
     entered = {
         cell: digit for cell, digit in enumerate(position.entries) if digit and not puzzle.givens[cell]
     }
     if not entered or (not mistakes and all(position.digits)):
         return mistakes
-    repeated = {cell for mistake in mistakes if mistake.kind == "repeat" for cell in mistake.cells}
-    claims = {cell: mask_of([digit]) for cell, digit in entered.items() if cell not in repeated}
-    wrong = yield from _false_claims(puzzle, claims)
+    named = {cell for mistake in mistakes if mistake.kind in ("repeat", "rule") for cell in mistake.cells}
+    claims = {cell: mask_of([digit]) for cell, digit in entered.items() if cell not in named}
+    wrong = yield from _false_claims(desk, puzzle, claims)
     for cell in wrong:
         text = (
             f"The {SYMBOLS[entered[cell]]} at {cell_name(puzzle.size, cell)} is wrong. It repeats nothing,"
             " but the puzzle cannot be finished with it there."
         )
         mistakes.append(Mistake("wrong", (cell,), text))
-    if not mistakes and (cells := (yield from _clashing_claims(puzzle, claims))):
+    if not mistakes and (cells := (yield from _clashing_claims(desk, puzzle, claims))):
         text = (
             f"The digits at {cell_names(puzzle.size, cells)} cannot stand together. Each is in one of this"
             " puzzle's solutions, but no solution has them all."
@@ -39,24 +41,24 @@ def find_mistakes(position: Position) -> Work[list[Mistake]]:
     return mistakes
 
 
-def wrong_entries(position: Position) -> Work[list[int]]:
+def wrong_entries(desk: Desk, position: Position) -> Work[list[int]]:
     """The cells whose entry no solution has. Of two digits that clash, one may well be right."""
     claims = {cell: mask_of([digit]) for cell, digit in enumerate(position.entries) if digit}
-    return _false_claims(position.puzzle, claims)
+    return _false_claims(desk, position.puzzle, claims)
 
 
-def marks_lacking_truth(position: Position) -> Work[list[Mistake]]:
+def marks_lacking_truth(desk: Desk, position: Position) -> Work[list[Mistake]]:
     """Empty cells whose centre marks, or whose candidates not yet removed, fit no solution."""
     puzzle, digits = position.puzzle, position.digits
     marked = {cell: marks for cell, marks in enumerate(position.centre_marks) if marks and not digits[cell]}
-    left: dict[int, int] = {}
+    left: dict[int, Mask] = {}
     for cell, digit in position.removed:
         if not digits[cell]:
             left[cell] = left.get(cell, (1 << puzzle.size) - 1) & ~mask_of([digit])
     texts = {}
-    for cell in (yield from _false_claims(puzzle, left)):
+    for cell in (yield from _false_claims(desk, puzzle, left)):
         texts[cell] = f"The digit that belongs at {cell_name(puzzle.size, cell)} has been ruled out there."
-    for cell in (yield from _false_claims(puzzle, marked)):
+    for cell in (yield from _false_claims(desk, puzzle, marked)):
         texts[cell] = (
             f"The centre marks at {cell_name(puzzle.size, cell)} ({digit_names(marked[cell])})"
             " leave out the digit that belongs there."
@@ -64,15 +66,15 @@ def marks_lacking_truth(position: Position) -> Work[list[Mistake]]:
     return [Mistake("marks", (cell,), text) for cell, text in sorted(texts.items())]
 
 
-def _false_claims(puzzle: Puzzle, claims: dict[int, int]) -> Work[list[int]]:
+def _false_claims(desk: Desk, puzzle: Puzzle, claims: dict[int, Mask]) -> Work[list[int]]:
     """The cells whose claim, a mask, no solution meets. With no solution at all, nobody is to blame."""
     if not claims:
         return []
-    verdict = yield from verdict_of(puzzle)
+    verdict = yield from verdict_of(desk, puzzle)
     doubted = _unmet(claims, verdict.solutions)
     if verdict.kind != "multiple":
         return list(doubted) if verdict.solutions else []
-    solver = Solver(puzzle)
+    solver = Solver(desk.layout(puzzle))
     if not doubted or (yield from _meeting(solver, puzzle, doubted)):
         return []
     false = []
@@ -85,11 +87,11 @@ def _false_claims(puzzle: Puzzle, claims: dict[int, int]) -> Work[list[int]]:
     return false
 
 
-def _clashing_claims(puzzle: Puzzle, claims: dict[int, int]) -> Work[tuple[int, ...]]:
+def _clashing_claims(desk: Desk, puzzle: Puzzle, claims: dict[int, Mask]) -> Work[tuple[int, ...]]:
     """A minimal set of cells whose claims no one solution meets, if there is such a set."""
-    if (yield from verdict_of(puzzle)).kind != "multiple":
+    if (yield from verdict_of(desk, puzzle)).kind != "multiple":
         return ()
-    solver = Solver(puzzle)
+    solver = Solver(desk.layout(puzzle))
     if (yield from _meeting(solver, puzzle, claims)):
         return ()
     for cell in list(claims):
@@ -99,10 +101,10 @@ def _clashing_claims(puzzle: Puzzle, claims: dict[int, int]) -> Work[tuple[int, 
     return tuple(claims)
 
 
-def _unmet(claims: dict[int, int], grids: Sequence[Sequence[int]]) -> dict[int, int]:
+def _unmet(claims: dict[int, Mask], grids: Sequence[Sequence[int]]) -> dict[int, Mask]:
     return {cell: mask for cell, mask in claims.items() if not mask & mask_of(grid[cell] for grid in grids)}
 
 
-def _meeting(solver: Solver, puzzle: Puzzle, claims: dict[int, int]) -> Work[Sequence[Sequence[int]]]:
+def _meeting(solver: Solver, puzzle: Puzzle, claims: dict[int, Mask]) -> Work[Sequence[Sequence[int]]]:
     masks = [claims.get(cell, (1 << puzzle.size) - 1) for cell in range(puzzle.size**2)]
     return (yield from solver.solutions(puzzle.givens, 1, masks)) or []

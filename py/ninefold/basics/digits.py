@@ -1,43 +1,25 @@
-"""Digits, and sets of them held as plain ints.
-
-A *mask* is a set of digits, with digit d at bit d - 1. A *cell set* has cell c at bit c.
-"""
+"""Digits, masks of them, and the sums that they make."""
 
 from collections.abc import Iterable
 from functools import cache
+
+from .bits import Digits, Mask, Masks
 
 SYMBOLS = ".123456789ABCDEFG"
 """How each digit is written. Index 0 is an empty cell."""
 
 
 @cache
-def digits_of(mask: int) -> tuple[int, ...]:
+def digits_of(mask: Mask) -> Digits:
     """The digits of a mask, ascending."""
     return tuple(digit for digit in range(1, mask.bit_length() + 1) if mask >> (digit - 1) & 1)
 
 
-def mask_of(digits: Iterable[int]) -> int:
+def mask_of(digits: Iterable[int]) -> Mask:
     mask = 0
     for digit in digits:
         mask |= 1 << (digit - 1)
     return mask
-
-
-def cells_of(cell_set: int) -> list[int]:
-    """The cells of a cell set, ascending."""
-    cells = []
-    while cell_set:
-        lowest = cell_set & -cell_set
-        cells.append(lowest.bit_length() - 1)
-        cell_set ^= lowest
-    return cells
-
-
-def set_of(cells: Iterable[int]) -> int:
-    cell_set = 0
-    for cell in cells:
-        cell_set |= 1 << cell
-    return cell_set
 
 
 def write_digits(digits: Iterable[int]) -> str:
@@ -51,7 +33,7 @@ def sum_range(size: int, count: int) -> range:
 
 
 @cache
-def combinations(size: int, count: int, total: int) -> tuple[int, ...]:
+def combinations(size: int, count: int, total: int) -> Masks:
     """Each mask of `count` different digits, none above `size`, that add up to `total`."""
     if count > size or total not in sum_range(size, count):
         return ()

@@ -31,6 +31,23 @@ def typed(value: object, kind: type, name: str) -> Any:
     return value
 
 
+def whole_numbers(value: object, name: str) -> tuple[int, ...]:
+    numbers = tuple(typed(item, int, f"Each item of {name}") for item in typed(value, list, name))
+    if any(abs(number) > 10**9 for number in numbers):
+        raise InputError(f"A number in {name} is far too large.")
+    return numbers
+
+
+def freeze(owner: object, *names: str) -> None:
+    """Take any sequence of ints for these fields, but keep a tuple: puzzles are keys of caches."""
+    for name in names:
+        values = getattr(owner, name)
+        if values is not None:
+            if not set(map(type, values)) <= {int}:
+                raise InputError(f"The {name} must be whole numbers. To make a puzzle from text, use read().")
+            object.__setattr__(owner, name, tuple(values))
+
+
 def quoted(value: object, most: int = 40) -> str:
     """Something from the input, made short and printable for a message."""
     text = str(value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .bits import Candidate, Mask
 from .digits import SYMBOLS, digits_of
 
 
@@ -21,8 +22,35 @@ def cell_names(size: int, cells: Iterable[int], joiner: str = "and") -> str:
     return listing((cell_name(size, cell) for cell in cells), joiner)
 
 
-def digit_names(mask: int, joiner: str = "and") -> str:
+def digit_names(mask: Mask, joiner: str = "and") -> str:
     return listing((SYMBOLS[digit] for digit in digits_of(mask)), joiner)
+
+
+def ruled_out(size: int, struck: Iterable[Candidate]) -> str:
+    """Such as "r1c2 cannot be 3 or 4, and r1c5 and r1c6 cannot be 3"."""
+    lost: dict[int, Mask] = {}
+    for cell, digit in sorted(struck):
+        lost[cell] = lost.get(cell, 0) | 1 << (digit - 1)
+    cells_without: dict[Mask, list[int]] = {}
+    for cell, mask in lost.items():
+        cells_without.setdefault(mask, []).append(cell)
+    parts = [
+        f"{cell_names(size, cells)} cannot be {digit_names(m, 'or')}" for m, cells in cells_without.items()
+    ]
+    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])}, and {parts[-1]}"
+
+
+def losses(size: int, changes: Iterable[tuple[int, Mask, Mask]]) -> str:
+    """Given cells with their masks before and after: what they lose, or what they keep if that is shorter."""
+    groups: dict[tuple[str, Mask], list[int]] = {}
+    for cell, mask, keep in changes:
+        if lost := mask & ~keep:
+            shorter = keep.bit_count() < lost.bit_count()
+            groups.setdefault(("can only be", keep) if shorter else ("cannot be", lost), []).append(cell)
+    return "; ".join(
+        f"{cell_names(size, cells)} {verb} {digit_names(mask, 'or')}"
+        for (verb, mask), cells in groups.items()
+    )
 
 
 def a_digit(digit: int) -> str:

@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING
 import ninefold
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import counted, listing
+from ninefold.basics.words import cell_name, counted, listing, ruled_out
 from ninefold.formats.writers import write
-from ninefold.model.layout import Layout, layout_of
 from ninefold.model.puzzle import Position
 
 from .pictures import draw_digits, show
@@ -117,9 +116,9 @@ def _rate(options: Namespace, position: Position) -> str:
 
 
 def _told(position: Position, steps: Sequence[Step], result: Hint | Explanation) -> list[str]:
-    lines, layout = [], layout_of(position.puzzle)
+    lines, size = [], position.puzzle.size
     for number, step in enumerate(steps, 1):
-        heading = f"{number:>2}. {step.technique} ({step.rating:.1f}): {_conclusions(layout, step)}"
+        heading = f"{number:>2}. {step.technique} ({step.rating:.1f}): {_conclusions(size, step)}"
         lines += [fill(heading, _WIDTH, subsequent_indent="    "), _indented(step.text, "    ")]
         lines += _chain(step.chain, "    ")
     return [*lines, *([fill(result.message, _WIDTH)] if result.message else []), *_listed(result.mistakes)]
@@ -133,11 +132,10 @@ def _chain(links: Sequence[Link], margin: str) -> list[str]:
     ]
 
 
-def _conclusions(layout: Layout, step: Step) -> str:
-    from ninefold.logic.techniques.patterns.parts import ruled_out
+def _conclusions(size: int, step: Step) -> str:
 
-    placed = [f"{layout.cell_names[cell]} is {SYMBOLS[digit]}" for cell, digit in step.place]
-    return "; ".join([*placed, ruled_out(layout, step.eliminate)] if step.eliminate else placed)
+    placed = [f"{cell_name(size, cell)} is {SYMBOLS[digit]}" for cell, digit in step.place]
+    return "; ".join([*placed, ruled_out(size, step.eliminate)] if step.eliminate else placed)
 
 
 def _listed(mistakes: Sequence[Mistake]) -> list[str]:

@@ -13,10 +13,13 @@ def show(position: Position) -> str:
     Where a plain grid cannot hold it all, the picture is a comment, and a link follows it.
     """
     puzzle = position.puzzle
-    if puzzle.box and not (puzzle.cages or puzzle.diagonals or left_out(position, "grid")):
+    if puzzle.box and not (puzzle.all_rules or left_out(position, "grid")):
         return write(position, "grid")
     heading = " by ".join(filter(None, [puzzle.title, puzzle.author])) if puzzle.title else puzzle.author
     parts = [" ".join(heading.split()), "Each long diagonal also holds every digit once." * puzzle.diagonals]
+    for rule in puzzle.rules:
+        cells = f": {', '.join(map(puzzle.grid.name, rule.own_cells))}" if rule.own_cells else ""
+        parts.append(f"With {rule.name(puzzle.grid)}{cells}.")
     if puzzle.regions or not puzzle.cages:
         parts.append(draw_digits(puzzle, position.digits))
     if puzzle.cages:

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from ninefold.basics.inputs import InputError, quoted
 from ninefold.basics.words import cell_name, counted
-from ninefold.model.puzzle import Cage, Position, Puzzle, check_size
+from ninefold.model.puzzle import Position, Puzzle, check_size
+from ninefold.rules import Cage
 
 from .outcome import Assumed, Question
 from .shapes import groups_of

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from ninefold.basics.digits import digits_of, write_digits
-from ninefold.basics.inputs import MAX_LABEL, InputError, label
+from ninefold.basics.inputs import MAX_LABEL, InputError, Json, label
 from ninefold.basics.words import counted
-from ninefold.model.puzzle import SIZES, Cage, Position, Puzzle
+from ninefold.model.puzzle import MOST_RULES, SIZES, Position, Puzzle
+from ninefold.rules import Cage
 
 from .text import unescape_url
 
-VERSION = "1"
+VERSIONS = ("1", "2")
+"""The second adds "rules", and is written only for a puzzle that has some."""
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 """No punctuation, which chat apps trim from a link or take for formatting."""
 
@@ -18,6 +21,7 @@ _BASE = len(ALPHABET)
 _HEAD, _CHECK = 4, 4
 _CHECK_PRIME = 14_776_331
 _LONGEST_BODY = 12_000
+_MOST_FIELDS = 7
 _LEFT, _ABOVE, _OTHER = range(3)
 _DAMAGED = "This link is damaged: some of its characters were changed. Ask for it to be sent again."
 
@@ -28,7 +32,9 @@ def write_link(position: Position) -> str:
     if puzzle.is_classic and position == Position(Puzzle(9, puzzle.givens)):
         return "#p=" + write_digits(puzzle.givens).replace(".", "0")
     body = _spell(_pack(position))
-    text = VERSION + _spell(len(body), _HEAD - 1) + body
+    if len(body) > _LONGEST_BODY:
+        raise InputError("A link cannot hold so many rules. Use JSON.")
+    text = VERSIONS[bool(puzzle.rules)] + _spell(len(body), _HEAD - 1) + body
     return f"#g={text}{_checksum(text)}"
 
 
@@ -38,7 +44,8 @@ def read_link(fragment: str) -> Position | None:
     if text.startswith("p="):
         return _read_classic(text[2:])
     if text.startswith("g="):
-        return _unpack(_Reader(_body_of(re.sub(r"[ \t\r\n]", "", text[2:]))))
+        run = re.sub(r"[ \t\r\n]", "", text[2:])
+        return _unpack(_Reader(_body_of(run)), has_rules=run[0] != VERSIONS[0])
     return None
 
 
@@ -58,13 +65,13 @@ def _read_classic(text: str) -> Position:
 
 def _body_of(text: str) -> int:
     run = re.split(r"[^0-9A-Za-z]", text, maxsplit=1)[0]
-    if run[:1] > VERSION:
+    if run[:1] > VERSIONS[-1]:
         raise InputError("This link was made by a newer version of Ninefold. Update Ninefold to open it.")
     if len(run) < _HEAD:
         raise InputError("This link was cut short: nearly all of it is missing.")
     length = _number(run[1:_HEAD])
     end = _HEAD + length
-    if run[0] != VERSION or length > _LONGEST_BODY:
+    if run[0] not in VERSIONS or length > _LONGEST_BODY:
         raise InputError(_DAMAGED)
     if len(run) < end + _CHECK:
         raise InputError(f"This link was cut short: it has {len(run)} of its {end + _CHECK} characters.")
@@ -101,6 +108,7 @@ class _Writer:
 
     def __init__(self) -> None:
         self.number, self._scale = 0, 1
+        self._words: list[str] = []
 
     def put(self, value: int, limit: int) -> None:
         self.number += value * self._scale
@@ -131,12 +139,40 @@ class _Writer:
             self.put(not letter.isascii(), 2)
             self.put(ord(letter), 128 if letter.isascii() else 0x110000)
 
+    def item(self, value: int | str, base: int) -> None:
+        """A number of any size, a place at a time; or a word, which is spelt out only the first time."""
+        if isinstance(value, int):
+            self.put(value % base, base)
+            self.put(value >= base, 2)
+            if value >= base:
+                self.item(value // base, base)
+        elif value in self._words:
+            self.put(self._words.index(value) + 1, len(self._words) + 1)
+        else:
+            self.put(0, len(self._words) + 1)
+            self.text(value)
+            self._words.append(value)
+
+    def rule(self, rule: Json, base: int) -> None:
+        """Any kind at all: each field has its name, its shape, and then its value."""
+        self.put(len(rule), _MOST_FIELDS + 1)
+        for name, value in sorted(rule.items()):
+            items = value if isinstance(value, list) else [value]
+            self.item(name, base)
+            self.put(any(isinstance(item, str) for item in items), 2)
+            self.put(items is value, 2)
+            if items is value:
+                self.put(len(items), base + 1)
+            for item in items:
+                self.item(item, base)
+
 
 class _Reader:
     """Takes back what a _Writer packed."""
 
     def __init__(self, number: int) -> None:
         self.number = number
+        self._words: list[str] = []
 
     def take(self, limit: int) -> int:
         self.number, value = divmod(self.number, limit)
@@ -159,6 +195,24 @@ class _Reader:
     def text(self) -> str:
         length = self.take(MAX_LABEL + 1)
         return "".join(chr(self.take(0x110000 if self.take(2) else 128)) for _ in range(length))
+
+    def item(self, is_word: int, base: int) -> int | str:
+        if is_word:
+            if not (known := self.take(len(self._words) + 1)):
+                self._words.append(self.text())
+            return self._words[known - 1]
+        value, scale = self.take(base), base
+        while self.take(2):
+            value, scale = value + self.take(base) * scale, scale * base
+        return value
+
+    def rule(self, base: int) -> Json:
+        rule: Json = {}
+        for _ in range(self.take(_MOST_FIELDS + 1)):
+            name, is_word, is_list = str(self.item(True, base)), self.take(2), self.take(2)
+            items = [self.item(is_word, base) for _ in range(self.take(base + 1) if is_list else 1)]
+            rule[name] = items if is_list else items[0]
+        return rule
 
 
 def _pack(position: Position) -> int:
@@ -185,10 +239,14 @@ def _pack(position: Position) -> int:
         out.layer(masks, 1 << size)
     out.text(label(puzzle.title, "title"))
     out.text(label(puzzle.author, "author"))
+    if puzzle.rules:
+        out.put(len(puzzle.rules), MOST_RULES + 1)
+        for rule in puzzle.rules:
+            out.rule(rule.to_json(), size**2)
     return out.number
 
 
-def _unpack(source: _Reader) -> Position:
+def _unpack(source: _Reader, has_rules: bool) -> Position:
     size, height, diagonals = source.take(17), source.take(17), source.take(2)
     if size not in SIZES or (height and size % height):
         raise InputError(_DAMAGED)
@@ -206,9 +264,10 @@ def _unpack(source: _Reader) -> Position:
     entries = source.layer(size + 1, size)
     centre, corner, removed = (source.layer(1 << size, size) for _ in range(3))
     title, author = label(source.text(), "title"), label(source.text(), "author")
+    rules: Any = [source.rule(size**2) for _ in range(has_rules and source.take(MOST_RULES + 1))]
     if source.number or not all(cage.cells for cage in cages):
         raise InputError(_DAMAGED)
     box = (height, size // height) if height else None
-    puzzle = Puzzle(size, givens, box, regions, bool(diagonals), cages, title, author)
+    puzzle = Puzzle(size, givens, box, regions, bool(diagonals), cages, title, author, rules)
     pairs = tuple((cell, digit) for cell, mask in enumerate(removed) for digit in digits_of(mask))
     return Position(puzzle, entries, pairs, centre, corner)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import cell_name
-from ninefold.model.puzzle import Cage
+from ninefold.rules import Cage
 
 
 def groups_of(labels: Sequence[Hashable]) -> list[tuple[int, ...]]:

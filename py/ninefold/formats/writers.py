@@ -5,7 +5,7 @@ import json
 from ninefold.basics.digits import SYMBOLS, digits_of, write_digits
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import listing
-from ninefold.model.layout import layout_of
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import BOXES, Position, Puzzle
 
 from .link import write_link
@@ -79,9 +79,8 @@ def draw_grid(puzzle: Puzzle, cells: list[str]) -> str:
 
 
 def _unwritten_rules(puzzle: Puzzle, form: str) -> list[str]:
-    rules = {
-        "cages": puzzle.cages,
-        "diagonals": puzzle.diagonals,
+    rules: dict[str, object] = {
+        **dict.fromkeys(sorted(rule.title for rule in puzzle.all_rules), True),
         "jigsaw regions": puzzle.regions,
         "boxes of this shape": form == "line" and puzzle.box and puzzle.box != BOXES[puzzle.size],
     }
@@ -90,13 +89,10 @@ def _unwritten_rules(puzzle: Puzzle, form: str) -> list[str]:
 
 def _candidates(position: Position) -> list[int]:
     """Each empty cell's centre marks, or else what its peers and the removed candidates leave."""
-    layout, digits = layout_of(position.puzzle), position.digits
-    masks = [layout.all_digits] * layout.cell_count
+    digits = position.digits
+    masks = Layout(position.puzzle).open_digits(digits)
     for cell, digit in position.removed:
         masks[cell] &= ~(1 << (digit - 1))
-    for cell, digit in enumerate(digits):
-        for peer in layout.peers[cell] if digit else ():
-            masks[peer] &= ~(1 << (digit - 1))
     return [
         0 if digit else marks or mask
         for digit, marks, mask in zip(digits, position.centre_marks, masks, strict=True)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import listing
 from ninefold.logic.ladder import HINT_RUNGS, TECHNIQUES, check_technique
-from ninefold.logic.rating import LEVELS, level_of
+from ninefold.logic.rating.levels import LEVELS, level_of
 from ninefold.logic.techniques.sums.rungs import CAGE_RUNGS
 from ninefold.model.puzzle import BOXES, SIZES
+from ninefold.rules import kinds
 
 VARIANTS = ("classic", "x", "killer", "killer-x", "jigsaw")
 
@@ -100,6 +101,8 @@ def choose_kind(variant: str, size: int, level: str | None, technique: str | Non
 def _check_can_need(kind: Kind, technique: str) -> None:
     if not kind.caged and any(technique in rung.names for rung in CAGE_RUNGS):
         raise InputError(f"No {kind.grid_name} puzzle can need {technique}: it needs cages. Try a Killer.")
+    if technique in kinds():
+        raise InputError(f"We cannot make a puzzle with {kinds()[technique].title}.")
     if kind.size < _LEAST_SIZE.get(technique, 0):
         nearest = min(size for size in sizes_of(kind.variant) if size >= _LEAST_SIZE[technique])
         raise InputError(f"No {kind.grid_name} puzzle can need {technique}. The nearest size is {nearest}.")

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from ninefold.basics.bits import CellSet, Digits
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import Work
-from ninefold.logic.rating import LEVELS
-from ninefold.model.layout import layout_of
+from ninefold.logic.rating.levels import LEVELS
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Puzzle
 
 from .chance import Chance
@@ -33,6 +34,7 @@ ROUNDS = 30
 
 
 def make_puzzle(
+    desk: Desk,
     variant: str = "classic",
     size: int = 9,
     level: str | None = None,
@@ -50,30 +52,31 @@ def make_puzzle(
     failure = InputError(f"We found no {kind.grid_name} puzzle that {wanted}. Another seed may find one.")
     grades_left = GRADES * 64 // max(size, 8) ** 2 // (8 if kind.caged else 1)
 
-    def goal(watch: int, puzzle: Puzzle) -> Work[Grade]:
+    def goal(watch: CellSet, puzzle: Puzzle) -> Work[Grade]:
         nonlocal grades_left
         grades_left -= 1
         if grades_left < 0:
             raise failure
-        return (
-            grade_technique(technique, level, watch, puzzle) if technique else grade_level(kind.level, puzzle)
-        )
+        if technique:
+            return grade_technique(desk.layout(puzzle), technique, level, watch, puzzle)
+        return grade_level(desk.layout(puzzle), kind.level, puzzle)
 
     if technique in HEAD_STARTS and (variant, size) == ("classic", 9):
         for line in chance.shuffled(HEAD_STARTS[technique]):
             start = disguise(Puzzle(9, tuple(map(SYMBOLS.index, line))), chance)
             if (yield from goal(0, start)).met:
                 return start
-    puzzle = yield from _search(kind, technique, goal, chance, symmetric)
+    puzzle = yield from _search(desk, kind, technique, goal, chance, symmetric)
     if puzzle is None:
         raise failure
     return puzzle
 
 
 def _search(
+    desk: Desk,
     kind: Kind,
     technique: str | None,
-    goal: Callable[[int, Puzzle], Work[Grade]],
+    goal: Callable[[CellSet, Puzzle], Work[Grade]],
     chance: Chance,
     symmetric: bool,
 ) -> Work[Puzzle | None]:
@@ -82,10 +85,12 @@ def _search(
     # Some levels of the smallest grids have no symmetric puzzles, so in the end symmetry gives way.
     symmetric_grids = 0 if not symmetric else GRIDS if variant == "classic" or size > 6 else 12
     for tried in range(GRIDS):
-        blank, solution, plan = yield from _lay_out(kind, technique, chance)
+        blank, solution, plan = yield from _lay_out(desk, kind, technique, chance)
         if solution is None:
             continue
-        setter = _setter(kind._replace(level=depth), blank, solution, plan, chance, tried < symmetric_grids)
+        setter = _setter(
+            desk, kind._replace(level=depth), blank, solution, plan, chance, tried < symmetric_grids
+        )
         rounds, easings = ROUNDS * (3 if technique else 1), size * (3 if kind.caged else 1)
         if puzzle := (yield from steer(setter, partial(goal, chosen(plan.watch, solution)), rounds, easings)):
             return puzzle
@@ -93,8 +98,8 @@ def _search(
 
 
 def _lay_out(
-    kind: Kind, technique: str | None, chance: Chance
-) -> Work[tuple[Puzzle, tuple[int, ...] | None, Plan]]:
+    desk: Desk, kind: Kind, technique: str | None, chance: Chance
+) -> Work[tuple[Puzzle, Digits | None, Plan]]:
     size, empty = kind.size, (0,) * kind.size**2
     if kind.variant != "jigsaw":
         blank = Puzzle(size, empty, diagonals=kind.variant.endswith("x"))
@@ -106,18 +111,20 @@ def _lay_out(
     else:
         # Large regions are too hard to fill, so they are drawn around a solution.
         blank = Puzzle(size, empty)
-        solution = yield from fill_grid(layout_of(blank), chance)
+        solution = yield from fill_grid(desk.layout(blank), chance)
         regions = solution and (yield from draw_regions(size, chance, solution))
         return Puzzle(size, empty, regions=regions), regions and solution, Plan()
-    plan = Plan() if kind.caged else plan_for(technique, blank, chance)
-    return blank, (yield from fill_grid(layout_of(blank), chance, plan.masks)), plan
+    plan = Plan() if kind.caged else plan_for(technique, desk.layout(blank), chance)
+    return blank, (yield from fill_grid(desk.layout(blank), chance, plan.masks)), plan
 
 
 def _setter(
-    kind: Kind, blank: Puzzle, solution: tuple[int, ...], plan: Plan, chance: Chance, symmetric: bool
+    desk: Desk, kind: Kind, blank: Puzzle, solution: Digits, plan: Plan, chance: Chance, symmetric: bool
 ) -> Setter:
     if kind.caged:
-        return CageSetter(blank, solution, kind.level, chance, symmetric)
+        return CageSetter(desk, blank, solution, kind.level, chance, symmetric)
     keep, omit = chosen(plan.keep, solution), chosen(plan.omit, solution)
     # A built pattern has no twin, so it breaks the symmetry.
-    return ClueSetter(blank, solution, kind.level, chance, symmetric and not keep, keep, omit)
+    return ClueSetter(
+        desk.layout(blank), blank, solution, kind.level, chance, symmetric and not keep, keep, omit
+    )

@@ -5,7 +5,8 @@ Every daily puzzle is a classic 9x9 passed through `disguise`, so what it does t
 
 from dataclasses import replace
 
-from ninefold.model.puzzle import Cage, Puzzle
+from ninefold.model.puzzle import Puzzle
+from ninefold.rules import Cage
 
 from .chance import Chance
 
@@ -15,7 +16,9 @@ def disguise(puzzle: Puzzle, chance: Chance) -> Puzzle:
     size = puzzle.size
     sources = _rearrange(puzzle, chance)
     targets = {source: cell for cell, source in enumerate(sources)}
-    if puzzle.cages:
+    if puzzle.rules:
+        labels = list(range(size + 1))  # Any rule may care which digit is which.
+    elif puzzle.cages:
         # The only relabelling that sums survive is counting from the other end.
         labels = [0, *chance.choice((range(1, size + 1), range(size, 0, -1)))]
     else:
@@ -32,13 +35,14 @@ def disguise(puzzle: Puzzle, chance: Chance) -> Puzzle:
         givens=tuple(labels[puzzle.givens[source]] for source in sources),
         regions=puzzle.regions and tuple(puzzle.regions[source] for source in sources),
         cages=tuple(sorted(map(move, puzzle.cages), key=lambda cage: cage.cells)),
+        rules=tuple(rule.moved(targets) for rule in puzzle.rules),
     )
 
 
 def _rearrange(puzzle: Puzzle, chance: Chance) -> list[int]:
     """For each cell, the cell that it is copied from."""
     size = puzzle.size
-    if puzzle.box and not puzzle.cages and not puzzle.diagonals:
+    if puzzle.box and not puzzle.all_rules:
         rows, columns = (_shuffle_lines(size, depth, chance) for depth in puzzle.box)
     else:
         rows, columns = (list(range(size))[:: chance.choice((1, -1))] for _ in range(2))

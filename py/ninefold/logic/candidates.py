@@ -1,7 +1,11 @@
 """The digits placed so far, and where each of the rest could still go."""
 
+from collections.abc import Iterable
+
+from ninefold.basics.bits import CellSet, Mask, Masks
 from ninefold.basics.digits import digits_of
-from ninefold.model.layout import Layout, layout_of
+from ninefold.model.desk import Desk
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Position, Puzzle
 
 from .step import Step
@@ -12,29 +16,38 @@ class Candidates:
 
     __slots__ = ("digits", "layout", "masks", "open", "puzzle", "spots", "unique")
 
-    def __init__(self, position: Position, unique: bool = False) -> None:
+    def __init__(self, position: Position, unique: bool = False, layout: Layout | None = None) -> None:
         self.puzzle: Puzzle = position.puzzle
-        self.layout: Layout = layout_of(position.puzzle)
+        self.layout: Layout = layout or Layout(position.puzzle)
         self.unique = unique
         """Whether the puzzle was proved proper, so that steps may assume one solution."""
-        self.open = (1 << self.layout.cell_count) - 1
-        """The cell set of the empty cells."""
+        self.open: CellSet = self.layout.all_cells
+        """The empty cells."""
         self.digits = [0] * self.layout.cell_count
-        self.masks = [self.layout.all_digits] * self.layout.cell_count
+        self.masks: list[Mask] = [self.layout.all_digits] * self.layout.cell_count
         """Each cell's candidates; none once it is filled."""
-        self.spots = [0] + [self.open] * self.layout.size
-        """For each digit, the cell set of the empty cells that could take it."""
+        self.spots: list[CellSet] = [0] + [self.open] * self.layout.size
+        """For each digit, the empty cells that could take it."""
         for cell, digit in enumerate(position.digits):
             if digit:
                 self.place(cell, digit)
         for cell, digit in position.removed:
             self.eliminate(cell, digit)
 
+    @classmethod
+    def on(cls, desk: Desk, position: Position, unique: bool = False) -> "Candidates":
+        """With the layout that a desk has ready."""
+        return cls(position, unique, desk.layout(position.puzzle))
+
     def copy(self) -> "Candidates":
         twin = Candidates.__new__(Candidates)
         twin.puzzle, twin.layout, twin.unique, twin.open = self.puzzle, self.layout, self.unique, self.open
         twin.digits, twin.masks, twin.spots = self.digits[:], self.masks[:], self.spots[:]
         return twin
+
+    def shown(self, cells: Iterable[int]) -> Masks:
+        """The masks of some cells, with a filled cell's digit as its one candidate."""
+        return tuple([self.masks[cell] | 1 << self.digits[cell] >> 1 for cell in cells])
 
     def place(self, cell: int, digit: int) -> None:
         masks, spots = self.masks, self.spots

@@ -10,11 +10,12 @@ from ninefold.basics.work import Work
 
 from .candidates import Candidates
 from .proof.checker import prove
+from .rating.chains import rate_alternating, rate_dynamic, rate_forcing, rate_nishio
 from .rung import Rung
 from .step import Step
 from .techniques.chains.alternating_steps import find_alternating, find_grouped
-from .techniques.chains.forcing import find_dynamic, find_nested, find_with_sums
-from .techniques.chains.scale import rate_alternating, rate_dynamic, rate_forcing, rate_nishio
+from .techniques.chains.forcing import find_dynamic, find_nested, find_with_clues
+from .techniques.clues import rule_rungs
 from .techniques.patterns import (
     als,
     bug,
@@ -86,12 +87,12 @@ _RUNGS = (
     Rung(7.5, rate_nishio, ("nishio",), hints=False),
     Rung(8.0, rate_forcing, ("forcing-chain",), hints=False),
     Rung(8.5, rate_dynamic, ("dynamic-chain",), hints=False),
-    Rung(7.5, find_with_sums, FORCING, hints=False),
+    Rung(7.5, find_with_clues, FORCING, hints=False),
     Rung(7.5, find_dynamic, FORCING, rates=False),
     Rung(9.0, find_nested, ("nested-chain",)),
 )
 
-LADDER = tuple(merge(_RUNGS, CAGE_RUNGS, key=lambda rung: rung.rating))
+LADDER = tuple(merge(_RUNGS, CAGE_RUNGS, rule_rungs(), key=lambda rung: rung.rating))
 HINT_RUNGS = tuple(rung for rung in LADDER if rung.hints)
 RATING_RUNGS = tuple(rung for rung in LADDER if rung.rates)
 
@@ -147,4 +148,5 @@ def instances(candidates: Candidates, name: str) -> Work[list[Step]]:
 
 
 def _that_apply(candidates: Candidates, rungs: Iterable[Rung]) -> Iterable[Rung]:
-    return rungs if candidates.layout.cages else (rung for rung in rungs if not rung.needs_cages)
+    kinds = candidates.layout.clue_kinds
+    return (rung for rung in rungs if not rung.needs or rung.needs in kinds)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from ninefold.basics.bits import Masks
 from ninefold.basics.work import Work
-from ninefold.model.puzzle import Position
 
 from .candidates import Candidates
 from .ladder import HINT_RUNGS, next_proved
@@ -11,24 +11,20 @@ from .pruning import SINGLES, Path, prune
 from .step import Step
 
 
-def hint(position: Position, unique: bool) -> Work[list[Step]]:
-    """The steps that lead to the next digit; none if no digit is forced."""
-    start = Candidates(position, unique)
+def hint(start: Candidates, marks: Masks) -> Work[list[Step]]:
+    """The steps that lead to the next digit; none if no digit is forced. `marks` are the centre marks."""
     path = yield from _climb(start, lambda step: bool(step.place))
     if not path or not path[-1][1].place:
         return []
     steps = yield from prune(start, path)
-    return [step._replace(known=True) if _is_marked(position, step) else step for step in steps]
+    return [step._replace(known=True) if _is_marked(marks, step) else step for step in steps]
 
 
-def explain(
-    position: Position, unique: bool, cell: int | None = None, tidy: bool = False
-) -> Work[tuple[bool, list[Step]]]:
+def explain(start: Candidates, cell: int | None = None, tidy: bool = False) -> Work[tuple[bool, list[Step]]]:
     """The steps to the end, or those that one cell needs, after whether they get there.
 
     `tidy` drops the eliminations that no digit needs.
     """
-    start = Candidates(position, unique)
     if cell is None:
         path = yield from _climb(start, lambda _: False)
         steps = [step for _, step in path]
@@ -44,14 +40,14 @@ def explain(
     return True, (yield from prune(start, path))
 
 
-def is_forced(position: Position, unique: bool, cell: int, digit: int, ceiling: float) -> Work[bool]:
+def is_forced(start: Candidates, cell: int, digit: int, ceiling: float) -> Work[bool]:
     """Whether steps rated up to `ceiling` put the digit in the cell without filling any other.
 
     Singles always count: nobody who spots one has guessed.
     """
     ceiling = max(ceiling, SINGLES[-1].rating)
     rungs = [rung for rung in HINT_RUNGS if rung.rating <= ceiling]
-    candidates = Candidates(position, unique)
+    candidates = start.copy()
 
     def is_allowed(step: Step) -> bool:
         return step.rating <= ceiling and all(other == cell for other, _ in step.place)
@@ -87,8 +83,7 @@ def _fills(step: Step, cell: int) -> bool:
     return any(other == cell for other, _ in step.place)
 
 
-def _is_marked(position: Position, step: Step) -> bool:
-    marks = position.centre_marks
+def _is_marked(marks: Masks, step: Step) -> bool:
     return not step.place and all(
         marks[cell] and not marks[cell] >> (digit - 1) & 1 for cell, digit in step.eliminate
     )

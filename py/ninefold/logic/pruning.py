@@ -1,13 +1,14 @@
 """Cuts a path down to the steps that its last one needs."""
 
+from ninefold.basics.bits import CandidateSet
 from ninefold.basics.work import Work
-from ninefold.model.layout import Layout
+from ninefold.model.layout import Layout, RuleFact
 
 from .candidates import Candidates
 from .ladder import HINT_RUNGS, TECHNIQUES, next_proved
 from .proof.checker import candidate_set, live_set, prove, rivals, scope
 from .rung import Rung
-from .step import CageFact, CellFact, HouseFact, Step
+from .step import CellFact, HouseFact, Step
 
 Path = list[tuple[Rung, Step]]
 
@@ -52,8 +53,8 @@ def _needed(start: Candidates, path: Path, goals: set[int], whole: set[int]) -> 
             if earlier < index:
                 wanted &= ~effects[earlier]
         suppliers = _cover(wanted, effects[:index])
-        if _adds_up(step) and index not in whole and not step.chain:
-            # A sum speaks of many candidates and leans on few, so ask the checker which.
+        if _is_wide(step) and index not in whole and not step.chain:
+            # A clue or a sum speaks of many candidates and leans on few, so ask the checker which.
             for supplier in suppliers[::-1]:
                 without = start.copy()
                 for earlier in sorted({*kept, *suppliers} - {supplier}):
@@ -66,7 +67,7 @@ def _needed(start: Candidates, path: Path, goals: set[int], whole: set[int]) -> 
     return sorted(kept)
 
 
-def _cover(wanted: int, effects: list[int]) -> list[int]:
+def _cover(wanted: CandidateSet, effects: list[CandidateSet]) -> list[int]:
     """The earliest steps that between them remove all that can be removed of `wanted`, with none to spare."""
     chosen, left = [], wanted
     for index, effect in enumerate(effects):
@@ -115,22 +116,22 @@ def _find_again(candidates: Candidates, rung: Rung, step: Step) -> Work[tuple[Ru
     return next_proved(candidates, (*SINGLES, rung) if step.place else (rung,), is_same)
 
 
-def _effect(layout: Layout, step: Step) -> int:
+def _effect(layout: Layout, step: Step) -> CandidateSet:
     removed = candidate_set(layout, step.eliminate)
     for placed in step.place:
         removed |= rivals(layout, candidate_set(layout, [placed]))
     return removed
 
 
-def _scope(layout: Layout, step: Step) -> int:
+def _scope(layout: Layout, step: Step) -> CandidateSet:
     spoken_of = 0
     for fact in (*step.because, *(CellFact(cell) for cell, _ in step.deadly)):
         spoken_of |= scope(layout, fact)
     return spoken_of
 
 
-def _adds_up(step: Step) -> bool:
+def _is_wide(step: Step) -> bool:
     return any(
-        isinstance(fact, CageFact) or (isinstance(fact, HouseFact) and not fact.digit)
+        isinstance(fact, RuleFact) or (isinstance(fact, HouseFact) and not fact.digit)
         for fact in step.because
     )

@@ -4,19 +4,21 @@ from ninefold.basics.work import Work
 
 from .candidates import Candidates
 from .step import Step
-from .techniques.chains.arguments import Arguer
-from .techniques.chains.net import net_of
-from .techniques.chains.telling import step_of
-from .techniques.chains.trail import Trail
+from .techniques.chains.clauses import table_of
+from .techniques.chains.forcing_steps import step_of
+from .techniques.chains.refuter import Refuter
+from .techniques.chains.supposition import Supposition
 
 
 def refute(candidates: Candidates, cell: int, digit: int) -> Work[Step | None]:
     """A step that eliminates a candidate. None if it is not a candidate, or a full grid can hold it."""
-    net = net_of(candidates)
-    number = net.numbers.get((cell, digit))
+    table = table_of(candidates)
+    number = table.numbers.get((cell, digit))
     if number is None:
         return None
-    contradiction = yield from Arguer(net).contradict(Trail(net, net.start).suppose(number), deep=True)
+    contradiction = yield from Refuter(table).contradict(
+        Supposition(table, table.start).suppose(number), deep=True
+    )
     if contradiction is None:
         return None
-    return (yield from step_of(net, number, contradiction, by_cases=False))
+    return (yield from step_of(table, number, contradiction, by_cases=False))

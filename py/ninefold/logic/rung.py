@@ -20,4 +20,5 @@ class Rung(NamedTuple):
     """Whether it is on the rating scale."""
     hints: bool = True
     """Whether hints use it. One that exists only to match the scale is left out of them."""
-    needs_cages: bool = False
+    needs: str = ""
+    """The kind of rule without which it finds nothing."""

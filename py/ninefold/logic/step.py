@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
+from ninefold.basics.bits import Candidate, Cells
 from ninefold.basics.inputs import Json
-
-Candidate = tuple[int, int]
-"""A cell and a digit."""
+from ninefold.model.layout import RuleFact
 
 
 class CellFact(NamedTuple):
@@ -20,26 +19,16 @@ class CellFact(NamedTuple):
 class HouseFact(NamedTuple):
     """This house has the digit somewhere. With digit 0: it has every digit, so its total is known."""
 
-    house: tuple[int, ...]
+    house: Cells
     digit: int = 0
 
     def to_json(self) -> Json:
         return {"house": list(self.house)} | ({"digit": self.digit} if self.digit else {})
 
 
-class CageFact(NamedTuple):
-    """The cells of this cage are all filled and add up to its sum."""
+Fact = CellFact | HouseFact | RuleFact
 
-    cage: int
-    kind: str = "cage"  # Without it, as tuples, cage 3 would equal cell 3.
-
-    def to_json(self) -> Json:
-        return {"cage": self.cage}
-
-
-Fact = CellFact | HouseFact | CageFact
-
-Tally = tuple[tuple[HouseFact | CageFact, int], ...]
+Tally = tuple[tuple[HouseFact | RuleFact, int], ...]
 """Whole houses and cages, each with the number of times that it is added (negative: taken away)."""
 
 
@@ -60,11 +49,11 @@ class Arrow(NamedTuple):
 class Picture(NamedTuple):
     """What the board draws, beside the step's own placements and eliminations."""
 
-    areas: tuple[tuple[int, ...], ...] = ()
-    """The cells of each house or cage that the reasoning starts from."""
-    covers: tuple[tuple[int, ...], ...] = ()
-    """The cells of each house or cage that it acts on."""
-    cells: tuple[int, ...] = ()
+    areas: tuple[Cells, ...] = ()
+    """The cells of each group that the reasoning starts from."""
+    covers: tuple[Cells, ...] = ()
+    """The cells of each group that it acts on."""
+    cells: Cells = ()
     """The pattern's own cells, filled ones included."""
     on: tuple[Candidate, ...] = ()
     """The pattern's candidates; in a chain, those taken as true."""

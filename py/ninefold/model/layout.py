@@ -1,119 +1,173 @@
-"""Every size and variant, compiled once to houses and cages.
+"""A grid and its rules, compiled once to the groups and clues that the engines see."""
 
-A *house* holds every digit once. A *cage* never repeats a digit, but need not hold a given one.
-Two cells are *peers*, and *see* each other, when they share a house or a cage.
-"""
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from ninefold.basics.bits import Cells, CellSet, Mask, cells_of, set_of, union
+from ninefold.basics.grid import Grid
+from ninefold.basics.inputs import Json
+from ninefold.constraints import Constraint, Distinct, House, Limit, Sum
+from ninefold.constraints.limits import Together
+from ninefold.rules import Rule
 
-from ninefold.basics.digits import cells_of, set_of
-from ninefold.basics.words import cell_name
+from .puzzle import Puzzle
 
-from .puzzle import Cage, Puzzle
-
-HouseKind = Literal["box", "region", "row", "column", "diagonal"]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-class House(NamedTuple):
-    kind: HouseKind
+class RuleFact(NamedTuple):
+    """The cells of this rule are all filled, and meet it."""
+
+    key: str
+    """Which of the puzzle's lists it is in: "cage" or "rule"."""
     number: int
-    """Counted from 1 within its kind."""
+    cells: Cells = ()
+    """For a rule that covers the grid, the part that is used."""
+
+    def to_json(self) -> Json:
+        return {self.key: self.number} | ({"cells": list(self.cells)} if self.cells else {})
+
+
+class Clue(NamedTuple):
+    """A rule, or a part of one that covers the grid, with all its limits as one."""
+
+    rule: Rule
+    fact: RuleFact
     name: str
-    cells: tuple[int, ...]
-    cell_set: int
+    limit: Limit
+    cells: Cells
+    cell_set: CellSet
+    total: int = 0
+    """Its sum, if it is one of `Layout.cages`."""
 
 
 class Layout:
-    """Houses come as boxes or regions, then rows, columns and diagonals."""
+    """It takes no notice of the givens, so puzzles that differ only in those can share one."""
 
-    def __init__(
-        self, size: int, regions: tuple[int, ...], jigsaw: bool, diagonals: bool, cages: tuple[Cage, ...]
-    ) -> None:
-        self.size = size
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.grid = grid = puzzle.grid
+        self.size = size = grid.size
         self.cell_count = size * size
+        self.all_cells: CellSet = (1 << self.cell_count) - 1
         self.all_digits = (1 << size) - 1
         self.house_total = size * (size + 1) // 2
-        self.houses = _houses(size, regions, jigsaw, diagonals)
-        self.boxes = self.houses[:size]
-        self.rows = self.houses[size : 2 * size]
-        self.columns = self.houses[2 * size : 3 * size]
-        self.cages = cages
-        self.cage_sets = tuple(set_of(cage.cells) for cage in cages)
-        self.cage_of = {cell: index for index, cage in enumerate(cages) for cell in cage.cells}
+        self.cell_names = tuple(map(grid.name, grid.cells))
+        self.remembered: dict[object, Any] = {}
+        """See `per_layout`."""
 
+        lowered = [(rule, list(rule.constraints(grid))) for rule in puzzle.all_rules]
+        added = [each for _, constraints in lowered for each in constraints if isinstance(each, Distinct)]
+        self.houses = (*_houses(grid), *(each for each in added if isinstance(each, House)))
+        """Boxes or regions, then rows, columns and any that rules add."""
+        self.boxes, self.rows, self.columns = (self.houses[n * size : n * size + size] for n in range(3))
+        self.partial_groups = tuple(each for each in added if not isinstance(each, House))
+        """Those that need not hold every digit."""
+        self.groups = (*self.houses, *(each for each in self.partial_groups if each.name))
+        """All that can be named as a place."""
+        self._meet_peers()
+
+        facts = [RuleFact("cage", index) for index in range(len(puzzle.cages))]
+        facts += [RuleFact("rule", index) for index in range(len(puzzle.rules))]
+        self.clues: dict[RuleFact, Clue] = {}
+        self._caged: CellSet = 0
+        for fact, (rule, constraints) in zip(facts, lowered[puzzle.diagonals :], strict=True):
+            self._add_clues(rule, fact, constraints)
+        self.cages = tuple(clue for clue in self.clues.values() if clue.total)
+        """The clues that the rule of 45 can count: groups with a plain sum, no two of which overlap."""
+        self.other_clues = tuple(clue for clue in self.clues.values() if not clue.total)
+        self.clue_kinds = {"cage" if clue.total else clue.rule.kind for clue in self.clues.values()}
+
+        tied = [clue.cell_set for clue in self.other_clues]
+        tied += [group.cell_set for group in self.partial_groups if not group.name]
+        self.swappable: CellSet = self.all_cells & ~union(tied)
+        """The cells under no rule but those of `groups` and `cages`, which a swap within a group keeps."""
+
+    def _meet_peers(self) -> None:
         houses_of: list[list[House]] = [[] for _ in range(self.cell_count)]
+        others_of: list[list[Distinct]] = [[] for _ in range(self.cell_count)]
         seen = [0] * self.cell_count
         for house in self.houses:
             for cell in house.cells:
                 houses_of[cell].append(house)
                 seen[cell] |= house.cell_set
-        for cell, index in self.cage_of.items():
-            seen[cell] |= self.cage_sets[index]
+        for group in self.partial_groups:
+            for cell in group.cells:
+                others_of[cell].append(group)
+                seen[cell] |= group.cell_set
         self.houses_of = tuple(map(tuple, houses_of))
+        self.partial_groups_of = tuple(map(tuple, others_of))
         self.peer_sets = tuple(cell_set & ~(1 << cell) for cell, cell_set in enumerate(seen))
         self.peers = tuple(tuple(cells_of(cell_set)) for cell_set in self.peer_sets)
-        self.cell_names = tuple(cell_name(size, cell) for cell in range(self.cell_count))
 
-    def cage_name(self, index: int) -> str:
-        """Such as "the 15 cage at r1c1"."""
-        cage = self.cages[index]
-        total = "" if cage.sum is None else f"{cage.sum} "
-        return f"the {total}cage at {self.cell_names[min(cage.cells)]}"
+    def _add_clues(self, rule: Rule, fact: RuleFact, constraints: list[Constraint]) -> None:
+        limits = [each.among(self.peer_sets) for each in constraints if isinstance(each, Limit)]
+        parts: dict[Cells, list[Limit]] = {}
+        for limit in limits:
+            parts.setdefault(rule.own_cells or limit.cells, []).append(limit)
+        for cells, (limit, *more) in parts.items():
+            if more or limit.cells != cells:
+                limit = Together(cells, [limit, *more])
+            cited, cell_set = fact if rule.own_cells else fact._replace(cells=cells), set_of(cells)
+            clue = Clue(rule, cited, rule.name(self.grid), limit, cells, cell_set)
+            grouped = any(isinstance(each, Distinct) and each.cells == cells for each in constraints)
+            if grouped and isinstance(limit, Sum) and limit.distinct and not cell_set & self._caged:
+                clue = clue._replace(total=limit.total)
+                self._caged |= cell_set
+            self.clues[cited] = clue
 
-    def shared_name(self, first: int, second: int) -> str:
-        """The name of a house, or else the cage, in which two peers see each other."""
-        for house in self.houses_of[first]:
-            if house.cell_set >> second & 1:
-                return house.name
-        return self.cage_name(self.cage_of[first])
+    def groups_holding(self, cell_set: CellSet) -> list[Distinct]:
+        """The groups that hold the whole of a cell set, houses first. Some may have no name."""
+        cell = cell_set.bit_length() - 1
+        groups = (*self.houses_of[cell], *self.partial_groups_of[cell])
+        return [group for group in groups if not cell_set & ~group.cell_set]
 
-    def seen_by_all(self, cell_set: int) -> int:
-        """The cells that see every cell of a cell set."""
-        seen = (1 << self.cell_count) - 1
-        for cell in cells_of(cell_set):
-            seen &= self.peer_sets[cell]
-        return seen
+    def open_digits(self, digits: Sequence[int]) -> list[Mask]:
+        """For each empty cell, the digits that none of its peers holds. A filled cell has none."""
+        masks = [0 if digit else self.all_digits for digit in digits]
+        for digit, peers in zip(digits, self.peers, strict=True):
+            for peer in peers if digit else ():
+                masks[peer] &= ~(1 << (digit - 1))
+        return masks
 
-
-def layout_of(puzzle: Puzzle) -> Layout:
-    return _compile(puzzle.size, puzzle.box, puzzle.regions, puzzle.diagonals, puzzle.cages)
-
-
-@lru_cache(maxsize=8)
-def _compile(
-    size: int,
-    box: tuple[int, int] | None,
-    regions: tuple[int, ...] | None,
-    diagonals: bool,
-    cages: tuple[Cage, ...],
-) -> Layout:
-    if box is not None:
-        height, width = box
-        regions = tuple(
-            row // height * height + column // width for row in range(size) for column in range(size)
-        )
-    assert regions is not None
-    return Layout(size, regions, box is None, diagonals, cages)
+    def seen_by_all(self, cell_set: CellSet, among: CellSet = -1) -> CellSet:
+        """The cells, of those `among`, that see every cell of a cell set."""
+        peer_sets = self.peer_sets
+        while cell_set and among:
+            cell = cell_set.bit_length() - 1
+            among &= peer_sets[cell]
+            cell_set ^= 1 << cell
+        return among
 
 
-def _houses(size: int, regions: tuple[int, ...], jigsaw: bool, diagonals: bool) -> tuple[House, ...]:
-    def house(kind: HouseKind, index: int, cells: range | list[int], name: str = "") -> House:
-        return House(kind, index + 1, name or f"{kind} {index + 1}", tuple(cells), set_of(cells))
+def per_layout(
+    most: int = 1,
+) -> Callable[[Callable[Concatenate[Layout, P], T]], Callable[Concatenate[Layout, P], T]]:
+    """As `lru_cache`, for a function whose first argument is a layout. The answers go when it does."""
 
+    def decorate(function: Callable[Concatenate[Layout, P], T]) -> Callable[Concatenate[Layout, P], T]:
+        def recall(layout: Layout, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            if function not in layout.remembered:
+                layout.remembered[function] = lru_cache(most)(partial(function, layout))
+            answer: T = layout.remembered[function](*args, **kwargs)
+            return answer
+
+        return recall
+
+    return decorate
+
+
+def _houses(grid: Grid) -> list[House]:
+    size = grid.size
     members: dict[int, list[int]] = {}
-    for cell, region in enumerate(regions):
-        members.setdefault(region, []).append(cell)
+    for cell in grid.cells:
+        members.setdefault(grid.region_of(cell), []).append(cell)
     # Nobody can count jigsaw regions by eye, so each is named after its first cell.
     houses = [
-        house("region", index, cells, f"the region at {cell_name(size, cells[0])}")
-        if jigsaw
-        else house("box", index, cells)
-        for index, cells in enumerate(members.values())
+        House(cells, "box", number) if grid.box else House(cells, "region", number, f"the region at {first}")
+        for number, cells in enumerate(members.values(), 1)
+        for first in [grid.name(cells[0])]
     ]
-    houses += [house("row", row, range(row * size, (row + 1) * size)) for row in range(size)]
-    houses += [house("column", column, range(column, size * size, size)) for column in range(size)]
-    if diagonals:
-        houses.append(house("diagonal", 0, range(0, size * size, size + 1), "the falling diagonal"))
-        houses.append(house("diagonal", 1, range(size - 1, size * size - 1, size - 1), "the rising diagonal"))
-    return tuple(houses)
+    houses += [House(range(row * size, (row + 1) * size), "row", row + 1) for row in range(size)]
+    return houses + [House(range(column, size * size, size), "column", column + 1) for column in range(size)]

@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from ninefold.basics.digits import digits_of, sum_range, write_digits
-from ninefold.basics.inputs import InputError, Json
+from ninefold.basics.digits import digits_of, write_digits
+from ninefold.basics.grid import Grid
+from ninefold.basics.inputs import InputError, Json, freeze
 from ninefold.basics.words import cell_name, counted, listing
+from ninefold.rules import Cage, Diagonals, Rule, rule_from_json
 
 BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
 """The usual box of each size, as (height, width)."""
@@ -13,23 +15,16 @@ BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
 SIZES = (4, 5, 6, 7, 8, 9, 12, 16)
 """Those without a box are for jigsaws."""
 
+MOST_RULES = 1000
 
-@dataclass(frozen=True)
-class Cage:
-    """Cells that never repeat a digit and, unless `sum` is None, add up to it."""
-
-    sum: int | None
-    cells: tuple[int, ...]
-
-    def __post_init__(self) -> None:
-        _freeze(self, "cells")
+_DIAGONALS = Diagonals()
 
 
 @dataclass(frozen=True)
 class Puzzle:
     """A grid's rules and givens. Cells count from 0, row by row; an empty cell holds 0.
 
-    With neither `box` nor `regions`, the usual box of the size is taken.
+    With neither `box` nor `regions`, the usual box of the size is taken. `rules` may be given as JSON.
     """
 
     size: int
@@ -40,21 +35,37 @@ class Puzzle:
     cages: tuple[Cage, ...] = ()
     title: str = ""
     author: str = ""
+    rules: tuple[Rule, ...] = ()
 
     def __post_init__(self) -> None:
         check_size(self.size)
-        _freeze(self, "givens", "box", "regions")
+        freeze(self, "givens", "box", "regions")
         object.__setattr__(self, "cages", tuple(self.cages))
         if self.box is None and self.regions is None:
             object.__setattr__(self, "box", BOXES.get(self.size))
         _check_grid(self.size, self.givens, "givens")
         _check_regions(self)
-        _check_cages(self.size, self.cages)
+        _check_cages(self.grid, self.cages)
+        object.__setattr__(self, "rules", _checked_rules(self.grid, tuple(self.rules)))
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.size, self.box, self.regions)
+
+    @property
+    def all_rules(self) -> tuple[Rule, ...]:
+        """Cages and diagonals have fields of their own, but are rules like any other."""
+        return (*[_DIAGONALS] * bool(self.diagonals), *self.cages, *self.rules)
+
+    @property
+    def statements(self) -> list[str]:
+        """Each kind of rule that it has beyond its grid, in words."""
+        return list(dict.fromkeys(text for rule in self.all_rules for text in rule.statements(self.grid)))
 
     @property
     def is_classic(self) -> bool:
         """Whether this is a 9x9 with rows, columns and boxes, and no other rule."""
-        return self.box == (3, 3) and not self.diagonals and not self.cages
+        return self.box == (3, 3) and not self.all_rules
 
     def to_json(self) -> Json:
         data: Json = {"size": self.size}
@@ -63,6 +74,7 @@ class Puzzle:
         optional = {
             "diagonals": self.diagonals,
             "cages": [{"sum": cage.sum, "cells": list(cage.cells)} for cage in self.cages],
+            "rules": [rule.to_json() for rule in self.rules],
             "title": self.title,
             "author": self.author,
         }
@@ -84,7 +96,7 @@ class Position:
 
     def __post_init__(self) -> None:
         size = self.puzzle.size
-        _freeze(self, "entries", "centre_marks", "corner_marks")
+        freeze(self, "entries", "centre_marks", "corner_marks")
         object.__setattr__(self, "removed", tuple(map(tuple, self.removed)))
         for name in ("entries", "centre_marks", "corner_marks"):
             if not getattr(self, name):
@@ -115,16 +127,6 @@ class Position:
             if any(marks):
                 data[key] = ",".join(write_digits(digits_of(mask)) for mask in marks)
         return data
-
-
-def _freeze(owner: object, *names: str) -> None:
-    """Take any sequence of ints for these fields, but keep a tuple: puzzles are keys of caches."""
-    for name in names:
-        values = getattr(owner, name)
-        if values is not None:
-            if not set(map(type, values)) <= {int}:
-                raise InputError(f"The {name} must be whole numbers. To make a puzzle from text, use read().")
-            object.__setattr__(owner, name, tuple(values))
 
 
 def check_size(size: int) -> None:
@@ -164,24 +166,22 @@ def _check_regions(puzzle: Puzzle) -> None:
             raise InputError(f"The region at {place} has {counted(count, 'cell')}, but needs {size}.")
 
 
-def _check_cages(size: int, cages: tuple[Cage, ...]) -> None:
+def _check_cages(grid: Grid, cages: tuple[Cage, ...]) -> None:
     caged: set[int] = set()
     for number, cage in enumerate(cages, 1):
-        if not cage.cells:
-            raise InputError(f"Cage {number} has no cells.")
         for cell in cage.cells:
-            if not 0 <= cell < size**2:
-                raise InputError(f"Cage {number} has cell {cell}, but cells run from 0 to {size**2 - 1}.")
             if cell in caged:
                 fault = "listed twice in its cage" if cage.cells.count(cell) > 1 else "in two cages"
-                raise InputError(f"Cell {cell_name(size, cell)} is {fault}.")
+                raise InputError(f"Cell {grid.name(cell)} is {fault}.")
             caged.add(cell)
-        name, count = f"The cage at {cell_name(size, min(cage.cells))}", len(cage.cells)
-        if count > size:
-            raise InputError(f"{name} has {count} cells, but there are only {size} different digits.")
-        totals = sum_range(size, count)
-        if cage.sum is not None and cage.sum not in totals:
-            reach = f"from {totals[0]} to {totals[-1]}" if len(totals) > 1 else f"only {totals[0]}"
-            raise InputError(
-                f"{name} cannot add up to {cage.sum}: {counted(count, 'cell')} can make {reach}."
-            )
+        cage.check(grid, f"Cage {number}")
+
+
+def _checked_rules(grid: Grid, rules: tuple[object, ...]) -> tuple[Rule, ...]:
+    if len(rules) > MOST_RULES:
+        raise InputError(f"The puzzle has {len(rules):,} rules; the limit is {MOST_RULES:,}.")
+    checked = []
+    for number, each in enumerate(rules, 1):
+        checked.append(rule_from_json(each.to_json() if isinstance(each, Rule) else each, f"Rule {number}"))
+        checked[-1].check(grid, f"Rule {number}")
+    return tuple(checked)

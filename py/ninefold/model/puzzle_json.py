@@ -3,12 +3,24 @@
 from math import isqrt
 
 from ninefold.basics.digits import SYMBOLS, mask_of
-from ninefold.basics.inputs import InputError, Json, label, quoted, refuse_other_keys, typed
+from ninefold.basics.inputs import InputError, Json, label, quoted, refuse_other_keys, typed, whole_numbers
 from ninefold.basics.words import cell_name
+from ninefold.rules import Cage
 
-from .puzzle import Cage, Position, Puzzle, check_size
+from .puzzle import Position, Puzzle, check_size
 
-PUZZLE_KEYS = ("size", "box", "regions", "givens", "diagonals", "cages", "title", "author", "solution")
+PUZZLE_KEYS = (
+    "size",
+    "box",
+    "regions",
+    "givens",
+    "diagonals",
+    "cages",
+    "rules",
+    "title",
+    "author",
+    "solution",
+)
 PROGRESS_KEYS = ("entries", "removed", "centre_marks", "corner_marks")
 
 _DIGITS = {"0": 0} | {
@@ -34,7 +46,7 @@ def position_from_json(data: object) -> Position:
 
 
 def _puzzle(fields: Json) -> Puzzle:
-    if "givens" not in fields and "cages" not in fields:
+    if not fields.keys() & {"givens", "cages", "rules"}:
         raise InputError('The puzzle has no "givens".')
     size = typed(fields["size"], int, '"size"') if "size" in fields else _implied_size(fields)
     check_size(size)
@@ -43,11 +55,12 @@ def _puzzle(fields: Json) -> Puzzle:
         size,
         _grid(fields.get("givens", "." * size**2), size, "givens"),
         _pair(fields["box"], '"box"', "[height, width]") if "box" in fields else None,
-        _numbers(fields["regions"], '"regions"') if "regions" in fields else None,
+        whole_numbers(fields["regions"], '"regions"') if "regions" in fields else None,
         typed(fields.get("diagonals", False), bool, '"diagonals"'),
         tuple(_cage(cage, f"Cage {number}") for number, cage in enumerate(cages, 1)),
         label(fields.get("title", ""), "title"),
         label(fields.get("author", ""), "author"),
+        typed(fields.get("rules", []), list, '"rules"'),
     )
 
 
@@ -56,13 +69,6 @@ def _implied_size(fields: Json) -> int:
     if not isinstance(givens, str | list) or isqrt(len(givens)) ** 2 != len(givens):
         raise InputError('The puzzle has no "size", and its givens do not make a square grid.')
     return isqrt(len(givens))
-
-
-def _numbers(value: object, name: str) -> tuple[int, ...]:
-    numbers = tuple(typed(item, int, f"Each item of {name}") for item in typed(value, list, name))
-    if any(abs(number) > 10**9 for number in numbers):
-        raise InputError(f"A number in {name} is far too large.")
-    return numbers
 
 
 def _pair(value: object, name: str, shape: str) -> tuple[int, int]:
@@ -77,13 +83,13 @@ def _cage(value: object, name: str) -> Cage:
     total = fields.get("sum")
     return Cage(
         None if total is None else typed(total, int, f"The sum of {name.lower()}"),
-        _numbers(fields.get("cells", []), f'the "cells" of {name.lower()}'),
+        whole_numbers(fields.get("cells", []), f'the "cells" of {name.lower()}'),
     )
 
 
 def _grid(value: object, size: int, key: str) -> tuple[int, ...]:
     if isinstance(value, list):
-        return _numbers(value, f'"{key}"')
+        return whole_numbers(value, f'"{key}"')
     text = typed(value, str, f'"{key}"')
     if len(text) != size**2 and (text or key == "givens"):
         raise InputError(f'"{key}" has {len(text)} characters, but a {size}x{size} grid needs {size**2}.')

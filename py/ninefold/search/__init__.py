@@ -3,45 +3,39 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from ninefold.basics.bits import Digits, Mask
 from ninefold.basics.work import Work
-from ninefold.model.layout import layout_of
-from ninefold.model.puzzle import Puzzle
+from ninefold.model.layout import Layout
 
-from .cover import cover_of
-from .leftovers import hidden_houses
-from .sums import Sums
-from .tree import Grid, Tree
+from .cover import Fields, State, cover_of
+from .limits import Limits
+from .tree import Tree
 
 if TYPE_CHECKING:
     from random import Random
 
-__all__ = ["Grid", "Solver", "find_solutions"]
+__all__ = ["Solver"]
 
 
 class Solver:
-    """A puzzle's rules, compiled once to be asked about many sets of givens. Budgets count guesses."""
+    """A layout, ready to be asked about many sets of givens. Budgets count guesses."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        layout = layout_of(puzzle)
-        houses = tuple(house.cells for house in layout.houses)
-        if puzzle.regions:
-            houses += hidden_houses(layout)
-        self._cover = cover_of(puzzle.size, houses, tuple(cage.cells for cage in puzzle.cages))
-        has_sums = any(cage.sum is not None for cage in puzzle.cages)
-        self._tree = Tree(self._cover, Sums(layout, self._cover) if has_sums else None)
+    def __init__(self, layout: Layout) -> None:
+        self._cover = cover_of(layout, True)
+        self._tree = Tree(self._cover, Limits(layout, self._cover) if layout.clues else None)
 
     def solutions(
         self,
         givens: Sequence[int],
         limit: int = 2,
-        masks: Sequence[int] | None = None,
+        masks: Sequence[Mask] | None = None,
         budget: int | None = None,
         rng: "Random | None" = None,
-    ) -> Work[list[Grid] | None]:
+    ) -> Work[list[Digits] | None]:
         """Up to `limit` solutions, with each cell kept within its mask. None when the budget runs out."""
         return self._tree.search([self._cover.start(givens, masks or ())], limit, budget, rng)
 
-    def candidates(self, givens: Sequence[int]) -> list[int] | None:
+    def candidates(self, givens: Sequence[int]) -> list[Mask] | None:
         """Each cell's mask once all that needs no guess is filled in, or None if that meets a dead end."""
         state, _, _, culprits = self._tree.settle(*self._cover.start(givens), 0)
         return self._cover.masks(state) if culprits is None else None
@@ -52,7 +46,7 @@ class Solver:
         solution: Sequence[int],
         dug: Iterable[int] | None = None,
         budget: int | None = None,
-    ) -> Work[Grid | None]:
+    ) -> Work[Digits | None]:
         """A solution other than the known one, or () if there is none. None when the budget runs out.
 
         With `dug`, only one that differs in some of those cells is looked for.
@@ -65,7 +59,7 @@ class Solver:
 
     def _departures(
         self, givens: Sequence[int], solution: Sequence[int], cells: Iterable[int]
-    ) -> list[tuple[int, int]]:
+    ) -> list[tuple[State, Fields]]:
         """A start for each cell, in which it is the first to differ from the solution."""
         cover = self._cover
         state, open_fields = cover.start(givens)
@@ -73,14 +67,5 @@ class Solver:
         for cell in cells:
             if not givens[cell]:
                 starts.append((state & ~cover.bits(cell, solution[cell]), open_fields))
-                place = cover.place_of(cell, solution[cell])
-                keep = cover.keeps[place] or cover.keep(place)
-                state, open_fields = state & keep, open_fields & keep
+                state, open_fields = cover.placed(state, open_fields, cover.place_of(cell, solution[cell]))
         return starts
-
-
-def find_solutions(
-    puzzle: Puzzle, limit: int = 2, masks: Sequence[int] | None = None, budget: int | None = None
-) -> Work[list[Grid] | None]:
-    """Up to `limit` solutions, with each cell kept within its mask. None when the budget runs out."""
-    return Solver(puzzle).solutions(puzzle.givens, limit, masks, budget)

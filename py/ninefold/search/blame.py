@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .cover import Cover
+from .cover import Cover, Fields, State
 
 _GUESS_SHARE = 0.3
 _MOST_RANKED = 32
@@ -40,7 +40,7 @@ class Blame:
             self._next_ranking += min(32, 4 + self.dead_ends // 8)
             self._rank()
 
-    def choose(self, state: int, open_fields: int, rest: int) -> int:
+    def choose(self, state: State, open_fields: Fields, rest: State) -> int:
         """The open field with the most blame for the fewest choices. `rest` lacks each field's lowest bit."""
         chosen, best = 0, 0.0
         for field, guard, bits, weight in self._ranking:

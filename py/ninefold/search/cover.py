@@ -6,21 +6,27 @@ each of its cells. So a candidate has a bit in several fields. A bit's *place* i
 
 Above each field is a spare *guard* bit. Adding `full` to a state takes one from every field without a
 borrow, so `state & (state + full)` drops the lowest bit of each. `guards - state` keeps just the guards of
-empty fields. Together they find all naked and hidden singles. A set of fields is held as their guards.
+empty fields. Together they find all naked and hidden singles.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ninefold.basics.bits import Cells, Mask
 from ninefold.basics.digits import digits_of
+from ninefold.model.layout import Layout, per_layout
 
-Cells = tuple[int, ...]
+from .leftovers import hidden_houses
+
+State = int
+Fields = int
+"""A set of fields, held as their guards."""
 
 
 class Cover:
-    """The tables for one set of houses and cages."""
+    """The tables for one layout."""
 
-    def __init__(self, size: int, houses: tuple[Cells, ...], cages: tuple[Cells, ...]) -> None:
+    def __init__(self, size: int, houses: tuple[Cells, ...], partial_groups: Sequence[Cells]) -> None:
         self.size = size
         self.width = width = size + 1
         self.cell_count = size * size
@@ -46,7 +52,9 @@ class Cover:
                 self._places[cell].append(index * width + spot)
         self._in_houses = [sum(1 << place for place in places) for places in self._places]
         self._every_digit = _repeated(size, self._digit_span)
-        self._groups = self._group_bits((*houses, *cages))
+        self.box_bits = ((1 << size * width) - 1) * self._every_digit << self._cell_span
+        """The fields of the boxes, which are the first houses."""
+        self._groups = self._group_bits((*houses, *partial_groups))
         self._rivals: dict[int, tuple[int, int, int]] = {}
 
     def place_of(self, cell: int, digit: int) -> int:
@@ -89,11 +97,15 @@ class Cover:
             self.keeps[shift + offset + 1] = keep
         return keep
 
+    def placed(self, state: State, open_fields: Fields, place: int) -> tuple[State, Fields]:
+        keep = self.keeps[place] or self.keep(place)
+        return state & keep, open_fields & keep
+
     def seen_from(self, cell: int) -> int:
         """The lowest bit of the field of each of a cell's peers."""
         return (self._rivals.get(cell) or self._find_rivals(cell))[0] ^ 1 << cell * self.width
 
-    def start(self, givens: Sequence[int], masks: Sequence[int] = ()) -> tuple[int, int]:
+    def start(self, givens: Sequence[int], masks: Sequence[Mask] = ()) -> tuple[State, Fields]:
         """The state, and the open fields, once givens are placed. Givens that clash leave a cell empty."""
         keeps, width = self.keeps, self.width
         kept = self.full | self.guards
@@ -107,12 +119,12 @@ class Cover:
         state = kept & self.full
         return state, kept & self.guards | (self.guards - state) & self.cell_guards
 
-    def masks(self, state: int) -> list[int]:
+    def masks(self, state: State) -> list[Mask]:
         state &= self.cell_bits
         return [state >> shift & self.all_digits for shift in range(0, self._cell_span, self.width)]
 
     def _group_bits(self, groups: tuple[Cells, ...]) -> list[list[tuple[int, int]]]:
-        """For each house and cage of each cell, its cells' bits for digit 1: in cells, and in houses."""
+        """For each group of each cell, its cells' bits for digit 1: in cells, and in houses."""
         found: list[list[tuple[int, int]]] = [[] for _ in range(self.cell_count)]
         for group in groups:
             bits = sum(1 << cell * self.width for cell in group), sum(self._in_houses[cell] for cell in group)
@@ -133,7 +145,13 @@ class Cover:
         return rivals
 
 
-cover_of = lru_cache(maxsize=2)(Cover)
+@per_layout(2)
+def cover_of(layout: Layout, hidden: bool) -> Cover:
+    """With `hidden`, a jigsaw gets the houses that it has but does not show."""
+    if hidden and layout.grid.box:
+        return cover_of(layout, False)
+    houses = tuple(house.cells for house in layout.houses) + (hidden_houses(layout) if hidden else ())
+    return Cover(layout.size, houses, [group.cells for group in layout.partial_groups])
 
 
 def _repeated(count: int, span: int) -> int:

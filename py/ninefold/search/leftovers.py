@@ -6,7 +6,7 @@ same digits as those that are only in the regions, and a house with all of one l
 
 from collections.abc import Iterator
 
-from ninefold.basics.digits import cells_of
+from ninefold.basics.bits import cells_of
 from ninefold.model.layout import Layout
 
 

@@ -1,24 +1,21 @@
 """The search itself: fill in what is forced, guess, and come back for the other choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ninefold.basics.bits import Digits
 from ninefold.basics.work import Work
 
 from .blame import Blame
-from .cover import Cover
-from .sums import Sums
+from .cover import Cover, Fields, State
+from .limits import Limits
+from .singles import Settle, Settled, singles_of
 
 if TYPE_CHECKING:
     from random import Random
 
-Grid = tuple[int, ...]
-
-Branch = tuple[int, int, int, int, float]
+Branch = tuple[State, Fields, State, int, float]
 """A state, its open fields, the state that it came from, the field guessed in, and its share of the work."""
-
-Settled = tuple[int, int, int, Sequence[int] | None]
-"""A state, its open fields, the state less each field's lowest bit, and the fields to blame at a dead end."""
 
 _FIRST_TURN = 200
 
@@ -26,20 +23,24 @@ _FIRST_TURN = 200
 class Tree:
     """Searches under one set of rules."""
 
-    def __init__(self, cover: Cover, sums: Sums | None) -> None:
+    def __init__(self, cover: Cover, limits: Limits | None) -> None:
         self._cover = cover
-        self.settle = _with_sums(_singles(cover), sums) if sums else _singles(cover)
-        self._suspects = [rule.fields for rule in sums.rules] if sums else []
-        self._pause_every = max(1, (8 if sums else 128) * 81**2 // max(81, cover.cell_count) ** 2)
+        self.settle = _with_limits(singles_of(cover), limits) if limits else singles_of(cover)
+        self._suspects = [each.fields for each in limits.tracked] if limits else []
+        self._pause_every = max(1, (8 if limits else 128) * 81**2 // max(81, cover.cell_count) ** 2)
 
     def search(
-        self, starts: Sequence[tuple[int, int]], limit: int, budget: int | None, rng: "Random | None" = None
-    ) -> Work[list[Grid] | None]:
+        self,
+        starts: Sequence[tuple[State, Fields]],
+        limit: int,
+        budget: int | None,
+        rng: "Random | None" = None,
+    ) -> Work[list[Digits] | None]:
         """Up to `limit` solutions, from starts that have none in common. None after `budget` guesses."""
         settle, split = self.settle, self._split
         stack: list[Branch] = [(state, fields, 0, 0, 1 / len(starts)) for state, fields in starts]
         blame = Blame(self._cover, self._suspects)
-        found: list[Grid] = []
+        found: list[Digits] = []
         guesses, next_turn = 0, _FIRST_TURN
         while stack and len(found) < limit:
             state, open_fields, parent, guessed, share = stack.pop()
@@ -62,14 +63,14 @@ class Tree:
         return found
 
     def _split(
-        self, state: int, open_fields: int, field: int, share: float, rng: "Random | None"
+        self, state: State, open_fields: Fields, field: int, share: float, rng: "Random | None"
     ) -> tuple[Branch, Branch]:
         """Two branches that divide a field's choices between them. The second is tried first."""
         cover = self._cover
         choices = state & cover.fields[field]
         count = choices.bit_count()
         if count > 3 and self._suspects and choices <= cover.cell_bits and not rng:
-            # Sums learn more from "high or low" than from "this digit or any other".
+            # Limits learn more from "high or low" than from "this digit or any other".
             low = _without_highest(choices, count // 2)
             return (
                 (state ^ cover.bits_like(low), open_fields, state, field, share),
@@ -91,35 +92,13 @@ def _without_highest(bits: int, count: int) -> int:
     return bits
 
 
-def _singles(cover: Cover) -> Callable[[int, int, int], Settled]:
-    """The innermost loop, which places naked and hidden singles until none is left or a field is empty."""
-    full, guards, fields, keeps = cover.full, cover.guards, cover.fields, cover.keeps
-
-    def settle(state: int, open_fields: int, _parent: int) -> Settled:
-        while True:
-            rest = state & (state + full)
-            forced = (guards - rest) & open_fields
-            if not forced:
-                return state, open_fields, rest, None
-            while forced:
-                place = (state & fields[forced.bit_length()]).bit_length()
-                if not place:
-                    return 0, 0, 0, (forced.bit_length(),)
-                keep = keeps[place] or cover.keep(place)
-                state &= keep
-                open_fields &= keep
-                forced &= keep
-
-    return settle
-
-
-def _with_sums(singles: Callable[[int, int, int], Settled], sums: Sums) -> Callable[[int, int, int], Settled]:
-    def settle(state: int, open_fields: int, parent: int) -> Settled:
+def _with_limits(singles: Settle, limits: Limits) -> Settle:
+    def settle(state: State, open_fields: Fields, parent: State) -> Settled:
         while True:
             state, open_fields, rest, culprits = singles(state, open_fields, parent)
             if culprits is not None:
                 return 0, 0, 0, culprits
-            narrowed, culprits = sums.narrow(state, parent)
+            narrowed, culprits = limits.narrow(state, parent)
             if narrowed == state:
                 return state, open_fields, rest, culprits
             state, parent = narrowed, state

@@ -12,12 +12,14 @@ from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.words import cell_name
 from ninefold.basics.work import Work
-from ninefold.logic import paths, rating
+from ninefold.logic import paths
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import check_technique, instances
 from ninefold.logic.proof.checker import prove
+from ninefold.logic.rating import levels
 from ninefold.logic.refute import refute
 from ninefold.logic.step import Step
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position, Puzzle
 
 _GUESS_NEEDED = "This puzzle has more than one solution, and logic cannot choose between them"
@@ -52,93 +54,98 @@ class Explanation:
         return {"solved": self.solved} | Hint(self.steps, self.mistakes, self.message).to_json()
 
 
-def hint(position: Position, technique: str | None = None) -> Work[Hint]:
+def hint(desk: Desk, position: Position, technique: str | None = None) -> Work[Hint]:
     if technique is not None:
         check_technique(technique)
-    if obstacle := (yield from _obstacle(position)):
+    if obstacle := (yield from _obstacle(desk, position)):
         return obstacle
     if all(position.digits):
         return Hint(message="The puzzle is solved.")
-    unique = yield from _is_proper(position.puzzle)
+    start = Candidates.on(desk, position, (yield from _is_proper(desk, position.puzzle)))
     if technique is not None:
-        steps = yield from instances(Candidates(position, unique), technique)
+        steps = yield from instances(start, technique)
         return Hint(tuple(steps), message="" if steps else f"This position has no {technique}.")
-    steps = yield from paths.hint(position, unique)
+    steps = yield from paths.hint(start, position.centre_marks)
     return Hint(tuple(steps), message="" if steps else f"No digit is forced. {_GUESS_NEEDED}.")
 
 
 def explain(
-    position: Position, cell: int | None = None, uniqueness: bool = True, tidy: bool = False
+    desk: Desk, position: Position, cell: int | None = None, uniqueness: bool = True, tidy: bool = False
 ) -> Work[Explanation]:
     size = position.puzzle.size
     if cell is not None and not 0 <= cell < size * size:
         raise InputError(f"There is no cell {cell}: cells run from 0 to {size * size - 1}.")
-    if obstacle := (yield from _obstacle(replace(position, centre_marks=()))):
+    if obstacle := (yield from _obstacle(desk, replace(position, centre_marks=()))):
         return Explanation(False, (), obstacle.mistakes, obstacle.message)
     if cell is not None and position.puzzle.givens[cell]:
         return Explanation(True, message=f"{cell_name(size, cell)} is a given, so it needs no reason.")
     if cell is not None and position.entries[cell]:
         return Explanation(True, message=f"{cell_name(size, cell)} is filled already.")
-    unique = uniqueness and (yield from _is_proper(position.puzzle))
-    solved, steps = yield from paths.explain(position, unique, cell, tidy)
+    unique = uniqueness and (yield from _is_proper(desk, position.puzzle))
+    solved, steps = yield from paths.explain(Candidates.on(desk, position, unique), cell, tidy)
     place = "from here" if cell is None else f"at {cell_name(size, cell)}"
     return Explanation(solved, tuple(steps), message="" if solved else f"{_GUESS_NEEDED} {place}.")
 
 
-def why_wrong(position: Position, cell: int) -> Work[tuple[Position, Hint]]:
+def why_wrong(desk: Desk, position: Position, cell: int) -> Work[tuple[Position, Hint]]:
     """The path from a wrong digit to a contradiction, and the sound position that it starts from."""
     digit, name = position.entries[cell], cell_name(position.puzzle.size, cell)
     if not digit:
         return position, Hint(message=f"You have not entered a digit at {name}.")
-    if broken := [mistake.text for mistake in broken_rules(position) if cell in mistake.cells]:
+    if broken := [
+        mistake.text
+        for mistake in broken_rules(desk.layout(position.puzzle), position)
+        if cell in mistake.cells
+    ]:
         return position, Hint(message=" ".join(broken))
-    verdict = yield from verdict_of(position.puzzle)
+    verdict = yield from verdict_of(desk, position.puzzle)
     if verdict.kind == "none":
         return position, Hint(message=verdict.message)
-    suspect = {each for mistake in (yield from find_mistakes(position)) for each in mistake.cells}
+    suspect = {each for mistake in (yield from find_mistakes(desk, position)) for each in mistake.cells}
     if cell not in suspect:
         return position, Hint(message=f"Nothing is wrong with the {SYMBOLS[digit]} at {name}.")
     # The argument must not lean on another slip.
     entries = tuple(0 if each in suspect else entry for each, entry in enumerate(position.entries))
     sound = Position(position.puzzle, entries)
-    candidates = Candidates(sound)
+    candidates = Candidates.on(desk, sound)
     step = yield from refute(candidates, cell, digit)
     if step is None or not (yield from prove(candidates, step)):
         return sound, Hint(message=f"The {SYMBOLS[digit]} at {name} is wrong only beside your other digits.")
     return sound, Hint((step,))
 
 
-def is_forced(position: Position, cell: int, digit: int) -> Work[bool]:
+def is_forced(desk: Desk, position: Position, cell: int, digit: int) -> Work[bool]:
     """Whether techniques of the puzzle's level give this digit, from the position before it was entered."""
-    rated = yield from rate(position.puzzle)
+    rated = yield from rate(desk, position.puzzle)
     if rated is None:
-        ceiling = rating.LEVELS["expert"][1]
+        ceiling = levels.LEVELS["expert"][1]
     else:
         # The top level has no end, and every digit would pass; there the puzzle's own rating is the limit.
-        ceiling = rated.rating if rated.level == "extreme" else rating.LEVELS[rated.level][1]
-    return (yield from paths.is_forced(position, rated is not None, cell, digit, ceiling))
+        ceiling = rated.rating if rated.level == "extreme" else levels.LEVELS[rated.level][1]
+    return (
+        yield from paths.is_forced(Candidates.on(desk, position, rated is not None), cell, digit, ceiling)
+    )
 
 
-_last_rated: dict[Puzzle, rating.Rating | None] = {}
-
-
-def rate(puzzle: Puzzle) -> Work[rating.Rating | None]:
+def rate(desk: Desk, puzzle: Puzzle) -> Work[levels.Rating | None]:
     """The rating of a proper puzzle; None for any other."""
-    if puzzle not in _last_rated:
-        rated = (yield from rating.rate(puzzle)) if (yield from _is_proper(puzzle)) else None
-        _last_rated.clear()
-        _last_rated[puzzle] = rated
-    return _last_rated[puzzle]
+    return desk.shared(_rate, puzzle).wait()
 
 
-def _is_proper(puzzle: Puzzle) -> Work[bool]:
-    return (yield from verdict_of(puzzle)).kind == "proper"
+def _rate(desk: Desk, puzzle: Puzzle) -> Work[levels.Rating | None]:
+    if not (yield from _is_proper(desk, puzzle)):
+        return None
+    return (yield from levels.rate(desk.layout(puzzle), puzzle))
 
 
-def _obstacle(position: Position) -> Work[Hint | None]:
+def _is_proper(desk: Desk, puzzle: Puzzle) -> Work[bool]:
+    return (yield from verdict_of(desk, puzzle)).kind == "proper"
+
+
+def _obstacle(desk: Desk, position: Position) -> Work[Hint | None]:
     """What must be put right before any reasoning can be trusted."""
-    verdict = yield from verdict_of(position.puzzle)
+    verdict = yield from verdict_of(desk, position.puzzle)
     if verdict.kind == "none":
         return Hint(message=verdict.message)
-    mistakes = (yield from find_mistakes(position)) or (yield from marks_lacking_truth(position))
+    mistakes = (yield from find_mistakes(desk, position)) or (yield from marks_lacking_truth(desk, position))
     return Hint((), tuple(mistakes), "There is a mistake to put right first.") if mistakes else None

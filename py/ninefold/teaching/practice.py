@@ -15,6 +15,7 @@ from ninefold.logic.ladder import HINT_RUNGS, check_technique, next_proved
 from ninefold.logic.refute import refute
 from ninefold.logic.rung import Rung
 from ninefold.logic.step import Step
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position
 
 FORCING = ("nishio", "forcing-chain", "dynamic-chain", "nested-chain")
@@ -42,21 +43,21 @@ def vary(position: Position, seed: int) -> Position:
     return Position(disguise(puzzle, Chance(seed)), moved(position.entries), tuple(sorted(removed)))
 
 
-def example(position: Position, technique: str) -> Work[Step]:
+def example(desk: Desk, position: Position, technique: str) -> Work[Step]:
     """The simplest instance of a technique."""
-    candidates, _ = yield from _solved(position)
+    candidates, _ = yield from _solved(desk, position)
     found = yield from next_proved(candidates, _rungs(technique), lambda step: step.technique == technique)
     if found is None:
         raise InputError(f"This position has no {technique}.")
     return found[1]
 
 
-def mark(position: Position, technique: str, cell: int, digit: int, place: bool) -> Work[Marking]:
+def mark(desk: Desk, position: Position, technique: str, cell: int, digit: int, place: bool) -> Work[Marking]:
     """Judge the claim that a technique places a digit in a cell, or else rules it out."""
     rungs, size = _rungs(technique), position.puzzle.size
     if not (0 <= cell < size**2 and 1 <= digit <= size):
         raise InputError(f"Digit {digit} in cell {cell} is not on a {size}x{size} grid.")
-    candidates, solution = yield from _solved(position)
+    candidates, solution = yield from _solved(desk, position)
     name, symbol = candidates.layout.cell_names[cell], SYMBOLS[digit]
     if candidates.digits[cell]:
         return Marking(f"There is already a digit in {name}. Choose an empty cell.")
@@ -84,8 +85,10 @@ def _why_impossible(candidates: Candidates, cell: int, digit: int) -> str:
     layout, symbol = candidates.layout, SYMBOLS[digit]
     for peer in layout.peers[cell]:
         if candidates.digits[peer] == digit:
-            where = sentence_case(layout.shared_name(cell, peer))
-            return f"{where} already has its {symbol}, in {layout.cell_names[peer]}."
+            group, where = layout.groups_holding(1 << cell | 1 << peer)[0], layout.cell_names[peer]
+            if group.apart:
+                return f"{layout.cell_names[cell]} and the {symbol} in {where} are {group.apart}."
+            return f"{sentence_case(group.name)} already has its {symbol}, in {where}."
     return f"An earlier step ruled {symbol} out of {layout.cell_names[cell]}."
 
 
@@ -94,8 +97,8 @@ def _rungs(technique: str) -> list[Rung]:
     return [rung for rung in HINT_RUNGS if technique in rung.names]
 
 
-def _solved(position: Position) -> Work[tuple[Candidates, tuple[int, ...]]]:
-    verdict = yield from verdict_of(position.puzzle)
+def _solved(desk: Desk, position: Position) -> Work[tuple[Candidates, tuple[int, ...]]]:
+    verdict = yield from verdict_of(desk, position.puzzle)
     if verdict.kind != "proper":
         raise InputError("Practice needs a puzzle with exactly one solution.")
-    return Candidates(position, unique=True), verdict.solutions[0]
+    return Candidates.on(desk, position, unique=True), verdict.solutions[0]

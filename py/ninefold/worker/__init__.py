@@ -1,8 +1,8 @@
 """The worker's door to the engine: one JSON request in, one reply out.
 
-A method `module.function` is that function of `ninefold.worker.module`, which takes the request's params
-as keywords and returns JSON data, or Work that returns it. Modules load on first use, so that the first
-conflict check does not wait for the whole engine.
+A method `module.function` is that function of `ninefold.worker.module`, which takes the worker's desk, then
+the request's params as keywords, and returns JSON data, or Work that returns it. Modules load on first
+use, so that the first conflict check does not wait for the whole engine.
 """
 
 import json
@@ -13,9 +13,11 @@ from typing import Any
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import Work
+from ninefold.model.desk import Desk
 
 SLICE_SECONDS = 0.01
 
+_desk = Desk()
 _running: dict[int, Work[Any]] = {}
 
 
@@ -59,7 +61,7 @@ def _run(method: str, params: dict[str, Any]) -> Work[Any]:
     module = import_module(f"{__name__}.{module_name}")
     if function_name not in module.__all__:
         raise LookupError(f"There is no method {method}.")
-    result = getattr(module, function_name)(**params)
+    result = getattr(module, function_name)(_desk, **params)
     if isinstance(result, GeneratorType):
         result = yield from result
     return result

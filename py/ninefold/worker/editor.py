@@ -1,14 +1,14 @@
 """What the editor asks once it has a verdict."""
 
 from ninefold.analysis.ambiguity import ambiguity
-from ninefold.analysis.clues import Clues, spare_clues
+from ninefold.analysis.clues import ClueList, spare_clues
 from ninefold.analysis.conflict import Mend, mends, minimal_conflict
 from ninefold.analysis.verdict import Verdict, verdict_of
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.inputs import Json
 from ninefold.basics.words import a_digit, cell_name, counted, listing, sentence_case
 from ninefold.basics.work import Work
-from ninefold.model.layout import layout_of
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Puzzle
 from ninefold.model.puzzle_json import position_from_json
 
@@ -19,19 +19,19 @@ _NAMED_CLUES = 12
 _MOST_CHANGES = 6
 
 
-def advice(puzzle: Json) -> Work[Json]:
+def advice(desk: Desk, puzzle: Json) -> Work[Json]:
     """`{text, cells, cages, changes}`: what to mark, and edits to offer.
 
     The marks are the clues that could go, the cells that are not forced, or the clues that conflict.
     An edit is `{text, digits: [[cell, digit]]}` or `{text, cage, sum}`.
     """
     parsed = position_from_json(puzzle).puzzle
-    verdict = yield from verdict_of(parsed)
+    verdict = yield from verdict_of(desk, parsed)
     advise = {"proper": _on_proper, "multiple": _on_multiple, "none": _on_none}[verdict.kind]
-    return {"cells": [], "cages": [], "changes": []} | (yield from advise(parsed, verdict))
+    return {"cells": [], "cages": [], "changes": []} | (yield from advise(desk, parsed, verdict))
 
 
-def _on_proper(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
+def _on_proper(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
     spare = yield from spare_clues(puzzle, verdict.solutions[0])
     count = len(spare.cells) + len(spare.cages)
     names = _names(puzzle, spare, "the sum of ", "or")
@@ -47,7 +47,7 @@ def _on_proper(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
     return {"text": text, "cells": spare.cells, "cages": spare.cages}
 
 
-def _on_multiple(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
+def _on_multiple(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
     found = yield from ambiguity(puzzle, verdict.solutions)
     cell, digit = found.clue
     clue = f"{a_digit(digit)} at {cell_name(puzzle.size, cell)}"
@@ -67,8 +67,8 @@ def _on_multiple(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
     return {"text": text, "cells": found.unforced, "changes": [change]}
 
 
-def _on_none(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
-    conflict = yield from minimal_conflict(puzzle, verdict.cells)
+def _on_none(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
+    conflict = yield from minimal_conflict(desk, puzzle, verdict.cells)
     count = len(conflict.cells) + len(conflict.cages)
     if count == 0:
         return {"text": "No clue is to blame."}
@@ -87,20 +87,20 @@ def _on_none(puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
 
 
 def _change(puzzle: Puzzle, mend: Mend) -> Json:
-    layout = layout_of(puzzle)
+    grid = puzzle.grid
     if not mend.digits:
-        text = f"Change {layout.cage_name(mend.cage)} to {mend.total}"
+        text = f"Change {puzzle.cages[mend.cage].name(grid)} to {mend.total}"
         return {"text": text, "cage": mend.cage, "sum": mend.total}
     cell, (to, digit) = mend.digits[0][0], mend.digits[-1]
-    given = f"the {SYMBOLS[puzzle.givens[cell]]} at {layout.cell_names[cell]}"
+    given = f"the {SYMBOLS[puzzle.givens[cell]]} at {grid.name(cell)}"
     if to != cell:
-        text = f"Move {given} to {layout.cell_names[to]}"
+        text = f"Move {given} to {grid.name(to)}"
     else:
         text = f"Change {given} to {a_digit(digit)}" if digit else f"Remove {given}"
     return {"text": text, "digits": mend.digits}
 
 
-def _names(puzzle: Puzzle, clues: Clues, before_cage: str, joiner: str) -> str:
-    layout = layout_of(puzzle)
-    names = [layout.cell_names[cell] for cell in clues.cells]
-    return listing(names + [before_cage + layout.cage_name(index) for index in clues.cages], joiner)
+def _names(puzzle: Puzzle, clues: ClueList, before_cage: str, joiner: str) -> str:
+    grid = puzzle.grid
+    names = [grid.name(cell) for cell in clues.cells]
+    return listing(names + [before_cage + puzzle.cages[index].name(grid) for index in clues.cages], joiner)

@@ -7,6 +7,7 @@ from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.work import Work
 from ninefold.formats import limits, writers
 from ninefold.formats.outcome import ANSWERS, Fault, Question
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle_json import position_from_json
 
 __all__ = ["export", "read"]
@@ -14,7 +15,7 @@ __all__ = ["export", "read"]
 _MOST_FAULTS = 100
 
 
-def read(text: str = "", base64: str = "", assume: list[str] | None = None) -> Work[Json]:
+def read(desk: Desk, text: str = "", base64: str = "", assume: list[str] | None = None) -> Work[Json]:
     """The puzzles in some text, or in a file's bytes, with any faults and the first question."""
     from ninefold.formats.reader import read_all
 
@@ -38,7 +39,7 @@ def read(text: str = "", base64: str = "", assume: list[str] | None = None) -> W
     return reply
 
 
-def export(position: Json) -> Json:
+def export(desk: Desk, position: Json) -> Json:
     """Each form, as `{text, note}`. The text is null, and the note says why, if it cannot hold the rules."""
     source = position_from_json(position)
     forms: Json = {}

@@ -7,6 +7,7 @@ from ninefold.basics.work import Work
 from ninefold.formats.link import read_link
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import Step
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
 from ninefold.teaching import practice
@@ -19,29 +20,32 @@ UNMARKED = ("full-house", "hidden-single", "naked-single", "cage-last-cell")
 WIDE_OPEN = 7
 
 
-def exercise(technique: str, link: str, seed: int | None = None) -> Work[Json]:
+def exercise(desk: Desk, technique: str, link: str, seed: int | None = None) -> Work[Json]:
     """A position with its candidates as centre marks, and the technique's step there. A seed varies it."""
     position = read_link(link)
     if position is None:
         raise InputError("The link holds no position.")
     if seed is not None:
         position = practice.vary(position, seed)
-    step = yield from practice.example(position, technique)
+    step = yield from practice.example(desk, position, technique)
     if technique not in UNMARKED or position.removed:
-        position = replace(position, centre_marks=_marks(position))
-    return {"position": position.to_json(), "step": _shown(position, step)}
+        position = replace(position, centre_marks=_marks(desk, position))
+    return {"position": position.to_json(), "step": _shown(desk, position, step)}
 
 
-def mark(position: Json, technique: str, cell: int, digit: int, place: bool) -> Work[Json]:
+def mark(desk: Desk, position: Json, technique: str, cell: int, digit: int, place: bool) -> Work[Json]:
     """What to say of an answer and, only when it is right, the step behind it."""
     start = position_from_json(position)
-    text, step = yield from practice.mark(start, technique, cell, digit, place)
-    return {"text": text, "step": None if step is None else _shown(start, step)}
+    text, step = yield from practice.mark(desk, start, technique, cell, digit, place)
+    return {"text": text, "step": None if step is None else _shown(desk, start, step)}
 
 
-def _marks(position: Position) -> tuple[int, ...]:
+def _marks(desk: Desk, position: Position) -> tuple[int, ...]:
     """Each cell's candidates. As Killer players do, it leaves wide-open cells unmarked."""
-    masks, plain = Candidates(position).masks, Candidates(replace(position, removed=())).masks
+    masks, plain = (
+        Candidates.on(desk, position).masks,
+        Candidates.on(desk, replace(position, removed=())).masks,
+    )
     caged = bool(position.puzzle.cages)
     return tuple(
         0 if caged and mask == seen and mask.bit_count() >= WIDE_OPEN else mask
@@ -49,6 +53,6 @@ def _marks(position: Position) -> tuple[int, ...]:
     )
 
 
-def _shown(position: Position, step: Step) -> Json:
-    candidates = Candidates(position)
+def _shown(desk: Desk, position: Position, step: Step) -> Json:
+    candidates = Candidates.on(desk, position)
     return step.to_json() | {"before": {"digits": candidates.digits, "masks": candidates.masks}}

@@ -11,10 +11,10 @@ from ninefold.analysis.clues import given_cells, spare_clues, with_sum
 from ninefold.analysis.conflict import Mend, mends, minimal_conflict
 from ninefold.basics.digits import sum_range
 from ninefold.basics.work import finish
-from ninefold.model.puzzle import Cage
-from ninefold.search import find_solutions
+from ninefold.rules import Cage
 from ninefold.worker import editor
 from tests.support import grids, oracle
+from tests.support.engine import DESK, find_solutions
 
 KINDS = [("classic", 6), ("x", 6), ("jigsaw", 6), ("killer", 6), ("classic", 9)]
 
@@ -24,7 +24,7 @@ def solve(puzzle, limit=2):
 
 
 def advice(puzzle):
-    return finish(editor.advice(puzzle.to_json()))
+    return finish(editor.advice(DESK, puzzle.to_json()))
 
 
 def typos(puzzle, chance):
@@ -64,7 +64,7 @@ def test_spare_clues_are_exactly_those_that_could_go(variant, size):
 def test_a_conflict_is_minimal_and_a_typo_is_among_the_mends(variant, size):
     copies = typos(oracle.sample(variant, size), Random(1))
     for puzzle, mend in (next(copies) for _ in range(3)):
-        cells, cages, exact = conflict = finish(minimal_conflict(puzzle))
+        cells, cages, exact = conflict = finish(minimal_conflict(DESK, puzzle))
         assert exact and oracle.solutions(only(puzzle, cells, cages)) == []
         assert all(solve(only(puzzle, set(cells) - {cell}, cages)) for cell in cells)
         assert all(solve(only(puzzle, cells, [each for each in cages if each != cage])) for cage in cages)
@@ -115,4 +115,4 @@ def test_stray_and_misplaced_givens_are_offered_as_mends():
         slipped = grids.with_givens(proper, {cell: 0, cell + 1: proper.givens[cell]})
         if cell % 9 < 8 and not proper.givens[cell + 1] and not solve(slipped):
             moved = Mend(((cell + 1, 0), (cell, proper.givens[cell])))
-            assert moved in finish(mends(slipped, finish(minimal_conflict(slipped))))
+            assert moved in finish(mends(slipped, finish(minimal_conflict(DESK, slipped))))

@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
-from ninefold.analysis.broken_rules import Mistake, broken_rules, is_complete
+from ninefold.analysis.broken_rules import Mistake
 from ninefold.analysis.mistakes import find_mistakes, marks_lacking_truth
 from ninefold.basics.digits import mask_of
 from ninefold.basics.work import finish
-from ninefold.model.puzzle import Cage, Position
-from ninefold.search import find_solutions
+from ninefold.model.puzzle import Position
+from ninefold.rules import Cage
 from ninefold.worker import play
 from tests.support import grids
+from tests.support.engine import DESK, broken_rules, find_solutions, is_complete
 
 PROPER = grids.grid("12.. ..1. 2..3 .3..")
 SOLUTION = "1234 3412 2143 4321"
@@ -24,7 +25,7 @@ def playing(puzzle, entries, **marks):
 
 
 def found(position):
-    return [astuple(mistake) for mistake in finish(find_mistakes(position))]
+    return [astuple(mistake) for mistake in finish(find_mistakes(DESK, position))]
 
 
 @pytest.mark.parametrize(
@@ -129,28 +130,28 @@ def test_nobody_is_blamed_for_a_puzzle_with_no_solution():
 def test_marks_and_removals_that_leave_out_the_true_digit():
     marks = (0, 0, mask_of([1, 4]), mask_of([3, 4])) + (0,) * 12
     position = Position(PROPER, centre_marks=marks, removed=((4, 3), (5, 3)))
-    mistakes = finish(marks_lacking_truth(position))
+    mistakes = finish(marks_lacking_truth(DESK, position))
     assert [(mistake.kind, mistake.cells) for mistake in mistakes] == [("marks", (2,)), ("marks", (4,))]
     assert mistakes[0].text == "The centre marks at r1c3 (1 and 4) leave out the digit that belongs there."
-    assert finish(marks_lacking_truth(Position(TWO_WAYS, centre_marks=(1, 1) + (0,) * 14))) == []
+    assert finish(marks_lacking_truth(DESK, Position(TWO_WAYS, centre_marks=(1, 1) + (0,) * 14))) == []
 
 
 def test_the_play_methods():
     puzzle = {"size": 4, "box": [2, 2], "givens": "12....1.2..3.3.."}
     position = puzzle | {"entries": "..4............."}
-    assert play.conflicts(position) == {"complete": False, "mistakes": []}
-    assert [mistake["cells"] for mistake in finish(play.check(position))["mistakes"]] == [[2]]
-    assert play.conflicts(puzzle | {"entries": "..3434.2.14.4.21"})["complete"]
-    assert play.candidates(puzzle)["candidates"][:5] == ["", "", "34", "4", "34"]
-    assert finish(play.verdict(puzzle))["verdict"] == "proper"
+    assert play.conflicts(DESK, position) == {"complete": False, "mistakes": []}
+    assert [mistake["cells"] for mistake in finish(play.check(DESK, position))["mistakes"]] == [[2]]
+    assert play.conflicts(DESK, puzzle | {"entries": "..3434.2.14.4.21"})["complete"]
+    assert play.candidates(DESK, puzzle)["candidates"][:5] == ["", "", "34", "4", "34"]
+    assert finish(play.verdict(DESK, puzzle))["verdict"] == "proper"
 
-    layout = play.layout(puzzle | {"diagonals": True, "cages": [{"sum": 5, "cells": [1, 6]}]})
+    layout = play.layout(DESK, puzzle | {"diagonals": True, "cages": [{"sum": 5, "cells": [1, 6]}]})
     assert (len(layout["houses"]), len(layout["rules"])) == (14, 5)
     assert 6 in layout["peers"][1] and 15 in layout["peers"][0]
 
 
 def test_candidates_keep_to_a_cages_sum_unless_it_is_broken():
     puzzle = {"size": 9, "givens": "." * 81, "cages": [{"sum": 7, "cells": [0, 1, 2]}]}
-    assert play.candidates(puzzle)["candidates"][:4] == ["124", "124", "124", "123456789"]
-    assert play.candidates(puzzle | {"entries": "2" + "." * 80})["candidates"][1] == "14"
-    assert play.candidates(puzzle | {"entries": "9" + "." * 80})["candidates"][1] == "12345678"
+    assert play.candidates(DESK, puzzle)["candidates"][:4] == ["124", "124", "124", "123456789"]
+    assert play.candidates(DESK, puzzle | {"entries": "2" + "." * 80})["candidates"][1] == "14"
+    assert play.candidates(DESK, puzzle | {"entries": "9" + "." * 80})["candidates"][1] == "12345678"

@@ -7,17 +7,16 @@ import pytest
 
 from ninefold.analysis.verdict import verdict_of
 from ninefold.basics.work import finish
-from ninefold.model.layout import layout_of
-from ninefold.model.puzzle import Cage
-from ninefold.search import find_solutions
+from ninefold.rules import Cage
 from ninefold.search.spreads import spreads_rule_out
 from tests.support import grids, oracle
+from tests.support.engine import DESK, find_solutions, layout_of
 
 NONE = "This puzzle has no solution. "
 
 
 def judge(puzzle, budget=None):
-    return finish(verdict_of(puzzle, budget))
+    return finish(verdict_of(DESK, puzzle, budget))
 
 
 def test_a_proper_puzzle():
@@ -127,7 +126,7 @@ def test_out_of_budget_is_not_known_yet_and_is_not_remembered():
 def test_askers_share_one_search_and_one_may_give_up():
     puzzle = replace(grids.empty(16), title="shared")
     pauses = len(list(find_solutions(puzzle)))
-    first, second, third = verdict_of(puzzle), verdict_of(puzzle), verdict_of(puzzle)
+    first, second, third = verdict_of(DESK, puzzle), verdict_of(DESK, puzzle), verdict_of(DESK, puzzle)
     for work in (first, first, second):
         next(work)
     first.close()

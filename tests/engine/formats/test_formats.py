@@ -22,6 +22,7 @@ from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
 from ninefold.worker import formats as api
 from tests.support import corpus, oracle
+from tests.support.engine import DESK
 from tests.support.positions import CLASSIC, EXPECTED, FORMATS, KILLER, LINE, LINKS, SOLUTION, random_position
 
 PAD = "https://sudokupad.app/"
@@ -216,8 +217,9 @@ def test_links_made_by_version_1_still_open_and_are_still_written():
         for link in (case["link"], case["link"] + ").", case["link"] + "&from=chat", encoded):
             assert read_link(link).to_json() == case["position"]
     for case in LINKS["broken"]:
+        # Its link from the future has version 2, which has since come.
         with pytest.raises(InputError, match=case["says"]):
-            read_link(case["link"])
+            read_link(case["link"].replace("#g=2", "#g=z"))
     assert read_link("#section") is None
 
 
@@ -348,12 +350,12 @@ def test_fuzzing_finds_nothing_but_puzzles_and_clear_refusals():
 
 def test_the_page_gets_puzzles_faults_and_questions():
     text = f"{LINE}\n{LINE[:70]}\n{fpuzzles(ruleset='Shaded cells are prime.')}\n"
-    reply = finish(api.read(base64=base64.b64encode(text.encode("utf-16")).decode()))
+    reply = finish(api.read(DESK, base64=base64.b64encode(text.encode("utf-16")).decode()))
     assert reply["puzzles"] == [{"position": CLASSIC, "note": ""}]
     assert reply["faults"] == ["Line 2: This line has 70 cells, but a 9x9 puzzle has 81."]
     [answer] = reply["question"]["answers"]
-    assert len(finish(api.read(text, assume=[answer["name"]]))["puzzles"]) == 2
-    assert api.export(KILLER)["line"] == {
+    assert len(finish(api.read(DESK, text, assume=[answer["name"]]))["puzzles"]) == 2
+    assert api.export(DESK, KILLER)["line"] == {
         "text": None,
         "note": "One line cannot hold cages. Use a link or JSON.",
     }

@@ -10,8 +10,9 @@ from ninefold.basics.inputs import InputError
 from ninefold.basics.work import finish
 from ninefold.generator.daily.calendar import daily_puzzle
 from ninefold.generator.daily.pool import POOL
-from ninefold.logic.rating import LEVELS, rate
+from ninefold.logic.rating.levels import LEVELS
 from tests.support import oracle
+from tests.support.engine import rate
 from tests.support.positions import FIXTURES
 
 PUBLISHED = json.loads((FIXTURES / "daily-v1.json").read_text())

@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 import ninefold
-from ninefold.basics.digits import set_of, write_digits
+from ninefold.basics.bits import set_of
+from ninefold.basics.digits import write_digits
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import finish
 from ninefold.generator import VARIANTS, making
@@ -13,10 +14,10 @@ from ninefold.generator.chance import Chance
 from ninefold.generator.head_starts import HEAD_STARTS
 from ninefold.generator.kinds import levels_of, sizes_of
 from ninefold.generator.symmetry import disguise
-from ninefold.logic.rating import LEVELS, rate
+from ninefold.logic.rating.levels import LEVELS
 from ninefold.model.puzzle import Puzzle
-from ninefold.search import find_solutions
 from tests.support import oracle
+from tests.support.engine import DESK, find_solutions, rate
 
 EVERY_GRID = [(variant, size) for variant in VARIANTS for size in sizes_of(variant)]
 KINDS = [
@@ -185,7 +186,7 @@ def test_a_technique_can_be_asked_for_at_a_harder_level():
 )
 def test_what_cannot_be_made_is_refused_before_any_work(request_, message):
     with pytest.raises(InputError, match=message):
-        next(making.make_puzzle(**request_))
+        next(making.make_puzzle(DESK, **request_))
 
 
 def test_a_search_that_finds_nothing_ends_and_says_so(monkeypatch):

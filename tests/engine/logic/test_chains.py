@@ -8,15 +8,16 @@ from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, LADDER, next_step
 from ninefold.logic.proof.checker import is_proved
-from ninefold.logic.rating import rate
+from ninefold.logic.rating.chains import rate_alternating, rate_dynamic, rate_forcing, rate_nishio
 from ninefold.logic.refute import refute
 from ninefold.logic.techniques.chains import links
 from ninefold.logic.techniques.chains.alternating_steps import find_alternating, find_grouped
 from ninefold.logic.techniques.chains.forcing import find_dynamic, find_nested
 from ninefold.logic.techniques.chains.length import rated
-from ninefold.logic.techniques.chains.scale import rate_alternating, rate_dynamic, rate_forcing, rate_nishio
-from ninefold.model.puzzle import Cage, Position, Puzzle
+from ninefold.model.puzzle import Position, Puzzle
+from ninefold.rules import Cage
 from tests.support import corpus, oracle
+from tests.support.engine import rate
 
 BASICS = [
     rung for rung in HINT_RUNGS if rung.names[0] in ("hidden-single", "naked-single", "cage-combination")

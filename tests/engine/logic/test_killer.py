@@ -12,7 +12,8 @@ from ninefold.logic.ladder import HINT_RUNGS, next_step
 from ninefold.logic.paths import hint
 from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.techniques.sums.rungs import CAGE_RUNGS
-from ninefold.model.puzzle import Cage, Position, Puzzle
+from ninefold.model.puzzle import Position, Puzzle
+from ninefold.rules import Cage
 from tests.support import corpus, oracle
 
 NAMES = {name for rung in CAGE_RUNGS for name in rung.names}
@@ -203,9 +204,10 @@ def test_all_that_the_techniques_find_is_true_proved_and_adds_up(variant, size, 
 
 def test_a_hint_goes_straight_to_an_innie():
     puzzle = board(*ROW, "16: r1c6 r1c7 r1c8", "3: r5c1 r6c1", "17: r9c1 r9c2").puzzle
-    assert [(step.technique, step.place) for step in finish(hint(Position(puzzle), False))] == [
-        ("rule-of-45", ((8, 4),))
-    ]
+    assert [
+        (step.technique, step.place)
+        for step in finish(hint(Candidates(Position(puzzle)), Position(puzzle).centre_marks))
+    ] == [("rule-of-45", ((8, 4),))]
 
 
 @corpus.needs_shared

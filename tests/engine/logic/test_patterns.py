@@ -13,7 +13,8 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import LADDER, next_step
 from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.techniques.patterns import tridagon
-from ninefold.model.puzzle import Cage, Position, Puzzle
+from ninefold.model.puzzle import Position, Puzzle
+from ninefold.rules import Cage
 from tests.support import corpus, oracle
 
 POSITIONS = json.loads((corpus.ROOT / "static/learn/positions.json").read_text())

@@ -6,7 +6,8 @@ import ninefold
 from ninefold import Cage, Position, Puzzle
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.proof.checker import is_proved
-from ninefold.logic.step import CageFact, CellFact, HouseFact, Step
+from ninefold.logic.step import CellFact, HouseFact, Step
+from ninefold.model.layout import RuleFact
 from tests.support import oracle
 
 ROWS = [tuple(range(9 * row, 9 * row + 9)) for row in range(9)]
@@ -60,12 +61,12 @@ def test_a_fact_must_be_true_of_the_puzzle():
     single = step(HouseFact(diagonal, 1), place=((0, 1),))
     assert is_proved(board(removed, diagonals=True), single)
     assert not is_proved(board(removed), single)
-    assert not is_proved(board(cages=(Cage(None, (0, 1)),)), step(CageFact(0), eliminate=((0, 9),)))
+    assert not is_proved(board(cages=(Cage(None, (0, 1)),)), step(RuleFact("cage", 0), eliminate=((0, 9),)))
 
 
 def test_the_rule_of_45_needs_the_house_and_every_cage():
     candidates = board(cages=(Cage(20, (0, 1, 2, 3)), Cage(18, (4, 5, 6, 7))))
-    facts = (HouseFact(ROWS[0]), CageFact(0), CageFact(1))
+    facts = (HouseFact(ROWS[0]), RuleFact("cage", 0), RuleFact("cage", 1))
     assert is_proved(candidates, step(*facts, place=((8, 7),)))
     assert not is_proved(candidates, step(*facts, place=((8, 6),)))
     tally = tuple(zip(facts, (1, -1, -1), strict=True))

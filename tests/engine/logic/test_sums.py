@@ -8,13 +8,15 @@ import pytest
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import finish
+from ninefold.constraints.sums import Shape, narrow, narrow_distinct, required
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import CageFact
-from ninefold.logic.techniques.sums.derived import cage_sums, derived_sums
-from ninefold.logic.techniques.sums.narrowing import Shape, narrow, narrow_distinct, required
-from ninefold.model.puzzle import Cage, Position, Puzzle
+from ninefold.logic.techniques.sums.derived import sums_in
+from ninefold.model.layout import RuleFact
+from ninefold.model.puzzle import Position, Puzzle
+from ninefold.rules import Cage
 from ninefold.worker.cages import selection
 from tests.support import oracle
+from tests.support.engine import DESK, layout_of
 
 
 def ways(signs, peers, total, masks):
@@ -82,14 +84,17 @@ def part_played(variant, size, seed):
 def test_every_sum_is_true_and_its_tally_leaves_just_its_cells(variant, size, seed):
     position, solution = part_played(variant, size, seed)
     candidates = Candidates(position)
-    derived = derived_sums(candidates, 6)
+    sums = sums_in(candidates.layout, candidates.digits)
+    derived = sums.derived()
     assert derived
-    for known in (*cage_sums(candidates), *derived):
-        signs = dict(zip(known.cells, known.signs, strict=True))
+    for known in (*sums.cages, *derived):
+        signs = dict(zip(known.cells, known.limit.weights, strict=True))
         assert sum(sign * solution[cell] for cell, sign in signs.items()) == known.total
         counts = [0] * size**2
         for fact, times in known.tally:
-            for cell in position.puzzle.cages[fact.cage].cells if isinstance(fact, CageFact) else fact.house:
+            for cell in (
+                position.puzzle.cages[fact.number].cells if isinstance(fact, RuleFact) else fact.house
+            ):
                 counts[cell] += times
         assert {
             cell: times for cell, times in enumerate(counts) if times and not position.digits[cell]
@@ -97,7 +102,7 @@ def test_every_sum_is_true_and_its_tally_leaves_just_its_cells(variant, size, se
 
 
 def select(position, cells):
-    return finish(selection(position.to_json(), cells))
+    return finish(selection(DESK, position.to_json(), cells))
 
 
 def top_row(entries=()):
@@ -142,7 +147,9 @@ def test_a_selection_shows_its_total_only_when_it_is_known(entries, cells, total
 def test_a_selection_knows_every_total_of_the_rule_of_45():
     position, _ = part_played("killer", 9, 2)
     totals = [
-        known for known in derived_sums(Candidates(position)) if not known.minus and len(known.cells) > 1
+        known
+        for known in sums_in(layout_of(position.puzzle), position.digits).derived()
+        if not known.minus and 1 < len(known.cells) <= 5
     ]
     assert totals
     for known in totals[::5]:

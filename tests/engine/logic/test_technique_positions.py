@@ -5,10 +5,10 @@ from collections import defaultdict
 from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, next_proved
-from ninefold.logic.rating import rate
 from ninefold.model.puzzle import Position
 from tests.bench.techniques import cases, judge
 from tests.support import corpus
+from tests.support.engine import rate
 
 pytestmark = corpus.needs_shared
 

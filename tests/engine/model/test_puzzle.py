@@ -4,8 +4,8 @@ import pytest
 
 from ninefold import Cage, InputError, Position, Puzzle
 from ninefold.basics.digits import combinations, mask_of
-from ninefold.model.layout import layout_of
 from tests.support import oracle
+from tests.support.engine import layout_of
 
 EMPTY = (0,) * 81
 
@@ -63,7 +63,7 @@ def test_houses_match_an_independent_construction(shape):
 def test_cells_of_a_cage_see_each_other():
     layout = layout_of(Puzzle(9, EMPTY, cages=(Cage(3, (20, 30)),)))
     assert 30 in layout.peers[20]
-    assert layout.shared_name(20, 30) == "the 3 cage at r3c3"
+    assert layout.groups_holding(1 << 20 | 1 << 30)[0].name == "the 3 cage at r3c3"
 
 
 def test_combinations_are_all_the_ways_to_make_a_total():

@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from ninefold.analysis.broken_rules import is_complete
 from ninefold.basics.digits import mask_of, sum_range, write_digits
 from ninefold.basics.work import finish
-from ninefold.model.puzzle import Cage, Position
-from ninefold.search import Solver, find_solutions
+from ninefold.model.puzzle import Position
+from ninefold.rules import Cage
+from ninefold.search import Solver
 from tests.support import corpus, grids, oracle
+from tests.support.engine import find_solutions, is_complete, layout_of
 
 
 def solve(puzzle, limit=2, **options):
@@ -19,7 +20,7 @@ def solve(puzzle, limit=2, **options):
 
 
 def filled(puzzle, seed):
-    return finish(Solver(puzzle).solutions(puzzle.givens, 1, rng=Random(seed)))[0]
+    return finish(Solver(layout_of(puzzle)).solutions(puzzle.givens, 1, rng=Random(seed)))[0]
 
 
 def assert_agrees_with_sat(puzzle, limit=3):
@@ -122,7 +123,7 @@ def test_progress_only_grows():
 
 def test_digging_gives_the_answers_that_counting_does():
     for blank in (grids.empty(6), grids.empty(9, diagonals=True)):
-        solver, solution, chance = Solver(blank), filled(blank, 3), Random(3)
+        solver, solution, chance = Solver(layout_of(blank)), filled(blank, 3), Random(3)
         givens, answers = solution, set()
         for _ in range(70):
             dug = chance.sample(range(len(givens)), 2)

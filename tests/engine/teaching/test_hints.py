@@ -1,3 +1,4 @@
+import weakref
 from dataclasses import replace
 from functools import cache
 
@@ -5,13 +6,16 @@ import pytest
 
 import ninefold
 from ninefold import InputError, Position, Puzzle
-from ninefold.basics.digits import combinations, digits_of
+from ninefold.basics.digits import digits_of
 from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.proof.checker import is_proved
+from ninefold.model.desk import Desk
+from ninefold.model.puzzle import Position
 from ninefold.teaching import coach
 from ninefold.worker import memory
 from tests.support import corpus, oracle
+from tests.support.engine import DESK
 
 KINDS = [
     ("classic", 9, 2),
@@ -138,7 +142,7 @@ def test_a_cell_is_explained_by_just_what_it_needs(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_tidy_explanation_is_still_whole_and_proved(kind):
     position = Position(oracle.sample(*kind))
-    steps = finish(coach.explain(position, tidy=True)).steps
+    steps = finish(coach.explain(DESK, position, tidy=True)).steps
     assert all_proved(position, steps)
     assert all(entered(position, *(each for step in steps for each in step.place)).digits)
 
@@ -157,7 +161,7 @@ def test_uniqueness_can_be_left_out():
 def test_a_wrong_digit_is_led_to_a_contradiction(kind):
     position = Position(oracle.sample(*kind))
     cell, digit = wrong_candidate(position)
-    start, answer = finish(coach.why_wrong(entered(position, (cell, digit)), cell))
+    start, answer = finish(coach.why_wrong(DESK, entered(position, (cell, digit)), cell))
     if answer.steps:
         assert (cell, digit) in answer.steps[0].eliminate
         assert oracle.proves(Candidates(start), answer.steps[0])
@@ -168,7 +172,7 @@ def test_a_wrong_digit_is_led_to_a_contradiction(kind):
 def test_a_right_digit_is_not_refuted():
     position, steps = stuck()
     [(cell, digit)] = steps[-1].place
-    _, answer = finish(coach.why_wrong(entered(position, (cell, digit)), cell))
+    _, answer = finish(coach.why_wrong(DESK, entered(position, (cell, digit)), cell))
     assert answer.steps == ()
     assert answer.message.startswith("Nothing is wrong")
 
@@ -176,16 +180,16 @@ def test_a_right_digit_is_not_refuted():
 def test_only_a_digit_that_can_be_deduced_now_is_forced():
     position = Position(ninefold.generate(seed=1))
     steps = ninefold.explain(position).steps
-    forced = [finish(coach.is_forced(position, *step.place[0])) for step in steps]
+    forced = [finish(coach.is_forced(DESK, position, *step.place[0])) for step in steps]
     assert forced[0]
     assert not all(forced)
     [(cell, digit)] = steps[0].place
-    assert not finish(coach.is_forced(position, cell, digit % 9 + 1))
+    assert not finish(coach.is_forced(DESK, position, cell, digit % 9 + 1))
 
 
 def test_a_digit_behind_eliminations_is_forced_at_the_puzzles_level():
     position, steps = stuck()
-    assert finish(coach.is_forced(position, *steps[-1].place[0]))
+    assert finish(coach.is_forced(DESK, position, *steps[-1].place[0]))
 
 
 @corpus.needs_shared
@@ -202,9 +206,10 @@ def test_the_hardest_puzzles_are_explained_to_the_end(index):
 
 
 def test_forgetting_between_games_frees_caches_and_changes_no_answer():
-    puzzle = ninefold.generate("killer", 6, seed=1)
-    before = ninefold.explain(puzzle)
-    assert combinations.cache_info().currsize
-    memory.forget()
-    assert not combinations.cache_info().currsize
-    assert ninefold.explain(puzzle) == before
+    desk, position = Desk(), Position(ninefold.generate("killer", 6, seed=1))
+    before = finish(coach.explain(desk, position))
+    layout = weakref.ref(desk.layout(position.puzzle))
+    assert layout().remembered
+    memory.forget(desk)
+    assert layout() is None
+    assert finish(coach.explain(desk, position)) == before

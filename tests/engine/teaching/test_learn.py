@@ -11,10 +11,11 @@ from ninefold.formats.link import read_link
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, TECHNIQUES, next_proved
 from ninefold.model.puzzle_json import position_from_json
-from ninefold.search import find_solutions
+from ninefold.rules import kinds
 from ninefold.teaching.practice import vary
 from ninefold.worker import learn
 from tests.support import corpus
+from tests.support.engine import DESK, find_solutions
 
 
 def load(name):
@@ -22,20 +23,22 @@ def load(name):
 
 
 POSITIONS = load("positions")
+PRACTISED = [name for name in TECHNIQUES if name not in kinds()]
+"""A step by one rule is taught with that rule."""
 
 
 def mark(exercise, cell, digit):
     step = exercise["step"]
-    return finish(learn.mark(exercise["position"], step["technique"], cell, digit, bool(step["place"])))
+    return finish(learn.mark(DESK, exercise["position"], step["technique"], cell, digit, bool(step["place"])))
 
 
 def test_every_technique_has_one_lesson():
     lessons = [(name, lesson) for group in load("lessons") for name, lesson in group["lessons"].items()]
-    assert sorted(name for name, _ in lessons) == sorted(TECHNIQUES)
+    assert sorted(name for name, _ in lessons) == sorted(PRACTISED)
     assert all(lesson["gist"] and lesson["idea"] and lesson["find"] for _, lesson in lessons)
 
 
-@pytest.mark.parametrize("name", TECHNIQUES)
+@pytest.mark.parametrize("name", PRACTISED)
 def test_each_position_has_its_technique_as_the_next_step(name):
     assert POSITIONS[name]
     for link in POSITIONS[name]:
@@ -43,12 +46,12 @@ def test_each_position_has_its_technique_as_the_next_step(name):
         assert step.technique == name, f"Run `python build.py exercises {name}`."
 
 
-@pytest.mark.parametrize("name", TECHNIQUES)
+@pytest.mark.parametrize("name", PRACTISED)
 def test_a_varied_position_can_be_answered(name):
-    exercise = finish(learn.exercise(name, POSITIONS[name][-1], seed=len(name)))
+    exercise = finish(learn.exercise(DESK, name, POSITIONS[name][-1], seed=len(name)))
     step = exercise["step"]
     assert step["technique"] == name
-    assert not finish(find_mistakes(position_from_json(exercise["position"])))
+    assert not finish(find_mistakes(DESK, position_from_json(exercise["position"])))
     reply = mark(exercise, *(step["place"] or step["eliminate"])[-1])
     assert reply["text"].startswith("Right") and reply["step"]["before"] == step["before"]
 
@@ -62,14 +65,15 @@ def test_varying_changes_the_look_and_keeps_the_candidates():
 
 
 def test_candidates_are_shown_unless_they_give_the_answer_away():
-    assert "centre_marks" in finish(learn.exercise("x-wing", POSITIONS["x-wing"][0]))["position"]
+    assert "centre_marks" in finish(learn.exercise(DESK, "x-wing", POSITIONS["x-wing"][0]))["position"]
     assert (
-        "centre_marks" not in finish(learn.exercise("naked-single", POSITIONS["naked-single"][0]))["position"]
+        "centre_marks"
+        not in finish(learn.exercise(DESK, "naked-single", POSITIONS["naked-single"][0]))["position"]
     )
 
 
 def test_a_killer_leaves_only_its_wide_open_cells_unmarked():
-    exercise = finish(learn.exercise("rule-of-45", POSITIONS["rule-of-45"][0]))
+    exercise = finish(learn.exercise(DESK, "rule-of-45", POSITIONS["rule-of-45"][0]))
     marks = position_from_json(exercise["position"]).centre_marks
     hidden = [
         mask for mask, shown in zip(exercise["step"]["before"]["masks"], marks, strict=True) if mask != shown
@@ -78,7 +82,7 @@ def test_a_killer_leaves_only_its_wide_open_cells_unmarked():
 
 
 def test_every_wrong_answer_is_told_why():
-    exercise = finish(learn.exercise("x-wing", POSITIONS["x-wing"][0]))
+    exercise = finish(learn.exercise(DESK, "x-wing", POSITIONS["x-wing"][0]))
     solution = finish(find_solutions(position_from_json(exercise["position"]).puzzle))[0]
     before, right = exercise["step"]["before"], []
     for cell, (placed, mask) in enumerate(zip(before["digits"], before["masks"], strict=True)):
@@ -107,7 +111,7 @@ def test_every_wrong_answer_is_told_why():
 )
 def test_bad_requests_name_their_cause(technique, link, cause):
     with pytest.raises(InputError, match=cause):
-        finish(learn.exercise(technique, link))
+        finish(learn.exercise(DESK, technique, link))
 
 
 def test_the_pictured_boards_show_what_they_say():
@@ -115,5 +119,5 @@ def test_the_pictured_boards_show_what_they_say():
         position = position_from_json(figure["position"])
         solutions = finish(find_solutions(position.puzzle, limit=3))
         assert len(solutions) == figure.get("solutions", 1), figure["caption"]
-        assert bool(finish(find_mistakes(position))) == ("mistakes" in figure), figure["caption"]
+        assert bool(finish(find_mistakes(DESK, position))) == ("mistakes" in figure), figure["caption"]
         assert all(solutions[0][cell] == digit for cell, digit in figure.get("place", []))

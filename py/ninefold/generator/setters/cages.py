@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from ninefold.basics.digits import cells_of, combinations, mask_of, set_of
+from ninefold.basics.bits import cells_of, set_of
+from ninefold.basics.digits import combinations, mask_of
 from ninefold.basics.work import Work
 from ninefold.generator.chance import Chance
-from ninefold.model.puzzle import Cage, Puzzle
+from ninefold.model.desk import Desk
+from ninefold.model.puzzle import Puzzle
+from ninefold.rules import Cage
 from ninefold.search import Solver
 
 from .shapes import beside, half_turn
@@ -36,10 +39,16 @@ class CageSetter:
     """Cages are held as *shapes* (cell sets). When symmetric, each has its twin half a turn away."""
 
     def __init__(
-        self, blank: Puzzle, solution: tuple[int, ...], level: str, chance: Chance, symmetric: bool
+        self,
+        desk: Desk,
+        blank: Puzzle,
+        solution: tuple[int, ...],
+        level: str,
+        chance: Chance,
+        symmetric: bool,
     ) -> None:
         self.blank, self.solution, self.level, self.chance = blank, solution, level, chance
-        self.size, self.symmetric = blank.size, symmetric
+        self.desk, self.size, self.symmetric = desk, blank.size, symmetric
         self.largest = min(LARGEST_CAGE, self.size)
 
     def draft(self) -> Work[Puzzle | None]:
@@ -74,7 +83,7 @@ class CageSetter:
                 break
             cages = (Cage(self._total(shape), tuple(cells_of(shape))) for shape in shapes)
             puzzle = replace(self.blank, givens=givens, cages=tuple(sorted(cages, key=lambda c: c.cells)))
-            rival = yield from Solver(puzzle).rival(givens, self.solution, budget=BUDGET)
+            rival = yield from Solver(self.desk.layout(puzzle)).rival(givens, self.solution, budget=BUDGET)
             if rival is None:
                 break
             if not rival:

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from ninefold.basics.digits import cells_of, set_of
+from ninefold.basics.bits import Digits, cells_of, set_of
 from ninefold.basics.work import Work
 from ninefold.generator.chance import Chance
-from ninefold.model.layout import layout_of
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
 from ninefold.search import Solver
+from ninefold.search.singles import left_by_singles
 
 from .shapes import half_turn
-from .singles import left_by_singles
 
 EASY_PERCENT = 42
 """An easy puzzle keeps about this share of its digits, so that there is always a choice of next step."""
@@ -33,8 +33,9 @@ class ClueSetter:
 
     def __init__(
         self,
+        layout: Layout,
         blank: Puzzle,
-        solution: tuple[int, ...],
+        solution: Digits,
         level: str,
         chance: Chance,
         symmetric: bool,
@@ -42,8 +43,8 @@ class ClueSetter:
         omit: int = 0,
     ) -> None:
         self.blank, self.solution, self.level, self.chance = blank, solution, level, chance
-        self.layout, self.solver = layout_of(blank), Solver(blank)
-        self.full = (1 << self.layout.cell_count) - 1 & ~omit
+        self.layout, self.solver = layout, Solver(layout)
+        self.full = layout.all_cells & ~omit
         cells = (1 << cell for cell in cells_of(self.full & ~keep))
         orbits = (cell | half_turn(blank.size, cell) if symmetric else cell for cell in cells)
         self.orbits = [orbit for orbit in dict.fromkeys(orbits) if not orbit & (keep | omit)]
@@ -53,7 +54,7 @@ class ClueSetter:
 
     def draft(self) -> Work[Puzzle | None]:
         clues = self.full
-        if left_by_singles(self.layout, self.solution, clues) and not (yield from self._is_proper(clues)):
+        if left_by_singles(self.layout, self._givens(clues)) and not (yield from self._is_proper(clues)):
             return None
         if self.blank.size >= LARGE:
             clues = yield from self._dig(clues, self.chance.shuffled(self.orbits), leaps=0)
@@ -88,7 +89,7 @@ class ClueSetter:
             if rest == clues or rest.bit_count() < fewest or not all(rest & u for u in self.unavoidable):
                 continue
             yield None
-            if not left_by_singles(self.layout, self.solution, rest, orbit, easy):
+            if not orbit & left_by_singles(self.layout, self._givens(rest), easy):
                 clues = rest
             elif leaps and (yield from self._is_proper(rest, cells_of(orbit))):
                 clues, leaps = rest, leaps - 1
@@ -102,8 +103,8 @@ class ClueSetter:
             self.unavoidable.append(set_of(c for c, digit in enumerate(rival) if digit != self.solution[c]))
         return rival == ()
 
-    def _givens(self, clues: int) -> tuple[int, ...]:
-        return tuple(digit if clues >> cell & 1 else 0 for cell, digit in enumerate(self.solution))
+    def _givens(self, clues: int) -> Digits:
+        return tuple([digit if clues >> cell & 1 else 0 for cell, digit in enumerate(self.solution)])
 
     def _puzzle(self, clues: int) -> Puzzle:
         return replace(self.blank, givens=self._givens(clues))

@@ -1,21 +1,22 @@
 """Plans that build a rare pattern into a puzzle, where waiting for one would take hours."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ninefold.basics.digits import cells_of, mask_of, set_of
+from ninefold.basics.bits import CellSet, Digits, Mask, cells_of, set_of
+from ninefold.basics.digits import mask_of
 from ninefold.generator.chance import Chance
-from ninefold.model.layout import Layout, layout_of
-from ninefold.model.puzzle import Puzzle
+from ninefold.model.layout import Layout
 
 _SUBSETS = {"naked-triple": 3, "hidden-triple": 3, "naked-quad": 4, "hidden-quad": 4}
 _FISH = {"swordfish": 3, "jellyfish": 4, "finned-swordfish": 3, "finned-jellyfish": 4}
 
-Choice = tuple[tuple[int, int], ...]
-"""Pairs of a cell set and a mask. Each picks out the cells of the set whose digits are in the mask."""
+Choice = tuple[tuple[CellSet, Mask], ...]
+"""Each pair picks out the cells of the set whose digits are in the mask."""
 
 
 class Plan(NamedTuple):
-    masks: list[int] | None = None
+    masks: Sequence[Mask] = ()
     """What each cell of the solution may be."""
     keep: Choice = ()
     """The clues that make the pattern."""
@@ -25,19 +26,18 @@ class Plan(NamedTuple):
     """The cells that must still be empty when the simpler steps run out."""
 
 
-def chosen(choice: Choice, solution: tuple[int, ...]) -> int:
+def chosen(choice: Choice, solution: Digits) -> CellSet:
     return set_of(c for area, mask in choice for c in cells_of(area) if mask >> (solution[c] - 1) & 1)
 
 
-def plan_for(technique: str | None, blank: Puzzle, chance: Chance) -> Plan:
+def plan_for(technique: str | None, layout: Layout, chance: Chance) -> Plan:
     """An empty plan leaves the pattern to luck."""
-    layout = layout_of(blank)
     if technique in _FISH:
         return _fish(layout, _FISH[technique], technique.startswith("finned"), chance)
-    if technique in _SUBSETS and blank.box:
+    if technique in _SUBSETS and layout.grid.box:
         return _subset(layout, _SUBSETS[technique], technique.startswith("naked"), chance)
-    if technique in ("tridagon", "nested-chain") and blank.box:
-        return _tridagon(layout, blank.box, technique == "nested-chain", chance)
+    if technique in ("tridagon", "nested-chain") and layout.grid.box:
+        return _tridagon(layout, layout.grid.box, technique == "nested-chain", chance)
     return Plan()
 
 
@@ -74,7 +74,7 @@ def _fish(layout: Layout, count: int, finned: bool, chance: Chance) -> Plan:
     return Plan(
         masks,
         keep=((walls & ~fin, -1),),
-        omit=(((1 << layout.cell_count) - 1, digit), (fin, -1)),
+        omit=((layout.all_cells, digit), (fin, -1)),
         watch=((base, digit),),
     )
 

@@ -1,10 +1,10 @@
 """Compact jigsaw regions, made by letting regular ones trade cells."""
 
-from ninefold.basics.digits import cells_of
+from ninefold.basics.bits import CellSet, cells_of, set_of
+from ninefold.basics.grid import Grid
 from ninefold.basics.work import Work
 from ninefold.generator.chance import Chance
-from ninefold.model.layout import layout_of
-from ninefold.model.puzzle import BOXES, Puzzle
+from ninefold.model.puzzle import BOXES
 
 from .shapes import beside, is_connected, perimeter
 
@@ -21,33 +21,25 @@ def draw_regions(
 
     Given a `solution` of the boxed grid, only cells with equal digits are traded, so it stays a solution.
     """
-    regular = _regular_shapes(size)
+    regular = _shapes_of(Grid(size, BOXES.get(size)))
     shapes = regular[:]
     for trade in range(TRADES_PER_CELL * size**2):
         if trade % 50 == 0:
             yield None
         _trade(size, shapes, chance, solution)
     straggling = any(perimeter(size, shape) > LONGEST_BORDER[size] for shape in shapes)
-    lines = [house.cell_set for house in layout_of(_with_regions(size, shapes)).houses[size:]]
+    lines = _shapes_of(Grid(size, (1, size))) + _shapes_of(Grid(size, (size, 1)))
     if straggling or any(shape in lines for shape in shapes):
         return None
     if sum(shape in regular for shape in shapes) > size // 3:
         return None
-    return _with_regions(size, shapes).regions
+    shapes.sort(key=lambda shape: shape & -shape)
+    numbers = {cell: number for number, shape in enumerate(shapes) for cell in cells_of(shape)}
+    return tuple(numbers[cell] for cell in range(size**2))
 
 
-def _regular_shapes(size: int) -> list[int]:
-    if size in BOXES:
-        return [box.cell_set for box in layout_of(Puzzle(size, (0,) * size**2)).boxes]
-    return [((1 << size) - 1) << (row * size) for row in range(size)]
-
-
-def _with_regions(size: int, shapes: list[int]) -> Puzzle:
-    regions = [0] * size**2
-    for number, shape in enumerate(sorted(shapes, key=lambda shape: shape & -shape)):
-        for cell in cells_of(shape):
-            regions[cell] = number
-    return Puzzle(size, (0,) * size**2, regions=tuple(regions))
+def _shapes_of(grid: Grid) -> list[CellSet]:
+    return [set_of(cell for cell in grid.cells if grid.region_of(cell) == each) for each in range(grid.size)]
 
 
 def _trade(size: int, shapes: list[int], chance: Chance, solution: tuple[int, ...] | None) -> None:

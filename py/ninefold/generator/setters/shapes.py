@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ninefold.basics.digits import cells_of
+from ninefold.basics.bits import cells_of
 
 
 def beside(size: int, shape: int) -> int:

@@ -1,10 +1,11 @@
-"""The checker's arithmetic: what cited cages and whole houses say about totals."""
+"""What cited cages and whole houses say about totals. The checker has arithmetic of its own on purpose."""
 
 from collections import Counter
 
-from ninefold.basics.digits import set_of
+from ninefold.basics.bits import CandidateSet, set_of
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import CageFact, HouseFact, Step, Tally
+from ninefold.logic.step import HouseFact, Step, Tally
+from ninefold.model.layout import RuleFact
 
 
 class Equation:
@@ -16,8 +17,8 @@ class Equation:
         self.total = 0
         counts: Counter[int] = Counter()
         for fact, times in tally:
-            if isinstance(fact, CageFact):
-                total, cells = layout.cages[fact.cage].sum or 0, layout.cages[fact.cage].cells
+            if isinstance(fact, RuleFact):
+                total, cells = layout.clues[fact].total, layout.clues[fact].cells
             else:
                 total, cells = layout.house_total, fact.house
             self.total += times * total
@@ -36,9 +37,9 @@ class Equation:
                 self.groups.append((counts[cell], [cell]))
         self.runs = range(0, layout.size * layout.cell_count, layout.cell_count)
         self.scope = set_of(self.runs) * set_of(self.cells)
-        self._unusable: dict[int, int] = {}
+        self._unusable: dict[CandidateSet, CandidateSet] = {}
 
-    def narrow(self, live: int) -> int:
+    def narrow(self, live: CandidateSet) -> CandidateSet:
         """The candidates without those that no way to reach the total uses; -1 if there is no way."""
         own = live & self.scope
         if own not in self._unusable:
@@ -49,7 +50,7 @@ class Equation:
         unusable = self._unusable[own]
         return -1 if unusable < 0 else live ^ unusable
 
-    def _usable(self, live: int) -> int | None:
+    def _usable(self, live: CandidateSet) -> CandidateSet | None:
         """Fill the cells in turn. Ways that leave the same total and have used the same digits merge."""
         turns = []
         for times, group in self.groups:
@@ -83,7 +84,8 @@ class Equation:
 
 def equations_of(candidates: Candidates, step: Step) -> list[Equation] | None:
     """One for each cited cage and each tally; None if a tally draws on a fact that is not cited."""
-    cages = [fact for fact in step.because if isinstance(fact, CageFact)]
+    clues = candidates.layout.clues
+    cages = [fact for fact in step.because if isinstance(fact, RuleFact) and clues[fact].total]
     houses = [fact for fact in step.because if isinstance(fact, HouseFact) and not fact.digit]
     if any(fact not in cages and fact not in houses for tally in step.tallies for fact, _ in tally):
         return None

@@ -7,13 +7,14 @@ in a cell, and no repeat among peers. Sets of candidates are ints, with a run of
 from collections.abc import Iterable
 from functools import cache
 
-from ninefold.basics.digits import set_of
+from ninefold.basics.bits import Candidate, CandidateSet, set_of
 from ninefold.basics.work import Work, finish
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import CageFact, Candidate, CellFact, Fact, Step
-from ninefold.model.layout import Layout
+from ninefold.logic.step import CellFact, Fact, Step
+from ninefold.model.layout import Layout, RuleFact
 
 from .arithmetic import Equation, equations_of
+from .definitions import Definition
 
 # A whole house is mostly cited for its total alone, so its cells are the last place to look.
 BACKGROUND = 0.001
@@ -47,37 +48,37 @@ def prove(candidates: Candidates, step: Step, budget: float = float("inf")) -> W
     return True
 
 
-def live_set(candidates: Candidates) -> int:
+def live_set(candidates: Candidates) -> CandidateSet:
     live = 0
     for spots in candidates.spots[:0:-1]:
         live = live << candidates.layout.cell_count | spots
     return live
 
 
-def candidate_set(layout: Layout, candidates: Iterable[Candidate]) -> int:
+def candidate_set(layout: Layout, candidates: Iterable[Candidate]) -> CandidateSet:
     return set_of((digit - 1) * layout.cell_count + cell for cell, digit in candidates)
 
 
-def rivals(layout: Layout, candidate: int) -> int:
+def rivals(layout: Layout, candidate: CandidateSet) -> CandidateSet:
     """What cannot hold beside one candidate: the rest of its cell, and its digit among its peers."""
     index = candidate.bit_length() - 1
     cell = index % layout.cell_count
     return layout.peer_sets[cell] << (index - cell) | (_first_cell(layout.size) << cell) ^ candidate
 
 
-def scope(layout: Layout, fact: Fact) -> int:
+def scope(layout: Layout, fact: Fact) -> CandidateSet:
     """Every candidate that a fact speaks of."""
     if isinstance(fact, CellFact):
         return _first_cell(layout.size) << fact.cell
-    if isinstance(fact, CageFact):
-        return _first_cell(layout.size) * layout.cage_sets[fact.cage]
+    if isinstance(fact, RuleFact):
+        return _first_cell(layout.size) * layout.clues[fact].cell_set
     if fact.digit:
         return set_of(fact.house) << (fact.digit - 1) * layout.cell_count
     return _first_cell(layout.size) * set_of(fact.house)
 
 
 @cache
-def _first_cell(size: int) -> int:
+def _first_cell(size: int) -> CandidateSet:
     return set_of(range(0, size**3, size**2))
 
 
@@ -86,15 +87,17 @@ class _Cases:
 
     def __init__(self, candidates: Candidates, step: Step, equations: list[Equation], budget: float) -> None:
         self.layout = layout = candidates.layout
-        self.equations = equations
+        self.demands: list[Equation | Definition] = [*equations]
         self.budget = budget
-        self.weights: dict[int, float] = {}
+        self.weights: dict[CandidateSet, float] = {}
         """Each clause, and how often it has failed: splitting on those first keeps the search small."""
         for fact in step.because:
             if isinstance(fact, CellFact):
                 self._require_cells(candidates, [fact.cell], 1)
-            elif isinstance(fact, CageFact):
-                self._require_cells(candidates, layout.cages[fact.cage].cells, 0.1)
+            elif isinstance(fact, RuleFact):
+                self._require_cells(candidates, layout.clues[fact].cells, 0.1)
+                if not layout.clues[fact].total:
+                    self.demands.append(Definition(candidates, layout.clues[fact]))
             else:
                 placed = [candidates.digits[cell] for cell in fact.house]
                 for digit in [fact.digit] if fact.digit else range(1, layout.size + 1):
@@ -109,7 +112,7 @@ class _Cases:
             cells = _first_cell(layout.size) * set_of(cell for cell, _ in step.deadly)
             self._require(cells & ~candidate_set(layout, step.deadly), 1)
 
-    def _require(self, clause: int, weight: float) -> None:
+    def _require(self, clause: CandidateSet, weight: float) -> None:
         self.weights[clause] = max(weight, self.weights.get(clause, 0))
 
     def _require_cells(self, candidates: Candidates, cells: Iterable[int], weight: float) -> None:
@@ -117,7 +120,7 @@ class _Cases:
             if not candidates.digits[cell]:
                 self._require(_first_cell(self.layout.size) << cell, weight)
 
-    def can_hold(self, live: int, clauses: list[int]) -> Work[bool]:
+    def can_hold(self, live: CandidateSet, clauses: list[CandidateSet]) -> Work[bool]:
         while True:
             live, clauses = self._follow(live, clauses)
             if live < 0:
@@ -135,8 +138,10 @@ class _Cases:
                 return True
             live ^= choice
 
-    def _follow(self, live: int, clauses: list[int]) -> tuple[int, list[int]]:
-        """Take all that is forced. Gives the candidates left (-1 on a failure) and the clauses still open."""
+    def _follow(
+        self, live: CandidateSet, clauses: list[CandidateSet]
+    ) -> tuple[CandidateSet, list[CandidateSet]]:
+        """Take all that is forced, by the checker's own singles. Gives what is left, -1 on a failure."""
         before = -1
         while live != before:
             before, undecided = live, []
@@ -151,10 +156,10 @@ class _Cases:
                     live &= ~rivals(self.layout, options)
             clauses = undecided
             if live == before:
-                for equation in self.equations:
-                    live = equation.narrow(live)
+                for demand in self.demands:
+                    live = demand.narrow(live)
                     if live < 0:
-                        for cell in equation.cells:
+                        for cell in demand.cells:
                             self.weights[_first_cell(self.layout.size) << cell] += 1
                         return -1, []
         return live, clauses
@@ -167,8 +172,8 @@ def _is_candidate(candidates: Candidates, cell: int, digit: int) -> bool:
 def _is_fact(layout: Layout, fact: Fact) -> bool:
     if isinstance(fact, CellFact):
         return 0 <= fact.cell < layout.cell_count
-    if isinstance(fact, CageFact):
-        return 0 <= fact.cage < len(layout.cages) and layout.cages[fact.cage].sum is not None
+    if isinstance(fact, RuleFact):
+        return fact in layout.clues
     houses = layout.houses_of[fact.house[0]] if fact.house and 0 <= fact.house[0] < layout.cell_count else ()
     return 0 <= fact.digit <= layout.size and any(house.cells == fact.house for house in houses)
 
@@ -176,17 +181,19 @@ def _is_fact(layout: Layout, fact: Fact) -> bool:
 def _is_deadly(candidates: Candidates, deadly: tuple[Candidate, ...]) -> bool:
     """Whether a solution that kept to these digits would stay one with every cell's two digits swapped.
 
-    It would if each house and cage has each digit in none or two of the cells: it then holds the same digits
-    either way. A proper puzzle has no second solution, so one of the cells must hold something else.
+    It would if each group has each digit in none or two of the cells, so that it holds the same digits either
+    way, and no other rule touches them. A proper puzzle has no second solution, so one of the cells must hold
+    something else.
     """
     layout = candidates.layout
     pairs = set(deadly)
     cells = [cell for cell, _ in pairs]
     if not candidates.unique or any(cells.count(cell) != 2 or candidates.digits[cell] for cell in cells):
         return False
-    groups = [house.cell_set for house in layout.houses] + list(layout.cage_sets)
+    if set_of(cells) & ~layout.swappable:
+        return False
     for digit in {digit for _, digit in pairs}:
         spots = set_of(cell for cell, other in pairs if other == digit)
-        if any((group & spots).bit_count() not in (0, 2) for group in groups):
+        if any((group.cell_set & spots).bit_count() not in (0, 2) for group in layout.groups):
             return False
     return True

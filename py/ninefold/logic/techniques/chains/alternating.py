@@ -7,69 +7,69 @@ A *node* is a set of candidates: one, or a group of a digit's places where two h
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ninefold.basics.digits import cells_of as bits_of
+from ninefold.basics.bits import CandidateSet, bits_of
 
-from .net import Net
+from .clauses import ClauseTable
 
 
 class Strong(NamedTuple):
     """If `start` is false, `end` is true, as they are all that a clause has."""
 
-    start: int
-    end: int
+    start: CandidateSet
+    end: CandidateSet
     clause: int
 
 
 Chain = tuple[Strong, ...]
 
 
-def rivals_of(net: Net, node: int) -> int:
+def rivals_of(table: ClauseTable, node: CandidateSet) -> int:
     """The candidates that are false when a node is true."""
-    rivals = net.rivals[node.bit_length() - 1]
+    rivals = table.rivals[node.bit_length() - 1]
     if node & (node - 1):
         for number in bits_of(node):
-            rivals &= net.rivals[number]
+            rivals &= table.rivals[number]
     return rivals
 
 
-def is_loop(net: Net, chain: Chain) -> bool:
+def is_loop(table: ClauseTable, chain: Chain) -> bool:
     first = chain[0].start
-    return rivals_of(net, chain[-1].end) & first == first
+    return rivals_of(table, chain[-1].end) & first == first
 
 
-def kind_of(net: Net, chain: Chain) -> str:
+def kind_of(table: ClauseTable, chain: Chain) -> str:
     """The narrowest name that fits."""
-    if all(net.houses[link.clause] is None for link in chain):
+    if all(table.houses[link.clause] is None for link in chain):
         return "xy-chain"
-    digit = net.of_digit[net.candidates[chain[0].start.bit_length() - 1][1]]
+    digit = table.of_digit[table.candidates[chain[0].start.bit_length() - 1][1]]
     return "x-chain" if all((link.start | link.end) & ~digit == 0 for link in chain) else "aic"
 
 
 class Graph:
     """The strong links of a position that one kind of chain may use. Link i ^ 1 is link i reversed."""
 
-    def __init__(self, net: Net, kind: str, grouped: bool = False) -> None:
-        self.net = net
+    def __init__(self, table: ClauseTable, kind: str, grouped: bool = False) -> None:
+        self.table = table
         self.links: list[Strong] = []
         seen = set()
-        for clause, members in enumerate(net.members):
-            in_cell = net.houses[clause] is None
+        for clause, members in enumerate(table.members):
+            in_cell = table.houses[clause] is None
             if kind == ("x-chain" if in_cell else "xy-chain") or members in seen:
                 continue
             count = members.bit_count()
             if count == 2 or (grouped and count > 2 and not in_cell):
                 seen.add(members)
-                for start in [members & -members] if count == 2 else _splits(net, clause):
+                for start in [members & -members] if count == 2 else _splits(table, clause):
                     self.links += (
                         Strong(start, members ^ start, clause),
                         Strong(members ^ start, start, clause),
                     )
-        self._rivals = [rivals_of(net, link.end) for link in self.links]
+        self._rivals = [rivals_of(table, link.end) for link in self.links]
         self._next = self._join(one_digit=kind == "x-chain")
 
     def _join(self, one_digit: bool) -> list[int]:
         """For each link, the set of those that can follow it."""
-        net = self.net
+        table = self.table
         starting: dict[int, list[tuple[int, int]]] = {}
         for index, link in enumerate(self.links):
             starting.setdefault(link.start.bit_length() - 1, []).append((link.start, 1 << index))
@@ -78,7 +78,7 @@ class Graph:
         for link, rivals in zip(self.links, self._rivals, strict=True):
             if link.end not in after:
                 if one_digit:
-                    rivals &= net.of_digit[net.candidates[link.end.bit_length() - 1][1]]
+                    rivals &= table.of_digit[table.candidates[link.end.bit_length() - 1][1]]
                 after[link.end] = sum(
                     bit
                     for number in bits_of(rivals & starts)
@@ -137,15 +137,17 @@ def _is_simple(chain: Chain) -> bool:
     return True
 
 
-def _splits(net: Net, clause: int) -> list[int]:
+def _splits(table: ClauseTable, clause: int) -> list[int]:
     """One side of each way to part a digit's places in a house into two nodes."""
 
-    def groups(node: int) -> list[int]:
+    def groups(node: CandidateSet) -> list[int]:
         """The parts of a node that its last candidate shares with some other clause."""
         return [
-            node & net.members[other] for other in net.clauses_of[node.bit_length() - 1] if other != clause
+            node & table.members[other]
+            for other in table.clauses_of[node.bit_length() - 1]
+            if other != clause
         ]
 
-    members = net.members[clause]
+    members = table.members[clause]
     sides = dict.fromkeys(groups(members))
     return [side for side in sides if (rest := members ^ side) and rest in groups(rest)]

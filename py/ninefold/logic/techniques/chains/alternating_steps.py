@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ninefold.basics.bits import CandidateSet
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import cell_names, digit_names
 from ninefold.logic.candidates import Candidates
@@ -10,8 +11,8 @@ from ninefold.logic.rung import Steps
 from ninefold.logic.step import Link, Picture, Step
 
 from .alternating import Chain, Graph, is_loop, kind_of, rivals_of
+from .clauses import ClauseTable, table_of
 from .length import rated
-from .net import Net, net_of
 from .phrases import cell_of, digit_of, holds, in_turn, lacks, strong_link, weak_link
 
 _ROUTES = 4
@@ -20,7 +21,7 @@ _ROUTES = 4
 
 class Finding(NamedTuple):
     chain: Chain
-    lost: int
+    lost: CandidateSet
     """The set of the candidates that it rules out."""
     shape: str
     """One of open, loop, remote pair, and forcing: both ends are one candidate, which must be true."""
@@ -28,135 +29,138 @@ class Finding(NamedTuple):
 
 def find_alternating(candidates: Candidates) -> Steps:
     """Every chain without groups, the shortest first, under its narrowest name and then as an `aic`."""
-    net = net_of(candidates)
+    table = table_of(candidates)
     seen: set[tuple[str, int, str]] = set()
-    yield from _steps(net, Graph(net, "aic").chains(), seen)
+    yield from _steps(table, Graph(table, "aic").chains(), seen)
     if seen:
         for kind in ("x-chain", "xy-chain", "aic"):
-            yield from _steps(net, Graph(net, kind).chains(_ROUTES), seen, kind)
+            yield from _steps(table, Graph(table, kind).chains(_ROUTES), seen, kind)
 
 
 def find_grouped(candidates: Candidates) -> Steps:
-    net = net_of(candidates)
-    return _steps(net, Graph(net, "aic", grouped=True).chains(), set(), "aic")
+    table = table_of(candidates)
+    return _steps(table, Graph(table, "aic", grouped=True).chains(), set(), "aic")
 
 
 def _steps(
-    net: Net, by_length: Iterable[list[Chain] | None], seen: set[tuple[str, int, str]], name: str = ""
+    table: ClauseTable,
+    by_length: Iterable[list[Chain] | None],
+    seen: set[tuple[str, int, str]],
+    name: str = "",
 ) -> Steps:
     for chains in by_length:
-        findings = [finding for chain in chains or () for finding in _findings(net, chain) if finding.lost]
-        findings.sort(key=lambda finding: _order(net, finding))
+        findings = [finding for chain in chains or () for finding in _findings(table, chain) if finding.lost]
+        findings.sort(key=lambda finding: _order(table, finding))
         for finding in findings:
-            technique = name or kind_of(net, finding.chain)
+            technique = name or kind_of(table, finding.chain)
             if (key := (technique, finding.lost, finding.shape)) not in seen:
                 seen.add(key)
-                yield _step(net, finding, technique)
+                yield _step(table, finding, technique)
         yield None
 
 
-def _findings(net: Net, chain: Chain) -> Iterable[Finding]:
+def _findings(table: ClauseTable, chain: Chain) -> Iterable[Finding]:
     first, last = chain[0].start, chain[-1].end
     forcing = first == last and first.bit_count() == 1
-    yield Finding(chain, rivals_of(net, first) & rivals_of(net, last), "forcing" if forcing else "open")
-    if is_loop(net, chain):
+    yield Finding(chain, rivals_of(table, first) & rivals_of(table, last), "forcing" if forcing else "open")
+    if is_loop(table, chain):
         lost = 0
         for link, following in zip(chain, (*chain[1:], chain[0]), strict=True):
-            lost |= rivals_of(net, link.end) & rivals_of(net, following.start)
+            lost |= rivals_of(table, link.end) & rivals_of(table, following.start)
         yield Finding(chain, lost, "loop")
-    elif len(chain) > 3 and not forcing and kind_of(net, chain) == "xy-chain":
-        cells = _cells(net, chain)
-        if len({net.position.masks[cell] for cell in cells}) == 1:
+    elif len(chain) > 3 and not forcing and kind_of(table, chain) == "xy-chain":
+        cells = _cells(table, chain)
+        if len({table.masks[cell] for cell in cells}) == 1:
             seeing = [0, 0]
             for index, link in enumerate(chain):
                 for node in (link.start, link.end):
-                    seeing[index % 2] |= rivals_of(net, node) & ~net.members[link.clause]
+                    seeing[index % 2] |= rivals_of(table, node) & ~table.members[link.clause]
             yield Finding(chain, seeing[0] & seeing[1], "remote pair")
 
 
-def _order(net: Net, finding: Finding) -> tuple[float, bool, int]:
+def _order(table: ClauseTable, finding: Finding) -> tuple[float, bool, int]:
     """The lowest rated first, then one that leaves a single, then the one that rules out most."""
-    leaves_single = bool(net.tight(net.with_false(net.start, finding.lost)))
-    return _rating(net, finding), not leaves_single, -finding.lost.bit_count()
+    leaves_single = bool(table.with_at_most(table.with_false(table.start, finding.lost)))
+    return _rating(table, finding), not leaves_single, -finding.lost.bit_count()
 
 
-def _rating(net: Net, finding: Finding) -> float:
-    kind, nodes = kind_of(net, finding.chain), 2 * len(finding.chain)
+def _rating(table: ClauseTable, finding: Finding) -> float:
+    kind, nodes = kind_of(table, finding.chain), 2 * len(finding.chain)
     if finding.shape == "loop":
         return rated(7.0 if kind == "aic" else 6.5, nodes)
     return rated(6.6 if kind == "x-chain" else 7.0, nodes if finding.shape == "forcing" else nodes + 2)
 
 
-def _cells(net: Net, chain: Chain) -> list[int]:
-    return [net.candidates[link.start.bit_length() - 1][0] for link in chain]
+def _cells(table: ClauseTable, chain: Chain) -> list[int]:
+    return [table.candidates[link.start.bit_length() - 1][0] for link in chain]
 
 
-def _step(net: Net, finding: Finding, technique: str) -> Step:
+def _step(table: ClauseTable, finding: Finding, technique: str) -> Step:
     chain, lost, shape = finding
     first, last = chain[0].start, chain[-1].end
-    links = [Link(f"Suppose that {_denial(net, first)}.", Picture(off=net.named(first)))]
+    links = [Link(f"Suppose that {_denial(table, first)}.", Picture(off=table.named(first)))]
     for before, link in zip((None, *chain), chain, strict=False):
         if before:
-            links.append(weak_link(net, before.end, link.start))
-        links.append(strong_link(net, *link))
+            links.append(weak_link(table, before.end, link.start))
+        links.append(strong_link(table, *link))
     if shape == "loop":
-        links.append(weak_link(net, last, first, ", which closes the loop"))
-    text, ending = _conclusion(net, finding)
+        links.append(weak_link(table, last, first, ", which closes the loop"))
+    text, ending = _conclusion(table, finding)
     links.append(Link(ending, Picture()))
     picture = Picture(
         cells=tuple(cell for link in links for cell in link.picture.cells),
-        on=tuple(each for link in chain for each in net.named(link.end)),
-        off=tuple(each for link in chain for each in net.named(link.start) if link.start != last),
+        on=tuple(each for link in chain for each in table.named(link.end)),
+        off=tuple(each for link in chain for each in table.named(link.start) if link.start != last),
         arrows=tuple(arrow for link in links for arrow in link.picture.arrows),
     )
     return Step(
         technique,
-        _rating(net, finding),
+        _rating(table, finding),
         text,
-        tuple(dict.fromkeys(net.facts[link.clause] for link in chain)),
-        place=net.named(first) if shape == "forcing" else (),
-        eliminate=() if shape == "forcing" else net.named(lost),
-        look=_look(net, chain),
+        tuple(dict.fromkeys(table.facts[link.clause] for link in chain)),
+        place=table.named(first) if shape == "forcing" else (),
+        eliminate=() if shape == "forcing" else table.named(lost),
+        look=_look(table, chain),
         picture=picture,
         chain=tuple(links),
     )
 
 
-def _denial(net: Net, node: int) -> str:
-    named = net.named(node)
+def _denial(table: ClauseTable, node: CandidateSet) -> str:
+    named = table.named(node)
     cells, digit = [cell for cell, _ in named], SYMBOLS[named[0][1]]
     if len(cells) == 1:
-        return f"{net.layout.cell_names[cells[0]]} is not {digit}"
-    return f"there is no {digit} in {cell_names(net.layout.size, cells, 'or')}"
+        return f"{table.layout.cell_names[cells[0]]} is not {digit}"
+    return f"there is no {digit} in {cell_names(table.layout.size, cells, 'or')}"
 
 
-def _conclusion(net: Net, finding: Finding) -> tuple[str, str]:
+def _conclusion(table: ClauseTable, finding: Finding) -> tuple[str, str]:
     """The step's text, and the last sentence of its chain."""
     chain, lost, shape = finding
     first, last = chain[0].start, chain[-1].end
-    result = lacks(net, lost)
-    route = f"If {_denial(net, first)}, then {in_turn(net, [link.end for link in chain])}"
+    result = lacks(table, lost)
+    route = f"If {_denial(table, first)}, then {in_turn(table, [link.end for link in chain])}"
     if shape == "remote pair":
-        cells = _cells(net, chain)
-        pair = digit_names(net.position.masks[cells[0]])
-        route = f"{cell_names(net.layout.size, cells)} each see the next, so they hold {pair} in turn"
+        cells = _cells(table, chain)
+        pair = digit_names(table.masks[cells[0]])
+        route = f"{cell_names(table.layout.size, cells)} each see the next, so they hold {pair} in turn"
         ending = f"A cell that sees an odd and an even one along the chain sees both {pair}, so {result}."
     elif shape == "loop":
         route += ", which leads back to the start"
         ending = f"So the loop alternates between true and false, one way or the other. Either way, {result}."
     elif first == last:
-        ending = f"That contradicts the start, so {holds(net, first)}"
+        ending = f"That contradicts the start, so {holds(table, first)}"
         ending += "." if shape == "forcing" else f", and {result}."
     else:
-        ending = f"So {holds(net, first)}, or {holds(net, last)}, or both. Either way, {result}."
+        ending = f"So {holds(table, first)}, or {holds(table, last)}, or both. Either way, {result}."
     return f"{route}. {ending}", ending
 
 
-def _look(net: Net, chain: Chain) -> str:
+def _look(table: ClauseTable, chain: Chain) -> str:
     number = chain[0].start.bit_length() - 1
     what = {
-        "x-chain": f"the {digit_of(net, number)}s through houses that have two places for one",
+        "x-chain": f"the {digit_of(table, number)}s through houses that have two places for one",
         "xy-chain": "the cells that have two candidates",
         "aic": "cells with two candidates and digits with two places",
     }
-    return f"Start at {cell_of(net, number)}, and follow {what[kind_of(net, chain)]}."
+    return f"Start at {cell_of(table, number)}, and follow {what[kind_of(table, chain)]}."

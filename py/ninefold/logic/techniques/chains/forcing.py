@@ -1,14 +1,14 @@
 """The techniques that suppose a candidate and reach a contradiction, from Nishio to nested chains."""
 
-from ninefold.basics.digits import cells_of as bits_of
-from ninefold.basics.digits import set_of
+from ninefold.basics.bits import CandidateSet, bits_of, set_of
+from ninefold.basics.work import Pausing
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 
-from .arguments import Arguer, by_promise
-from .net import BROKEN, Net, Pausing, net_of
-from .telling import step_of
-from .trail import UNLIMITED, Inference, Trail
+from .clauses import BROKEN, ClauseTable, TableState, table_of
+from .forcing_steps import step_of
+from .refuter import Refuter, likeliest_first
+from .supposition import UNLIMITED, Inference, Supposition
 
 Refutation = tuple[int, Inference]
 """A candidate, and the contradiction that it leads to."""
@@ -30,107 +30,109 @@ _WORTH = {2: 20, 3: 8, 4: 3}
 
 
 def find_dynamic(candidates: Candidates) -> Steps:
-    """Candidates that singles and sums refute. First is the one that promises a digit for fewest facts."""
-    net = net_of(candidates)
-    base = net.spread(net.start, 0, [])
+    """Candidates that singles and premises refute. The first promises a digit for the fewest facts."""
+    table = table_of(candidates)
+    base = table.follow_singles(table.start, 0, [])
     if base == BROKEN:
         return
-    root = _root(net, base)
-    numbers = sorted(bits_of(net.alive), key=lambda number: net.smallest_clause(number, net.start))
+    root = _root(table, base)
+    numbers = sorted(
+        bits_of(table.all_candidates), key=lambda number: table.smallest_clause(number, table.start)
+    )
     size = reach = len(numbers) + 1
     # Sums are slow, and a hard Killer has hundreds of candidates that could go, few of which matter.
-    if net.totals.all and len(numbers) > _FEW_CANDIDATES:
-        size, reach = _BATCH_WITH_SUMS, max(_REACH_WITH_SUMS, _nearest_to_a_digit(net, base).bit_count())
+    if table.premises.have_sums and len(numbers) > _FEW_CANDIDATES:
+        size, reach = _BATCH_WITH_SUMS, max(_REACH_WITH_SUMS, _nearest_to_a_digit(table, base).bit_count())
     for first in range(0, len(numbers), size):
         if first >= reach:
             return
         batch = set_of(numbers[first : first + size])
-        if doomed := batch & ~base | set_of((yield from net.doomed(base, batch))):
+        if refutable := batch & ~base | set_of((yield from table.refutable(base, batch))):
             reach = UNLIMITED
-            yield from _cheapest_first(root, doomed)
+            yield from _cheapest_first(root, refutable)
 
 
-def find_with_sums(candidates: Candidates) -> Steps:
-    """The scale knows no sums, so a Killer is rated by the chains that hints use."""
-    if net_of(candidates).totals.all:
+def find_with_clues(candidates: Candidates) -> Steps:
+    """The scale knows no clues, so where its own chains are not enough, those that hints use are rated."""
+    if table_of(candidates).premises.all:
         yield from find_dynamic(candidates)
 
 
-def _cheapest_first(root: Trail, doomed: int) -> Steps:
+def _cheapest_first(root: Supposition, refutable: CandidateSet) -> Steps:
     """The first is usually all that is wanted, and is found without following the others to their ends."""
-    weights = {number: _weight(root.net, number, doomed) for number in bits_of(doomed)}
+    weights = {number: _weight(root.table, number, refutable) for number in bits_of(refutable)}
     best, least = None, UNLIMITED
     for number in sorted(weights, key=weights.__getitem__):
         if contradiction := root.suppose(number).follow((least - 1) // weights[number]):
             best, least = (number, contradiction), contradiction.facts.bit_count() * weights[number]
         yield None
     if best:
-        yield (yield from step_of(root.net, *best))
+        yield (yield from step_of(root.table, *best))
     others = []
     for number in weights:
         if best and number != best[0] and (contradiction := root.suppose(number).follow()):
             others.append((number, contradiction))
         yield None
     for other in sorted(others, key=lambda refutation: refutation[1].facts.bit_count()):
-        yield (yield from step_of(root.net, *other))
+        yield (yield from step_of(root.table, *other))
 
 
-def _weight(net: Net, number: int, doomed: int) -> int:
+def _weight(table: ClauseTable, number: int, refutable: CandidateSet) -> int:
     """What each fact of a refutation counts for. It is less where fewer such steps will give a digit."""
-    clauses = [net.members[clause] for clause in net.clauses_of[number]]
-    steps = [members.bit_count() - 1 for members in clauses if (members & ~doomed).bit_count() <= 1]
+    clauses = [table.members[clause] for clause in table.clauses_of[number]]
+    steps = [members.bit_count() - 1 for members in clauses if (members & ~refutable).bit_count() <= 1]
     return _WEIGHTS.get(min(steps, default=UNLIMITED), _WEIGHT_FAR_FROM_A_DIGIT)
 
 
-def _nearest_to_a_digit(net: Net, state: int) -> int:
+def _nearest_to_a_digit(table: ClauseTable, state: TableState) -> int:
     """The set of the members of the smallest clauses."""
-    smallest = (net.tight(state, most) for most in range(2, net.layout.size + 1))
-    return net.in_clauses(next(filter(None, smallest), 0))
+    smallest = (table.with_at_most(state, most) for most in range(2, table.layout.size + 1))
+    return table.in_clauses(next(filter(None, smallest), 0))
 
 
 def find_nested(candidates: Candidates) -> Steps:
     """One candidate refuted with side arguments, nested as deep as it takes."""
-    net = net_of(candidates)
-    base = net.spread(net.start, 0, [])
-    if base == BROKEN or net.is_complete(base):
+    table = table_of(candidates)
+    base = table.follow_singles(table.start, 0, [])
+    if base == BROKEN or table.is_complete(base):
         return
-    arguer, root = Arguer(net), _root(net, base)
-    best = yield from _shallow(arguer, root, base)
-    best = best or (yield from _deep(arguer, root, base))
+    refuter, root = Refuter(table), _root(table, base)
+    best = yield from _shallow(refuter, root, base)
+    best = best or (yield from _deep(refuter, root, base))
     if best:
-        yield (yield from step_of(net, *best))
+        yield (yield from step_of(table, *best))
 
 
-def _root(net: Net, base: int) -> Trail:
-    return Trail(net, net.start, settled=base if base == net.start else 0)
+def _root(table: ClauseTable, base: TableState) -> Supposition:
+    return Supposition(table, table.start, settled=base if base == table.start else 0)
 
 
-def _shallow(arguer: Arguer, root: Trail, base: int) -> Pausing[Refutation | None]:
+def _shallow(refuter: Refuter, root: Supposition, base: TableState) -> Pausing[Refutation | None]:
     """The best argument among the likeliest, without side arguments inside side arguments."""
-    net = arguer.net
-    among, most_tries = net.alive, _MOST_TRIES
-    if net.totals.all:
-        among, most_tries = _nearest_to_a_digit(net, base), _MOST_TRIES_WITH_SUMS
+    table = refuter.table
+    among, most_tries = table.all_candidates, _MOST_TRIES
+    if table.premises.have_sums:
+        among, most_tries = _nearest_to_a_digit(table, base), _MOST_TRIES_WITH_SUMS
     best, least = None, UNLIMITED
-    for tries, number in enumerate((yield from by_promise(net, base, among))[:most_tries]):
-        if least <= _SHORT_ENOUGH + tries * _IMPATIENCE or len(arguer.completed) > 1:
+    for tries, number in enumerate((yield from likeliest_first(table, base, among))[:most_tries]):
+        if least <= _SHORT_ENOUGH + tries * _IMPATIENCE or len(refuter.completed) > 1:
             break
-        if any(grid >> number & 1 for grid in arguer.completed):
+        if any(grid >> number & 1 for grid in refuter.completed):
             continue
-        worth = _WORTH.get(net.smallest_clause(number, base), 0)
-        contradiction = yield from arguer.contradict(root.suppose(number), most_facts=least + worth - 1)
+        worth = _WORTH.get(table.smallest_clause(number, base), 0)
+        contradiction = yield from refuter.contradict(root.suppose(number), most_facts=least + worth - 1)
         if contradiction:
             best, least = (number, contradiction), contradiction.facts.bit_count() - worth
     return best
 
 
-def _deep(arguer: Arguer, root: Trail, base: int) -> Pausing[Refutation | None]:
+def _deep(refuter: Refuter, root: Supposition, base: TableState) -> Pausing[Refutation | None]:
     """A refutation in the cell that matters most. A proper puzzle has one: only one candidate can survive."""
-    for number in (yield from by_promise(arguer.net, base, arguer.crux(base))):
-        if len(arguer.completed) > 1:
+    for number in (yield from likeliest_first(refuter.table, base, refuter.most_blamed_cell(base))):
+        if len(refuter.completed) > 1:
             break
-        if not any(grid >> number & 1 for grid in arguer.completed) and (
-            contradiction := (yield from arguer.contradict(root.suppose(number), deep=True))
+        if not any(grid >> number & 1 for grid in refuter.completed) and (
+            contradiction := (yield from refuter.contradict(root.suppose(number), deep=True))
         ):
             return number, contradiction
     return None

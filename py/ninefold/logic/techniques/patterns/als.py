@@ -1,19 +1,20 @@
 """Two almost locked sets, tied by a digit that only one of them can hold: ALS-XZ and the larger wings.
 
-An *almost locked set* is N cells of one house or cage with N + 1 candidates between them: take one digit away
+An *almost locked set* is N cells of one group with N + 1 candidates between them: take one digit away
 and the cells need all the rest. A wing is such a set tied to a single cell with two candidates.
 """
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of, set_of
-from ninefold.basics.words import a_digit, digit_names
+from ninefold.basics.bits import Candidate, cells_of, set_of
+from ninefold.basics.digits import SYMBOLS, digits_of
+from ninefold.basics.words import a_digit, digit_names, ruled_out
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Arrow, Candidate, CellFact, Picture, Step
+from ninefold.logic.step import Arrow, CellFact, Picture, Step
 
-from .parts import candidates_in, cells_with, confined, digit_in, named, ruled_out, they, which_see
+from .parts import candidates_in, cells_with, confined, digit_in, named, they, which_see
 
 XZ_RATING = 7.1
 XZ_LARGEST = 5
@@ -102,13 +103,14 @@ def _is_subset(candidates: Candidates, first: AlmostLocked, second: AlmostLocked
 
 
 def _almost_locked(candidates: Candidates, sizes: Iterable[int]) -> Iterator[list[tuple[int, int]]]:
-    """The cells and digits of each set, the smallest first, in one list for each house or cage."""
+    """The cells and digits of each set, the smallest first, in one list for each group."""
     layout, masks = candidates.layout, candidates.masks
-    groups = [house.cells for house in layout.houses] + [cage.cells for cage in layout.cages]
     met = set()
     for size in sizes:
-        for group in groups:
-            options = [(cell, masks[cell]) for cell in group if 2 <= masks[cell].bit_count() <= size + 1]
+        for group in layout.groups:
+            options = [
+                (cell, masks[cell]) for cell in group.cells if 2 <= masks[cell].bit_count() <= size + 1
+            ]
             if len(options) >= size:
                 sets = [(set_of(cells), mask) for cells, mask in confined(options, size, size + 1)]
                 yield [each for each in sets if each[1].bit_count() > size and each not in met]
@@ -193,7 +195,7 @@ def _reason(candidates: Candidates, cell_set: int, ties: list[int], struck: tupl
         return (
             f"Every {tie} in A sees every {tie} in B, and the same goes for {SYMBOLS[ties[1]]}. Neither "
             "group can do without both, so they take one each, and each needs all its other digits. A cell "
-            f"that sees every place for one of these digits loses it: {ruled_out(layout, struck)}."
+            f"that sees every place for one of these digits loses it: {ruled_out(layout.size, struck)}."
         )
     text = (
         f"Every {tie} in A sees every {tie} in B, so one group goes without {a_digit(ties[0])} "

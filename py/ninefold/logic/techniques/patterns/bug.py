@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from math import prod
 
-from ninefold.basics.digits import cells_of, digits_of, mask_of
+from ninefold.basics.bits import cells_of
+from ninefold.basics.digits import digits_of, mask_of
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 
@@ -26,21 +27,26 @@ def bugs(candidates: Candidates) -> Steps:
 
 
 def _graves(candidates: Candidates) -> Iterator[Pattern]:
-    """Each way to keep two candidates a cell so that every house and cage has each digit twice or never."""
+    """Each way to keep two candidates a cell so that every group has each digit twice or never."""
     layout, masks, spots = candidates.layout, candidates.masks, candidates.spots
     roof = cells_of(candidates.open & ~cells_with(candidates, 2))
-    if not candidates.unique or not 0 < len(roof) <= MOST_CELLS_WITH_EXTRAS:
+    if (
+        not candidates.unique
+        or candidates.open & ~layout.swappable
+        or not 0 < len(roof) <= MOST_CELLS_WITH_EXTRAS
+    ):
         return
     choices = [_pairs_to_keep(candidates, cell) for cell in roof]
     if prod(map(len, choices)) > MOST_TRIES:
         return
-    groups = [house.cell_set for house in layout.houses] + list(layout.cage_sets)
     for pairs in product(*choices):
         kept = spots[:]
         for cell, pair in zip(roof, pairs, strict=True):
             for digit in digits_of(masks[cell] ^ pair):
                 kept[digit] ^= 1 << cell
-        if all((places & group).bit_count() in (0, 2) for places in kept if places for group in groups):
+        if all(
+            (places & g.cell_set).bit_count() in (0, 2) for places in kept if places for g in layout.groups
+        ):
             yield {cell: masks[cell] for cell in cells_of(candidates.open)} | dict(
                 zip(roof, pairs, strict=True)
             )

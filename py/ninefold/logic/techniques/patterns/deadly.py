@@ -7,13 +7,14 @@ Rectangles, loops and BUG are different patterns with the same four ways to use 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of, mask_of, set_of
-from ninefold.basics.words import a_digit, digit_names
+from ninefold.basics.bits import Candidate, cells_of, set_of
+from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
+from ninefold.basics.words import a_digit, digit_names, ruled_out
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Candidate, CellFact, Fact, HouseFact, Picture, Step
-from ninefold.model.layout import House
+from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Step
 
-from .parts import candidates_in, confined, digit_in, groups_holding, named, ruled_out, they, which_see
+from .parts import candidates_in, confined, digit_in, named, places_holding, they, which_see
 
 Pattern = dict[int, int]
 """Each cell, and the mask of its two swappable digits."""
@@ -77,8 +78,10 @@ def escapes(candidates: Candidates, pattern: Pattern, hidden_sets: bool) -> Iter
 def _naked_sets(candidates: Candidates, roof: int, extras: int) -> Iterator[Escape]:
     """The cells with extras act as one cell that holds only those, and join a naked subset."""
     layout, masks = candidates.layout, candidates.masks
-    for name, cells, cell_set in groups_holding(layout, roof):
-        options = [(cell, masks[cell] | extras) for cell in cells_of(cell_set & candidates.open & ~roof)]
+    for group in places_holding(layout, roof):
+        options = [
+            (cell, masks[cell] | extras) for cell in cells_of(group.cell_set & candidates.open & ~roof)
+        ]
         for count in range(extras.bit_count() - 1, min(len(options), LARGEST_SET + 1)):
             for partners, mask in confined(options, count, count + 1):
                 others = set_of(partners)
@@ -88,10 +91,10 @@ def _naked_sets(candidates: Candidates, roof: int, extras: int) -> Iterator[Esca
                         count,
                         f"To avoid that, {named(layout, roof, 'or')} must be {digit_names(extras, 'or')}. "
                         f"That cell and {named(layout, others)} then use up {digit_names(mask)} "
-                        f"between them in {name}. So {ruled_out(layout, struck)}.",
+                        f"between them in {group.name}. So {ruled_out(layout.size, struck)}.",
                         struck,
                         tuple(CellFact(cell) for cell in partners),
-                        (cells,),
+                        (group.cells,),
                         candidates_in(candidates, others),
                     )
 
@@ -116,7 +119,7 @@ def _hidden_sets(candidates: Candidates, roof: int, pair: int, house: House) -> 
                     count + 1,
                     f"To avoid that, {named(layout, roof)} can take only one of {digit_names(pair)}. But "
                     f"{house.name} needs {digit_names(mask)}, and the only other room for them is "
-                    f"{named(layout, cell_set)}. So {ruled_out(layout, struck)}.",
+                    f"{named(layout, cell_set)}. So {ruled_out(layout.size, struck)}.",
                     struck,
                     tuple(HouseFact(house.cells, digit) for digit in digits_of(mask)),
                     (house.cells,),
@@ -137,7 +140,7 @@ def _locked_digit(candidates: Candidates, pattern: Pattern, roof: int, house: Ho
                 0,
                 f"In {house.name}, {a_digit(digit)} fits only in {named(layout, roof, 'or')}. One of them is "
                 f"{SYMBOLS[digit]}, and only the other is left to break the pattern. "
-                f"So {ruled_out(layout, struck)}.",
+                f"So {ruled_out(layout.size, struck)}.",
                 struck,
                 (HouseFact(house.cells, digit),),
                 (house.cells,),

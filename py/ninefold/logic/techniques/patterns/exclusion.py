@@ -5,7 +5,8 @@ A way fails when it repeats a digit among peers, or empties a *blocker*: a cell 
 
 from collections.abc import Iterator
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of, set_of
+from ninefold.basics.bits import cells_of, set_of
+from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import digit_names, listing
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps

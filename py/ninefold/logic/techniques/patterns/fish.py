@@ -1,16 +1,17 @@
 """Fish: N rows whose places for a digit lie in N columns, or the other way round, perhaps but for fins."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from ninefold.basics.digits import SYMBOLS, cells_of
+from ninefold.basics.bits import cells_of
+from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import HouseFact, Picture, Step
-from ninefold.model.layout import House, Layout
+from ninefold.model.layout import Layout, per_layout
 
-from .parts import confined, digit_in, house_names, named, seers
+from .parts import confined, digit_in, house_names, named
 from .subsets import NUMBERS
 
 NAMES = {2: "x-wing", 3: "swordfish", 4: "jellyfish"}
@@ -38,19 +39,19 @@ def finned_fish(count: int, candidates: Candidates) -> Steps:
 
 
 # A step changes the places of a digit or two, so most searches are the same as last time.
-@lru_cache(maxsize=64)
+@per_layout(64)
 def _plain(layout: Layout, spots: int, count: int) -> list[Shape]:
     shapes: list[Shape] = []
     for lines, crossing in _directions(layout):
         options = _options(lines, spots, 2, count)
-        for bases, union in confined(options, count, count) if len(options) >= count else ():
-            covers = _crossed(crossing, union)
+        for bases, places in confined(options, count, count) if len(options) >= count else ():
+            covers = _crossed(crossing, places)
             if len(covers) == count and (targets := spots & _cells(covers) & ~_cells(bases)):
                 shapes.append((bases, covers, targets))
     return shapes
 
 
-@lru_cache(maxsize=64)
+@per_layout(64)
 def _finned(layout: Layout, spots: int, count: int) -> list[Shape]:
     """Found from each target: were it the digit, N lines would be left with N - 1 crossing lines."""
     shapes: dict[tuple[int, int], Shape] = {}
@@ -58,12 +59,12 @@ def _finned(layout: Layout, spots: int, count: int) -> list[Shape]:
         lines = [line for line in every_line if spots & line.cell_set]
         for target in cells_of(spots) if len(lines) > count else ():
             options = _options(lines, spots & ~layout.peer_sets[target] & ~(1 << target), 1, count - 1)
-            for bases, union in confined(options, count, count - 1) if len(options) >= count else ():
+            for bases, places in confined(options, count, count - 1) if len(options) >= count else ():
                 [own] = _crossed(crossing, 1 << target)
-                covers = sorted([*_crossed(crossing, union), own])
+                covers = sorted([*_crossed(crossing, places), own], key=lambda line: line.number)
                 body, covered = spots & _cells(bases), _cells(covers)
                 if body & ~covered and len(covers) == count and body & own.cell_set:
-                    targets = seers(layout, body & ~covered, spots & covered & ~body)
+                    targets = layout.seen_by_all(body & ~covered, spots & covered & ~body)
                     shapes[body, covered] = bases, covers, targets
     return list(shapes.values())
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit, sentence_case
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import HouseFact, Picture, Step
-from ninefold.model.layout import House
 
-from .parts import digit_in, groups_holding, named, seers, they, which_see
+from .parts import digit_in, named, places_holding, they, which_see
 
 
 def pointing(candidates: Candidates) -> Steps:
@@ -46,7 +46,7 @@ def _locked(candidates: Candidates, houses: Sequence[House]) -> Iterator[tuple[H
             # The first and last places alone dismiss nearly every house.
             targets = (spots ^ places) & peer_sets[places.bit_length() - 1]
             targets &= peer_sets[(places & -places).bit_length() - 1]
-            if targets and (targets := seers(layout, places, targets)):
+            if targets and (targets := layout.seen_by_all(places, targets)):
                 yield house, digit, targets
 
 
@@ -73,13 +73,13 @@ def _step(
 ) -> Step:
     layout, symbol = candidates.layout, SYMBOLS[digit]
     places = candidates.spots[digit] & house.cell_set
-    shared = groups_holding(layout, places | targets)
+    shared = places_holding(layout, places | targets)
     every = "both" if places.bit_count() == 2 else "all"
     choices = named(layout, places, "or")
     text = f"{sentence_case(house.name)} needs {a_digit(digit)}, and it fits only in {choices}. "
     if shared:
         text += (
-            f"Those cells are {every} in {shared[0][0]}, so whichever it is, the rest of {shared[0][0]} "
+            f"Those cells are {every} in {shared[0].name}, so whichever it is, the rest of {shared[0].name} "
             f"has no {symbol}: {named(layout, targets)} cannot be {symbol}."
         )
     else:
@@ -93,7 +93,7 @@ def _step(
         look=f"Look at where {a_digit(digit)} can go in {house.name}.",
         picture=Picture(
             areas=(house.cells,),
-            covers=tuple(cells for _, cells, _ in shared[:1]),
+            covers=tuple(group.cells for group in shared[:1]),
             on=digit_in(digit, places),
         ),
     )

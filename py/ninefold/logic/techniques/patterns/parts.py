@@ -1,13 +1,14 @@
 """Small pieces that the named patterns are built from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of
+from ninefold.basics.bits import Candidate, CellSet, cells_of
+from ninefold.basics.digits import digits_of
 from ninefold.basics.words import listing
+from ninefold.constraints import Distinct, House
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Candidate
-from ninefold.model.layout import House, Layout
+from ninefold.model.layout import Layout
 
 Key = TypeVar("Key")
 
@@ -32,24 +33,9 @@ def confined(options: Sequence[tuple[Key, int]], count: int, room: int) -> list[
     return [(keys, union) for keys, union, _ in partial]
 
 
-def groups_holding(layout: Layout, cell_set: int) -> list[tuple[str, tuple[int, ...], int]]:
-    """The name, cells and cell set of each house or cage that holds the whole of a cell set."""
-    cell = cell_set.bit_length() - 1
-    groups = [(h.name, h.cells, h.cell_set) for h in layout.houses_of[cell] if not cell_set & ~h.cell_set]
-    index = layout.cage_of.get(cell)
-    if index is not None and not cell_set & ~layout.cage_sets[index]:
-        groups.append((layout.cage_name(index), layout.cages[index].cells, layout.cage_sets[index]))
-    return groups
-
-
-def seers(layout: Layout, cell_set: int, among: int) -> int:
-    """Those of `among` that see every cell of a cell set. It stops as soon as there are none."""
-    peer_sets = layout.peer_sets
-    while cell_set and among:
-        cell = cell_set.bit_length() - 1
-        among &= peer_sets[cell]
-        cell_set ^= 1 << cell
-    return among
+def places_holding(layout: Layout, cell_set: CellSet) -> list[Distinct]:
+    """The groups that hold the whole of a cell set, and have a name."""
+    return [group for group in layout.groups_holding(cell_set) if group.name]
 
 
 def cells_with(candidates: Candidates, count: int) -> int:
@@ -92,16 +78,3 @@ def which_see(layout: Layout, cell_set: int) -> str:
 
 def they(cell_set: int) -> str:
     return "they" if cell_set & (cell_set - 1) else "it"
-
-
-def ruled_out(layout: Layout, struck: Iterable[Candidate]) -> str:
-    """Such as "r1c2 cannot be 3 or 4, and r1c5 and r1c6 cannot be 3"."""
-    digits_by_cell: dict[int, list[int]] = {}
-    for cell, digit in sorted(struck):
-        digits_by_cell.setdefault(cell, []).append(digit)
-    cells_by_digits: dict[str, int] = {}
-    for cell, digits in digits_by_cell.items():
-        lost = listing([SYMBOLS[digit] for digit in digits], "or")
-        cells_by_digits[lost] = cells_by_digits.get(lost, 0) | 1 << cell
-    clauses = [f"{named(layout, cell_set)} cannot be {lost}" for lost, cell_set in cells_by_digits.items()]
-    return clauses[0] if len(clauses) == 1 else f"{', '.join(clauses[:-1])}, and {clauses[-1]}"

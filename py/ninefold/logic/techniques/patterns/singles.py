@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from ninefold.basics.digits import SYMBOLS, cells_of
+from ninefold.basics.bits import cells_of
+from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit, listing, sentence_case
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import CellFact, HouseFact, Picture, Step
-from ninefold.model.layout import House
 
 from .parts import cells_with, named
 

@@ -3,17 +3,17 @@
 A *strong link* is a house whose places for the digit fall into two ends: if not one, then the other.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Arrow, HouseFact, Link, Picture, Step
-from ninefold.model.layout import House, Layout
+from ninefold.model.layout import Layout, per_layout
 
-from .parts import digit_in, groups_holding, house_names, named, seers, they, which_see
+from .parts import digit_in, house_names, named, places_holding, they, which_see
 
 RATINGS = {2: 4.0, 3: 5.4, 4: 5.8}
 GROUPED = 0.3
@@ -54,7 +54,7 @@ def grouped_pairs(candidates: Candidates) -> Steps:
     return (step for step in strong_link_chains(2, candidates) if step is None or step.rating >= plainest)
 
 
-@lru_cache(maxsize=32)
+@per_layout(32)
 def _network(layout: Layout, spots: int, groups: bool) -> tuple[list[StrongLink], list[list[int]]]:
     """A digit's strong links and, for each, the indexes of those that can follow it."""
     links = _strong_links(layout, spots, groups)
@@ -85,15 +85,15 @@ def _strong_links(layout: Layout, spots: int, groups: bool) -> list[StrongLink]:
         outside = spots ^ places
         for start in starts:
             end = places ^ start
-            sees_end = seers(layout, end, outside)
-            if sees_end and (sees_start := seers(layout, start, outside)):
+            sees_end = layout.seen_by_all(end, outside)
+            if sees_end and (sees_start := layout.seen_by_all(start, outside)):
                 links.append(StrongLink(house, start, end, sees_start, sees_end))
                 links.append(StrongLink(house, end, start, sees_end, sees_start))
     return links
 
 
 # A step changes the places of a digit or two, so most searches are the same as last time.
-@lru_cache(maxsize=128)
+@per_layout(128)
 def _chains(layout: Layout, spots: int, count: int, groups: bool) -> list[Chain]:
     """Each chain of links with no cell in common whose two ends are seen by one place."""
     links, onward = _network(layout, spots, groups)
@@ -204,7 +204,7 @@ def _link(candidates: Candidates, digit: int, before: StrongLink | None, link: S
         cause = f"If there is no {symbol} in {named(layout, link.start, 'or')}, "
     else:
         arrows.insert(0, Arrow(digit_in(digit, before.end), start, False))
-        shared = "".join(f" (also in {g[0]})" for g in groups_holding(layout, before.end | link.start)[:1])
+        shared = "".join(f" (also in {g.name})" for g in places_holding(layout, before.end | link.start)[:1])
         cause = f"That rules {symbol} out of {named(layout, link.start)}{shared}, so "
     return Link(
         f"{cause}{link.house.name} must have its {symbol} in {named(layout, link.end, 'or')}.",

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from ninefold.basics.digits import cells_of, digits_of, mask_of, set_of
-from ninefold.basics.words import a_digit, digit_names, listing
+from ninefold.basics.bits import cells_of, set_of, union
+from ninefold.basics.digits import digits_of, mask_of
+from ninefold.basics.words import a_digit, digit_names, listing, ruled_out
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import CellFact, HouseFact, Picture, Step
-from ninefold.model.layout import House
 
-from .parts import candidates_in, confined, groups_holding, named, ruled_out, seers
+from .parts import candidates_in, confined, named, places_holding
 
 NAMES = {2: "pair", 3: "triple", 4: "quad"}
 NUMBERS = {2: "two", 3: "three", 4: "four"}
@@ -22,7 +23,7 @@ def naked_subsets(count: int, candidates: Candidates) -> Steps:
     layout, masks, spots = candidates.layout, candidates.masks, candidates.spots
     small = set_of([cell for cell, mask in enumerate(masks) if 2 <= mask.bit_count() <= count])
     tried = set()
-    for group in (*[house.cell_set for house in layout.houses], *layout.cage_sets):
+    for group in [each.cell_set for each in layout.groups]:
         if (small & group).bit_count() < count or (candidates.open & group).bit_count() == count:
             continue
         for cells, mask in confined([(cell, masks[cell]) for cell in cells_of(small & group)], count, count):
@@ -33,29 +34,29 @@ def naked_subsets(count: int, candidates: Candidates) -> Steps:
             holders = 0
             for digit in digits_of(mask):
                 holders |= spots[digit]
-            if targets := seers(layout, cell_set, holders):
+            if targets := layout.seen_by_all(cell_set, holders):
                 yield _naked_step(candidates, cell_set, mask, targets)
 
 
 def _naked_step(candidates: Candidates, cell_set: int, mask: int, targets: int) -> Step:
     layout, count = candidates.layout, mask.bit_count()
-    shared = groups_holding(layout, cell_set)
-    groups = [group for group in shared if group[2] & targets] or shared[:1]
-    names = [name for name, _, _ in groups]
-    within = not targets & ~set_of(cell for _, cells, _ in groups for cell in cells)
+    shared = places_holding(layout, cell_set)
+    groups = [group for group in shared if group.cell_set & targets] or shared[:1]
+    names = [group.name for group in groups]
+    within = not targets & ~union(group.cell_set for group in groups)
     rest = f"the rest of {listing(names)}" if within else "any cell that sees them all"
     struck = candidates_in(candidates, targets, mask)
     return Step(
         f"naked-{NAMES[count]}",
         NAKED_RATINGS[count],
         f"In {names[0]}, {named(layout, cell_set)} can hold only {digit_names(mask)}. Those {NUMBERS[count]} "
-        f"cells use up all {NUMBERS[count]} digits between them, leaving none for {rest}. "
-        f"So {ruled_out(layout, struck)}.".replace("all two", "both"),
+        f"cells use up {_every(count)} digits between them, leaving none for {rest}. "
+        f"So {ruled_out(layout.size, struck)}.",
         tuple(CellFact(cell) for cell in cells_of(cell_set)),
         eliminate=struck,
         look=f"In {names[0]}, look for {NUMBERS[count]} cells that share only {NUMBERS[count]} digits.",
         picture=Picture(
-            areas=tuple(cells for _, cells, _ in groups),
+            areas=tuple(group.cells for group in groups),
             cells=tuple(cells_of(cell_set)),
             on=candidates_in(candidates, cell_set),
         ),
@@ -105,12 +106,12 @@ def _hidden(count: int, candidates: Candidates) -> Iterator[tuple[House, int, in
 def _hidden_step(candidates: Candidates, house: House, mask: int, cell_set: int) -> Step:
     layout, count = candidates.layout, mask.bit_count()
     struck = candidates_in(candidates, cell_set, ~mask)
-    every = "both" if count == 2 else f"all {NUMBERS[count]}"
     return Step(
         f"hidden-{NAMES[count]}",
         HIDDEN_RATINGS[count],
         f"In {house.name}, {digit_names(mask)} fit only in {named(layout, cell_set)}. Those {NUMBERS[count]} "
-        f"digits need {every} cells, leaving no room there for any other. So {ruled_out(layout, struck)}.",
+        f"digits need {_every(count)} cells, leaving no room there for any other. "
+        f"So {ruled_out(layout.size, struck)}.",
         tuple(HouseFact(house.cells, digit) for digit in digits_of(mask)),
         eliminate=struck,
         look=f"In {house.name}, look for {NUMBERS[count]} digits that fit in only {NUMBERS[count]} cells.",
@@ -120,3 +121,7 @@ def _hidden_step(candidates: Candidates, house: House, mask: int, cell_set: int)
             on=candidates_in(candidates, cell_set, mask),
         ),
     )
+
+
+def _every(count: int) -> str:
+    return "both" if count == 2 else f"all {NUMBERS[count]}"

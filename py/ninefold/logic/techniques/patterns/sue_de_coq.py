@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ninefold.basics.digits import cells_of, digits_of, set_of
-from ninefold.basics.words import digit_names
+from ninefold.basics.bits import Candidate, cells_of, set_of
+from ninefold.basics.digits import digits_of
+from ninefold.basics.words import digit_names, ruled_out
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Candidate, CellFact, Picture, Step
-from ninefold.model.layout import House
+from ninefold.logic.step import CellFact, Picture, Step
 
-from .parts import candidates_in, confined, named, ruled_out
+from .parts import candidates_in, confined, named
 
 RATING = 6.1
 LONGEST_ARM = 4
@@ -108,7 +109,7 @@ def _step(
         f"{named(layout, box_arm[0])} from {box.name} and {named(layout, line_arm[0])} from {line.name}: "
         f"that makes {cell_set.bit_count()} cells with just {cell_set.bit_count()} digits{counting}, and "
         f"none can appear twice. So these cells use every one: {locked[0]}; {locked[1]}. "
-        f"That means {ruled_out(layout, struck)}.",
+        f"That means {ruled_out(layout.size, struck)}.",
         tuple(CellFact(cell) for cell in cells_of(cell_set)),
         eliminate=struck,
         look=f"Look at where {box.name} crosses {line.name}.",

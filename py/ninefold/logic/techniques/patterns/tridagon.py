@@ -12,11 +12,12 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.basics.digits import SYMBOLS, cells_of, set_of
+from ninefold.basics.bits import Candidate, cells_of, set_of
+from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import digit_names
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Candidate, CellFact, Picture, Step
+from ninefold.logic.step import CellFact, Picture, Step
 
 from .parts import candidates_in, digit_in, named, they, which_see
 

@@ -1,15 +1,16 @@
 """Unique rectangles and loops: deadly patterns on two digits."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of
+from ninefold.basics.bits import cells_of
+from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import a_digit
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import HouseFact
-from ninefold.model.layout import House, Layout
+from ninefold.model.layout import Layout, per_layout
 
 from .deadly import Escape, deadly_step, escapes
 from .parts import cells_with, house_names, named
@@ -92,7 +93,7 @@ def _escape(text: str, cells: list[int], struck: int, houses: list[House], digit
 def _loops(candidates: Candidates, hidden: bool) -> Iterator[tuple[int, int, int] | None]:
     """Each pair of digits with two cell sets that could take one each, either way round. None is a pause.
 
-    Every house or cage that a loop enters, diagonals included, holds one cell of each set. Loops have at most
+    Every group that a loop enters holds one cell of each set. Loops have at most
     two cells with extras, or a single extra digit; with `hidden`, they are rectangles with any extras.
     """
     if not candidates.unique:
@@ -100,11 +101,11 @@ def _loops(candidates: Candidates, hidden: bool) -> Iterator[tuple[int, int, int
     masks, spots = candidates.masks, candidates.spots
     groups, groups_of = _groups(candidates.layout)
     begun = work = 0
-    bivalue = cells_with(candidates, 2)
+    bivalue = cells_with(candidates, 2) & candidates.layout.swappable
     for start in cells_of(bivalue):
         pair = masks[start]
         first, second = digits_of(pair)
-        eligible = spots[first] & spots[second]
+        eligible = spots[first] & spots[second] & candidates.layout.swappable
         # A loop is found from its first cell without extras, so earlier ones of this pair are left out.
         eligible &= ~(begun & bivalue)
         begun |= 1 << start
@@ -135,10 +136,10 @@ def _added(both: tuple[int, int], side: int, bits: int) -> tuple[int, int]:
     return (both[0], both[1] | bits) if side else (both[0] | bits, both[1])
 
 
-@lru_cache(maxsize=8)
+@per_layout()
 def _groups(layout: Layout) -> tuple[list[int], list[int]]:
-    """The cell set of each house and cage; and for each cell, the bits of the indexes of its own."""
-    groups = [house.cell_set for house in layout.houses] + list(layout.cage_sets)
+    """The cell set of each group; and for each cell, the bits of the indexes of its own."""
+    groups = [group.cell_set for group in layout.groups]
     groups_of = [0] * layout.cell_count
     for index, group in enumerate(groups):
         for cell in cells_of(group):

@@ -2,12 +2,13 @@
 
 from itertools import combinations
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of
+from ninefold.basics.bits import cells_of
+from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import a_digit, digit_names
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Arrow, CellFact, HouseFact, Picture, Step
-from ninefold.model.layout import House
 
 from .parts import candidates_in, cells_with, digit_in, named, they, which_see
 
@@ -82,7 +83,9 @@ def w_wings(candidates: Candidates) -> Steps:
                     left = places & ~peer_sets[first]
                     if left and places & ~peer_sets[second] and not left & ~peer_sets[second]:
                         found.append((places.bit_count(), (first, second), house, link, digit, targets))
-    for _, wings, house, link, digit, targets in sorted(found):
+    for _, wings, house, link, digit, targets in sorted(
+        found, key=lambda each: (*each[:2], each[2].kind, each[2].number)
+    ):
         yield _w_step(candidates, wings, house, link, digit, targets)
 
 

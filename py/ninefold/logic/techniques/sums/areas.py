@@ -1,11 +1,13 @@
-"""The groups of houses to which players apply the rule of 45, and how the cages lie across them."""
+"""The sets of houses to which players apply the rule of 45."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from ninefold.basics.digits import cells_of
-from ninefold.basics.words import listing
-from ninefold.model.layout import House, Layout
+from ninefold.basics.bits import Cells, CellSet, bits_of
+from ninefold.basics.words import cell_names, listing
+from ninefold.constraints import House
+from ninefold.model.areas import Area
+from ninefold.model.layout import Layout, per_layout
 
 REACHES = ((1, 1), (2, 3), (4, 16))
 """The least and most houses in an area, for each of three degrees of effort."""
@@ -13,17 +15,16 @@ REACHES = ((1, 1), (2, 3), (4, 16))
 _MOST_BOX_GROUPS = 300
 
 
-class Area(NamedTuple):
-    """Houses that do not overlap. Only cages with a sum count here."""
-
-    houses: tuple[House, ...]
-    cell_set: int
-    inner: tuple[int, ...]
-    """The cages that lie wholly inside."""
-    crossing: tuple[tuple[int, int, int], ...]
-    """Each cage that crosses the edge, with its cells inside and its cells outside."""
-    loose: int
-    """The cells in no cage."""
+class NamedArea(Area):
+    def __init__(self, layout: Layout, houses: Sequence[House]) -> None:
+        super().__init__(layout, sum(house.cell_set for house in houses))
+        self.houses, self._size = houses, layout.size
+        self.sides = [
+            (cage.cell_set & self.cell_set, cage.cell_set & ~self.cell_set) for cage in self.crossing
+        ]
+        """For each cage that crosses the edge, its cells inside and its cells outside."""
+        self.loose = self.balance(self.crossing).innies
+        """The cells in no cage."""
 
     @property
     def name(self) -> str:
@@ -31,15 +32,15 @@ class Area(NamedTuple):
         if len(self.houses) == 1:
             return first.name
         if first.kind == "region":
-            return "the regions at " + listing(house.name.split()[-1] for house in self.houses)
+            return "the regions at " + cell_names(self._size, (house.cells[0] for house in self.houses))
         kind = "boxes" if first.kind == "box" else f"{first.kind}s"
         if 2 < len(self.houses) == last.number - first.number + 1:
             return f"{kind} {first.number} to {last.number}"
         return f"{kind} {listing(house.number for house in self.houses)}"
 
 
-@lru_cache(maxsize=6)
-def areas_of(layout: Layout, reach: int) -> tuple[Area, ...]:
+@per_layout(len(REACHES))
+def areas_of(layout: Layout, reach: int) -> tuple[NamedArea, ...]:
     """The areas of one of the `REACHES`, those with the fewest houses first."""
     least, most = REACHES[reach]
     groups: list[tuple[House, ...]] = [(house,) for house in layout.houses]
@@ -50,31 +51,19 @@ def areas_of(layout: Layout, reach: int) -> tuple[Area, ...]:
             for lines in (layout.rows, layout.columns)
             for start in range(layout.size - count + 1)
         ]
-        groups += [group for group in _box_groups(layout.boxes) if least <= len(group) <= most]
-    by_cells: dict[int, tuple[House, ...]] = {}
+        joined = _joined_boxes(tuple(box.cells for box in layout.boxes))
+        groups += [tuple(layout.boxes[box] for box in each) for each in joined if least <= len(each) <= most]
+    by_cells: dict[CellSet, tuple[House, ...]] = {}
     for group in sorted(groups, key=len):
         by_cells.setdefault(sum(house.cell_set for house in group), group)
-    return tuple(_area(layout, group, cell_set) for cell_set, group in by_cells.items())
-
-
-def _area(layout: Layout, houses: tuple[House, ...], cell_set: int) -> Area:
-    inner, crossing, loose = [], [], cell_set
-    for index, cage_set in enumerate(layout.cage_sets):
-        inside = cage_set & cell_set
-        if inside and layout.cages[index].sum is not None:
-            loose ^= inside
-            if inside == cage_set:
-                inner.append(index)
-            else:
-                crossing.append((index, inside, cage_set ^ inside))
-    return Area(houses, cell_set, tuple(inner), tuple(crossing), loose)
+    return tuple(NamedArea(layout, group) for group in by_cells.values())
 
 
 @lru_cache(maxsize=4)
-def _box_groups(boxes: tuple[House, ...]) -> tuple[tuple[House, ...], ...]:
+def _joined_boxes(boxes: tuple[Cells, ...]) -> list[list[int]]:
     """Boxes or regions that touch side to side. Large grids have too many, so only the smaller are kept."""
     size = len(boxes)
-    box_of = {cell: index for index, box in enumerate(boxes) for cell in box.cells}
+    box_of = {cell: index for index, box in enumerate(boxes) for cell in box}
     touching = [0] * size
     for cell, index in box_of.items():
         for beside in (cell + size, cell + 1 if (cell + 1) % size else cell):
@@ -89,8 +78,8 @@ def _box_groups(boxes: tuple[House, ...]) -> tuple[tuple[House, ...], ...]:
             {
                 group | 1 << other
                 for group in grown
-                for index in cells_of(group)
-                for other in cells_of(touching[index] & ~group)
+                for index in bits_of(group)
+                for other in bits_of(touching[index] & ~group)
             }
         )
-    return tuple(tuple(boxes[index] for index in cells_of(group)) for group in groups)
+    return [bits_of(group) for group in groups]

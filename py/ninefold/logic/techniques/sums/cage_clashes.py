@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of, set_of
+from ninefold.basics.bits import Candidate, cells_of, set_of, union
+from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import digit_names, listing, sentence_case
+from ninefold.constraints.families import avoiding, members, shared_digits, supported
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Candidate, CellFact, Fact, Picture, Step
+from ninefold.logic.step import CellFact, Fact, Picture, Step
 
 from .cages import cage_readings
-from .families import avoiding, members, shared_digits, supported
-from .reading import Reading, pointed_at, spots_of, union
+from .reading import Reading, pointed_at, spots_of
 from .steps import elsewhere
 from .wording import choices, combination
 
@@ -85,7 +86,7 @@ def _starved(candidates: Candidates, holder: _Holder, mask: int, others: list[_H
         (bit := 1 << (digit - 1), layout.seen_by_all(spots_of(holder.cells, placed, bit)))
         for digit in digits_of(mask)
     ]
-    near = union(tuple(seen for _, seen in reach)) & ~holder.cell_set
+    near = union(seen for _, seen in reach) & ~holder.cell_set
     for other in others:
         if other.cell_set & near and not avoiding(layout.size, other.family, mask):
             taken = sum(bit for bit, seen in reach if not spots_of(other.cells, other.masks, bit) & ~seen)
@@ -102,7 +103,7 @@ def _clash_step(
     if struck:
         outcome = f"so {after.losses()}."
     else:
-        digits = shared_digits(reading.size, family) & ~known.required(reading.masks)
+        digits = shared_digits(reading.size, family) & ~known.limit.required(reading.masks)
         struck = tuple(
             target
             for digit in digits_of(digits)

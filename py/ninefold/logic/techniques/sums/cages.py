@@ -1,14 +1,15 @@
 """What one cage shows: its last cell, its combinations, and the digits that it must hold."""
 
-from ninefold.basics.digits import SYMBOLS, cells_of
+from ninefold.basics.bits import cells_of
+from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit, cell_names
+from ninefold.constraints import Distinct, House
+from ninefold.constraints.families import lacking, members, supported
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import HouseFact, Picture, Step
-from ninefold.model.layout import House
 
-from .derived import cage_sums
-from .families import lacking, members, supported
+from .derived import sums_in
 from .reading import Reading, read
 from .steps import pointing_steps, trimming_steps
 from .wording import choices
@@ -16,15 +17,15 @@ from .wording import choices
 _CLAIMING = 2.8
 
 
-def cage_readings(candidates: Candidates) -> list[Reading]:
-    """Each cage with a sum and two or more empty cells."""
-    readings = (read(candidates, cage) for cage in cage_sums(candidates) if len(cage.cells) > 1)
+def cage_readings(candidates: Candidates, last_cells: bool = False) -> list[Reading]:
+    """Each cage with two or more empty cells, or else each with just one."""
+    cages = sums_in(candidates.layout, candidates.digits).cages
+    readings = (read(candidates, cage) for cage in cages if (len(cage.cells) == 1) == last_cells)
     return [reading for reading in readings if reading]
 
 
 def last_cell(candidates: Candidates) -> Steps:
-    readings = (read(candidates, cage) for cage in cage_sums(candidates) if len(cage.cells) == 1)
-    return trimming_steps(filter(None, readings), "cage-last-cell", 1.1)
+    return trimming_steps(cage_readings(candidates, last_cells=True), "cage-last-cell", 1.1)
 
 
 def combination(candidates: Candidates, rating: float) -> Steps:
@@ -56,7 +57,7 @@ def pointing(candidates: Candidates, rating: float) -> Steps:
     readings = [
         reading
         for reading in cage_readings(candidates)
-        if reading.sum.required(reading.masks) and _pointing_rating(reading) == rating
+        if reading.sum.limit.required(reading.masks) and _pointing_rating(reading) == rating
     ]
     return pointing_steps(candidates, readings, "cage-pointing", rating)
 
@@ -71,36 +72,34 @@ def _pointing_rating(reading: Reading) -> float:
 def claiming(candidates: Candidates) -> Steps:
     """A house can have some digit only inside one cage, so the cage must hold it, and just there."""
     layout = candidates.layout
-    if not layout.cages:
-        return
-    readings = {layout.cage_of[each.sum.cells[0]]: each for each in cage_readings(candidates)}
+    readings = {each.sum.cell_set: each for each in cage_readings(candidates)}
     for house in layout.houses:
         for digit in range(1, layout.size + 1):
             spots = candidates.spots[digit] & house.cell_set
-            index = layout.cage_of.get(spots.bit_length() - 1)
-            if index is None or spots.bit_count() < 2 or spots & ~layout.cage_sets[index]:
-                continue
-            if step := _claim(candidates, house, digit, index, readings.get(index)):
-                yield step
+            for cage in layout.partial_groups_of[spots.bit_length() - 1] if spots.bit_count() > 1 else ():
+                if cage.kind == "cage" and not spots & ~cage.cell_set:
+                    reading = readings.get(cage.cell_set & candidates.open)
+                    if step := _claim(candidates, house, digit, cage, reading):
+                        yield step
 
 
 def _claim(
-    candidates: Candidates, house: House, digit: int, index: int, reading: Reading | None
+    candidates: Candidates, house: House, digit: int, cage: Distinct, reading: Reading | None
 ) -> Step | None:
-    layout, size, bit = candidates.layout, candidates.layout.size, 1 << (digit - 1)
+    size, bit = candidates.layout.size, 1 << (digit - 1)
     spots = candidates.spots[digit] & house.cell_set
-    outside = cells_of(candidates.spots[digit] & layout.cage_sets[index] & ~spots)
+    outside = cells_of(candidates.spots[digit] & cage.cell_set & ~spots)
     step = Step(
         "cage-claiming",
         _CLAIMING,
         f"In {house.name}, {a_digit(digit)} fits only in {cell_names(size, cells_of(spots), 'or')}, "
-        f"inside {layout.cage_name(index)}.",
+        f"inside {cage.name}.",
         (HouseFact(house.cells, digit),),
         eliminate=tuple((cell, digit) for cell in outside),
         look=f"Look at where {a_digit(digit)} can go in {house.name}.",
         picture=Picture(
             areas=(house.cells,),
-            covers=(layout.cages[index].cells,),
+            covers=(cage.cells,),
             on=tuple((cell, digit) for cell in cells_of(spots)),
         ),
     )
@@ -109,7 +108,7 @@ def _claim(
         return step._replace(
             text=f"{step.text} A cage never repeats a digit, so {others} cannot be {SYMBOLS[digit]}."
         )
-    if reading is None or reading.sum.required(reading.masks) & bit:
+    if reading is None or reading.sum.limit.required(reading.masks) & bit:
         return None
     family = reading.family & ~lacking(size)[digit]
     kept = supported(size, reading.masks, family)
@@ -117,10 +116,11 @@ def _claim(
         return None
     claimed = Reading(reading.sum, reading.masks, kept)
     known = reading.sum
+    subject = "it" if known.is_given else "they"
     sentences = (
         f"{step.text} So the cage must hold {a_digit(digit)}.",
         known.reason,
-        f"With {a_digit(digit)}, {'they' if known.reason else 'it'} can only be {choices(members(family))}.",
+        f"With {a_digit(digit)}, {subject} can only be {choices(members(family))}.",
         f"So {claimed.losses()}.",
     )
     text = " ".join(filter(None, sentences))

@@ -1,51 +1,29 @@
 """The sums of a position: its cages, and all that the rule of 45 adds to them."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
-from ninefold.logic.candidates import Candidates
-from ninefold.model.layout import Layout
+from ninefold.basics.bits import CellSet, Digits, set_of
+from ninefold.model.layout import Layout, per_layout
 
-from .areas import REACHES, Area, areas_of
-from .model import AreaSum, CageSum, SplitSum, Sum
+from .areas import REACHES, NamedArea, areas_of
+from .known import AreaSum, CageSum, KnownSum, SplitSum
 
-MOST_CELLS = 6
+_MOST_CELLS = 6
 _MOST_IN_DIFFERENCE = 4
 _MOST_IN_SPLIT = 4
 _MOST_IN_OVERLAP = 3
 
 
-def cage_sums(candidates: Candidates) -> tuple[CageSum, ...]:
-    """Each cage that has a sum and an empty cell."""
-    return _sums_of(candidates).cages if candidates.layout.cages else ()
-
-
-def area_sums(candidates: Candidates, reach: int) -> list[AreaSum]:
-    """The innies, outies and differences that need areas of this reach, and no smaller."""
-    return _sums_of(candidates).areas(reach) if cage_sums(candidates) else []
-
-
-def split_sums(candidates: Candidates) -> list[SplitSum]:
-    """What is left when innies or outies are taken from a cage, or from other innies or outies."""
-    return _sums_of(candidates).splits() if cage_sums(candidates) else []
-
-
-def derived_sums(candidates: Candidates, most_cells: int = 5) -> list[Sum]:
-    """Every sum that is not just a cage, those with the fewest cells first."""
-    sums: list[Sum] = [each for reach in range(len(REACHES)) for each in area_sums(candidates, reach)]
-    sums += split_sums(candidates)
-    return sorted((each for each in sums if len(each.cells) <= most_cells), key=lambda each: len(each.cells))
-
-
-class _Sums:
+class KnownSums:
     """Sums change only when a digit is placed, so each kind is worked out once, when first wanted."""
 
-    def __init__(self, layout: Layout, digits: tuple[int, ...], empty: int) -> None:
+    def __init__(self, layout: Layout, digits: Digits) -> None:
+        empty = set_of([cell for cell, digit in enumerate(digits) if not digit])
         self._layout, self._digits, self._empty = layout, digits, empty
-        self.cages = tuple(
-            CageSum(layout, digits, index, cage_set & empty)
-            for index, cage_set in enumerate(layout.cage_sets)
-            if cage_set & empty and layout.cages[index].sum is not None
-        )
+        self.cages = [
+            CageSum(layout, digits, cage, left) for cage in layout.cages if (left := cage.cell_set & empty)
+        ]
+        """Each that has an empty cell."""
         # A house by itself says nothing that the plain techniques miss.
         self._seen = {(each.plus, 0) for each in self.cages} | {
             (h.cell_set & empty, 0) for h in layout.houses
@@ -53,13 +31,16 @@ class _Sums:
         self._by_reach: list[list[AreaSum]] = []
         self._splits: list[SplitSum] | None = None
 
-    def _is_new(self, first: int, second: int) -> bool:
+    def _is_new(self, first: CellSet, second: CellSet) -> bool:
         key = (max(first, second), min(first, second))
         new = key not in self._seen
         self._seen.add(key)
         return new and key[0] > 0
 
     def areas(self, reach: int) -> list[AreaSum]:
+        """The innies, outies and differences that need areas of this reach, and no smaller."""
+        if not self.cages:
+            return []
         while len(self._by_reach) <= reach:
             self._by_reach.append(
                 [
@@ -72,6 +53,7 @@ class _Sums:
         return self._by_reach[reach]
 
     def splits(self) -> list[SplitSum]:
+        """What is left when innies or outies are taken from a cage, or from other innies or outies."""
         if self._splits is None:
             totals = [each for reach in range(len(REACHES)) for each in self.areas(reach) if not each.minus]
             parts = [each for each in totals if 1 < len(each.cells) <= _MOST_IN_SPLIT]
@@ -83,32 +65,37 @@ class _Sums:
             ]
         return self._splits
 
-    def _splits_well(self, whole: int, part: int) -> bool:
+    def derived(self) -> list[KnownSum]:
+        """Every sum that is not just a cage, those with the fewest cells first."""
+        sums = [*(each for reach in range(len(REACHES)) for each in self.areas(reach)), *self.splits()]
+        return sorted(sums, key=lambda each: len(each.cells))
+
+    def _splits_well(self, whole: CellSet, part: CellSet) -> bool:
         plus, minus = whole & ~part, part & ~whole
         most = _MOST_IN_OVERLAP if minus else _MOST_IN_SPLIT
         return plus > 0 and (plus | minus).bit_count() <= most and self._is_new(plus, minus)
 
 
-_cached_sums = lru_cache(maxsize=4)(_Sums)
+_known_sums = per_layout(4)(KnownSums)
 
 
-def _sums_of(candidates: Candidates) -> _Sums:
-    return _cached_sums(candidates.layout, tuple(candidates.digits), candidates.open)
+def sums_in(layout: Layout, digits: Sequence[int]) -> KnownSums:
+    return _known_sums(layout, tuple(digits))
 
 
-def _edges(area: Area, empty: int) -> list[tuple[int, int]]:
+def _edges(area: NamedArea, empty: CellSet) -> list[tuple[CellSet, CellSet]]:
     """The small sets of innies and outies. Each cage that crosses the edge gives one or the other."""
     loose = area.loose & empty
     sides = [
         (inside & empty, outside & empty)
-        for _, inside, outside in area.crossing
+        for inside, outside in area.sides
         if inside & empty and outside & empty
     ]
     edges = []
     innies, outies = loose | sum([inside for inside, _ in sides]), sum([outside for _, outside in sides])
-    if innies.bit_count() <= MOST_CELLS:
+    if innies.bit_count() <= _MOST_CELLS:
         edges.append((innies, 0))
-    if not loose and outies.bit_count() <= MOST_CELLS:
+    if not loose and outies.bit_count() <= _MOST_CELLS:
         edges.append((0, outies))
     if len(sides) <= _MOST_IN_DIFFERENCE:
         mixed = [(loose, 0)]

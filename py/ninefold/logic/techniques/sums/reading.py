@@ -1,23 +1,16 @@
 """One sum read against the candidates: what it allows, and why."""
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of, mask_of, set_of
-from ninefold.basics.words import cell_names, digit_names, sentence_case
+from ninefold.basics.bits import Candidate, Masks, cells_of, set_of, union
+from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
+from ninefold.basics.words import cell_names, digit_names, losses, sentence_case
+from ninefold.constraints.families import avoiding, making, members, shared_digits, totals
+from ninefold.constraints.sums import all_differ, fitting
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Candidate
 
-from .families import avoiding, making, members, shared_digits, totals
-from .model import CageSum, Sum
-from .narrowing import Masks, fitting
+from .known import CageSum, KnownSum
 from .wording import choices, equation
 
 _MOST_LISTED = 6
-
-
-def union(masks: Masks) -> int:
-    digits = 0
-    for mask in masks:
-        digits |= mask
-    return digits
 
 
 def spots_of(cells: tuple[int, ...], masks: Masks, digits: int) -> int:
@@ -36,7 +29,7 @@ class Reading:
 
     __slots__ = ("kept", "masks", "size", "sum")
 
-    def __init__(self, known: Sum, masks: Masks, kept: Masks) -> None:
+    def __init__(self, known: KnownSum, masks: Masks, kept: Masks) -> None:
         self.sum = known
         self.size = known.layout.size
         self.masks = masks
@@ -94,9 +87,9 @@ class Reading:
         have the digits of `needing`, the candidates are left out of it."""
         known, every = self.sum, self.arithmetic
         fit = every if needing and not needing & ~shared_digits(self.size, every) else self.family
-        subject = "they" if known.reason else known.name
+        subject = known.name if known.is_given else "they"
         if every.bit_count() <= _MOST_LISTED:
-            repeat = "As they must differ, " if known.reason else ""
+            repeat = "" if known.is_given else "As they must differ, "
             text = f"{repeat}{subject} can only be {choices(members(every))}.{self._narrowed(every, fit)}"
         elif fit.bit_count() <= _MOST_LISTED:
             text = f"With the candidates left, {subject} can only be {choices(members(fit))}."
@@ -109,7 +102,7 @@ class Reading:
             return ""
         left = choices(members(fit))
         if fit == self.available:
-            missing = union(tuple(members(every))) & ~union(self.masks)
+            missing = union(members(every)) & ~union(self.masks)
             return f" None of these cells can take {digit_names(missing, 'or')}, which leaves {left}."
         return f" The candidates leave room only for {left}."
 
@@ -140,7 +133,7 @@ class Reading:
             if total > self.size:
                 return ", which is too high"
             return " as well" if total == digit and masks[0] >> (digit - 1) & 1 else ", which is ruled out"
-        if all(cell_set & ~self.sum.layout.peer_sets[cell] == 1 << cell for cell in cells):
+        if all_differ(self.sum.layout.peer_sets, cell_set):
             reach = totals(self.size, masks)
             least, most = reach[0], reach[-1]
         else:
@@ -154,9 +147,8 @@ class Reading:
 
     def losses(self) -> str:
         """A clause saying what the cells lose, or what they keep if that is shorter."""
-        groups: dict[tuple[str, int], list[int]] = {}
         gone = union(self.masks) & ~union(self.kept)
-        if self.sum.distinct and self.kept == tuple(mask & ~gone for mask in self.masks):
+        if self.sum.limit.distinct and self.kept == tuple(mask & ~gone for mask in self.masks):
             if (left := union(self.kept)).bit_count() < gone.bit_count():
                 return f"{cell_names(self.size, self.sum.cells)} can only be {digit_names(left, 'or')}"
             if len(self.masks) == 2:
@@ -164,19 +156,11 @@ class Reading:
                     f"neither {cell_names(self.size, self.sum.cells, 'nor')} can be {digit_names(gone, 'or')}"
                 )
             return f"none of these cells can be {digit_names(gone, 'or')}"
-        for cell, mask, keep in zip(self.sum.cells, self.masks, self.kept, strict=True):
-            if lost := mask & ~keep:
-                key = ("can only be", keep) if keep.bit_count() < lost.bit_count() else ("cannot be", lost)
-                groups.setdefault(key, []).append(cell)
-        clauses = [
-            f"{cell_names(self.size, cells)} {verb} {digit_names(digits, 'or')}"
-            for (verb, digits), cells in groups.items()
-        ]
-        return "; ".join(clauses)
+        return losses(self.size, zip(self.sum.cells, self.masks, self.kept, strict=True))
 
 
-def read(candidates: Candidates, known: Sum) -> Reading | None:
+def read(candidates: Candidates, known: KnownSum) -> Reading | None:
     """None when the total cannot be made: the position is then broken, and there is nothing to deduce."""
     masks = known.masks_in(candidates.masks)
-    kept = known.narrow(masks)
+    kept = known.limit.narrow(masks)
     return Reading(known, masks, kept) if kept else None

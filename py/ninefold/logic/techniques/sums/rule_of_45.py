@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 
-from .derived import area_sums, split_sums
-from .model import Sum
+from .derived import sums_in
+from .known import KnownSum
 from .reading import read
 from .steps import pointing_steps, trimming_steps
 
@@ -35,24 +35,28 @@ def difference(candidates: Candidates, rating: float) -> Steps:
 
 
 def split_cage(candidates: Candidates, rating: float) -> Steps:
-    sums = [each for each in split_sums(candidates) if (4.6 if len(each.cells) <= 2 else 5.8) == rating]
+    sums = [
+        each
+        for each in sums_in(candidates.layout, candidates.digits).splits()
+        if (4.6 if len(each.cells) <= 2 else 5.8) == rating
+    ]
     return _steps(candidates, sums, "split-cage", rating)
 
 
 def _rated(
     candidates: Candidates, ratings: dict[int, tuple[float, float, float]], rating: float
-) -> list[Sum]:
+) -> list[KnownSum]:
     return [
         each
         for cells, by_reach in ratings.items()
         for reach, its_rating in enumerate(by_reach)
         if its_rating == rating
-        for each in area_sums(candidates, reach)
+        for each in sums_in(candidates.layout, candidates.digits).areas(reach)
         if len(each.cells) == cells
     ]
 
 
-def _steps(candidates: Candidates, sums: Sequence[Sum], technique: str, rating: float) -> Steps:
+def _steps(candidates: Candidates, sums: Sequence[KnownSum], technique: str, rating: float) -> Steps:
     readings = []
     for count, each in enumerate(sums, 1):
         if reading := read(candidates, each):

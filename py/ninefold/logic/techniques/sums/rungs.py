@@ -27,4 +27,4 @@ _RUNGS = (
     *_graded("split-cage", rule_of_45.split_cage, 4.6, 5.8),
 )
 
-CAGE_RUNGS = tuple(rung._replace(needs_cages=True) for rung in sorted(_RUNGS, key=lambda rung: rung.rating))
+CAGE_RUNGS = tuple(rung._replace(needs="cage") for rung in sorted(_RUNGS, key=lambda rung: rung.rating))

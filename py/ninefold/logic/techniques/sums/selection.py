@@ -23,7 +23,7 @@ class Total(NamedTuple):
 def total_of(layout: Layout, digits: Sequence[int], cells: Iterable[int]) -> Work[Total | None]:
     """What the cells must add up to, or None if the totals of houses and cages do not settle it."""
     sought = _row(digits, cells, 0) | {_SOUGHT: -1}
-    cages = [(cage.cells, cage.sum) for cage in layout.cages if cage.sum is not None]
+    cages = [(cage.cells, cage.total) for cage in layout.cages]
     houses = [(house.cells, layout.house_total) for house in layout.houses]
     pivots: list[tuple[int, _Row]] = []
     for by_houses, groups in ((False, cages), (True, houses)):

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from ninefold.basics.digits import SYMBOLS, cells_of, digits_of
+from ninefold.basics.bits import Candidate, cells_of, union
+from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import a_digit, cell_names, digit_names, listing
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Candidate, Step
+from ninefold.logic.step import Step
 
-from .model import CageSum, Sum
-from .reading import Reading, pointed_at, spots_of, union
+from .known import CageSum, KnownSum
+from .reading import Reading, pointed_at, spots_of
 
 
-def look_at(known: Sum) -> str:
+def look_at(known: KnownSum) -> str:
     if isinstance(known, CageSum):
         return f"Look at {known.place}."
     return f"Add up the cages in {known.place}."
@@ -40,13 +41,13 @@ def _trimming_text(reading: Reading, settled: Candidate | None) -> str:
     known = reading.sum
     names = known.layout.cell_names
     if settled and len(known.cells) == 1:
-        if not known.reason:
+        if known.is_given:
             return f"{names[settled[0]]} is a cage by itself, so it is {SYMBOLS[settled[1]]}."
         return known.reason + (f" That is written {SYMBOLS[settled[1]]}." if settled[1] > 9 else "")
     if settled and _is_only_place(reading, settled[1]):
         return _pointing_text(reading, 1 << (settled[1] - 1), ())
-    sentences = [reading.combinations() if known.distinct else known.reason]
-    explained = ~union(reading.kept) if known.distinct and reading.is_listed else 0
+    sentences = [reading.combinations() if known.limit.distinct else known.reason]
+    explained = ~union(reading.kept) if known.limit.distinct and reading.is_listed else 0
     unexplained = [
         (cell, digit)
         for cell, digit in reading.struck
@@ -66,7 +67,7 @@ def _trimming_text(reading: Reading, settled: Candidate | None) -> str:
 
 def _is_only_place(reading: Reading, digit: int) -> bool:
     bit = 1 << (digit - 1)
-    needed = reading.sum.required(reading.masks) & bit
+    needed = reading.sum.limit.required(reading.masks) & bit
     return bool(needed) and spots_of(reading.sum.cells, reading.masks, bit).bit_count() == 1
 
 
@@ -78,7 +79,7 @@ def pointing_steps(
     for reading in readings:
         known = reading.sum
         targets: dict[int, tuple[Candidate, ...]] = {}
-        for digit in digits_of(known.required(reading.masks)):
+        for digit in digits_of(known.limit.required(reading.masks)):
             spots = spots_of(known.cells, reading.kept, 1 << (digit - 1))
             if spots.bit_count() == 1:
                 found.append((-known.layout.cell_count, reading, 1 << (digit - 1), ()))
@@ -111,7 +112,7 @@ def _pointing_text(reading: Reading, digits: int, struck: tuple[Candidate, ...])
     plain = spots == spots_of(known.cells, reading.masks, digits)
     opening = reading.combinations(digits if plain else 0)
     needed = a_digit(digits.bit_length()) if digits.bit_count() == 1 else digit_names(digits)
-    holds = f"So {'these cells' if known.reason else 'it'} must hold {needed}"
+    holds = f"So {'it' if known.is_given else 'these cells'} must hold {needed}"
     if not struck:
         return f"{opening} {holds}, and the only place for it is {cell_names(size, cells_of(spots))}."
     if digits.bit_count() == 1:

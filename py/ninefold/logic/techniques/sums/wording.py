@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ninefold.basics.digits import cells_of, digits_of
+from ninefold.basics.bits import cells_of
+from ninefold.basics.digits import digits_of
 from ninefold.basics.words import cell_name, cell_names, listing
 
 MINUS = "\u2212"

@@ -3,14 +3,16 @@
 from collections import Counter
 
 from ninefold.basics.words import counted, listing
+from ninefold.basics.work import Pausing
 from ninefold.logic.step import Link, Picture, Step
+from ninefold.logic.techniques.sums.known import KnownSum
 
 from .cases import tell_by_cases
+from .clauses import ClauseTable
 from .length import rated
 from .links import links_of, outcome
-from .net import Net, Pausing
 from .phrases import cell_of, holds, lacks, one
-from .trail import Inference
+from .supposition import Inference
 from .trimming import Argument, trimmed
 
 _MOST_IN_SUMMARY = 6
@@ -18,42 +20,46 @@ _HIGHEST_RATING = 11.9
 """That of the hardest puzzles known. A nested chain is not the shortest, so its length can overstate."""
 
 
-def step_of(net: Net, number: int, contradiction: Inference, by_cases: bool = True) -> Pausing[Step]:
+def step_of(
+    table: ClauseTable, number: int, contradiction: Inference, by_cases: bool = True
+) -> Pausing[Step]:
     """The step that eliminates a candidate. `by_cases` lets it be told as a forcing chain."""
-    argument = yield from trimmed(net, number, contradiction)
-    technique, rating = _classify(net, argument, by_cases)
+    argument = yield from trimmed(table, number, contradiction)
+    technique, rating = _classify(table, argument, by_cases)
     if technique == "forcing-chain":
-        text, look, links = tell_by_cases(net, number, argument.contradiction)
+        text, look, links = tell_by_cases(table, number, argument.contradiction)
     else:
-        links = yield from links_of(net, argument)
-        text = _summary(net, argument)
-        look = f"Try each candidate of {cell_of(net, number)} in your head, and follow what it forces."
-    sums = [net.totals.all[inference.source].sum for inference in argument.needs if inference.is_sum]
+        links = yield from links_of(table, argument)
+        text = _summary(table, argument)
+        look = f"Try each candidate of {cell_of(table, number)} in your head, and follow what it forces."
+    known = [
+        table.premises.all[inference.source].known for inference in argument.needs if inference.is_premise
+    ]
     return Step(
         technique,
         rating,
         text,
-        net.cited(argument.facts),
-        eliminate=one(net, number),
+        table.cited(argument.facts),
+        eliminate=one(table, number),
         look=look,
         picture=_overview(links),
         chain=tuple(links),
-        tallies=tuple(tally for each in dict.fromkeys(sums) for tally in each.tallies),
+        tallies=tuple(tally for each in dict.fromkeys(known) for tally in each.tallies),
     )
 
 
-def _classify(net: Net, argument: Argument, by_cases: bool) -> tuple[str, float]:
+def _classify(table: ClauseTable, argument: Argument, by_cases: bool) -> tuple[str, float]:
     """The name of an argument's shape, and where the scale would put it."""
     needs, depth = argument.needs, argument.depth
     nodes = 1 + sum(inference.is_true + lost.bit_count() for inference, lost in needs.items())
     if depth > 1:
         return "nested-chain", min(rated(_nested_base(argument), nodes), _HIGHEST_RATING)
-    if not any(inference.is_sum for inference in needs):
-        digit = net.of_digit[net.candidates[argument.number][1]]
+    if not any(inference.is_premise for inference in needs):
+        digit = table.of_digit[table.candidates[argument.number][1]]
         clauses = [inference.source for inference in needs if inference.kind != "assumed"]
-        if all(net.houses[clause] and not net.members[clause] & ~digit for clause in clauses):
+        if all(table.houses[clause] and not table.members[clause] & ~digit for clause in clauses):
             return "nishio", rated(7.5, nodes)
-        cases = net.members[argument.contradiction.source].bit_count()
+        cases = table.members[argument.contradiction.source].bit_count()
         if by_cases and cases > 1 and all(map(_is_linear, needs)):
             return "forcing-chain", rated(8.0, nodes)
     return "dynamic-chain", rated(8.5, nodes)
@@ -75,22 +81,23 @@ def _is_linear(inference: Inference) -> bool:
     return inference.kind != "single" or sum(blamed.bit_count() for _, blamed in inference.causes) == 1
 
 
-def _summary(net: Net, argument: Argument) -> str:
+def _summary(table: ClauseTable, argument: Argument) -> str:
     """The first digits that the assumption forces, and where they end."""
     main = [each for each in reversed(argument.needs) if each.scope.depth == 1]
-    singles = [holds(net, 1 << each.number) for each in main if each.kind == "single"]
+    singles = [holds(table, 1 << each.number) for each in main if each.kind == "single"]
     named = singles[:_MOST_IN_SUMMARY]
-    means = {"known total": len({each.source for each in main if each.kind == "sum"})}
+    used_known = {table.premises.all[each.source].known for each in main if each.kind == "premise"}
+    means = Counter("known total" if isinstance(each, KnownSum) else "clue" for each in used_known)
     means["side argument"] = sum(each.kind == "refuted" for each in main)
-    used = listing(counted(count, noun) for noun, count in means.items() if count)
+    used = listing(counted(count, noun) for noun, count in sorted(means.items()) if count)
     opening = f"With the help of {used}, it follows that" if used else "It follows that"
-    end = outcome(net, argument.contradiction)
+    end = outcome(table, argument.contradiction)
     if len(singles) > len(named):
         end = f"{listing(named)}; and, {counted(len(singles) - len(named), 'digit')} later, that {end}"
     elif named:
         end = f"{listing(named)}; but then {end}"
     supposed = 1 << argument.number
-    return f"Suppose that {holds(net, supposed)}. {opening} {end}. So {lacks(net, supposed)}."
+    return f"Suppose that {holds(table, supposed)}. {opening} {end}. So {lacks(table, supposed)}."
 
 
 def _overview(links: list[Link]) -> Picture:

@@ -1,25 +1,26 @@
-"""A sum: empty cells whose total is known, with the facts and the arithmetic behind it."""
+"""A known sum: empty cells whose total is known, with the facts and the arithmetic behind it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
 
-from ninefold.basics.digits import SYMBOLS, cells_of
+from ninefold.basics.bits import CellSet, Digits, Masks, cells_of
+from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import cell_names, listing, sentence_case
-from ninefold.logic.step import CageFact, Fact, HouseFact, Picture, Tally
-from ninefold.model.layout import Layout
+from ninefold.constraints import Sum
+from ninefold.logic.step import Fact, HouseFact, Picture, Tally
+from ninefold.model.layout import Clue, Layout
 
-from .areas import Area
-from .narrowing import Masks, Shape, narrow, narrow_distinct, required
+from .areas import NamedArea
 from .wording import MINUS, addition, amount_of, equation
 
 _MOST_NAMED = 3
 
 
-class Sum(ABC):
+class KnownSum(ABC):
     """The cells of `plus`, less those of `minus`, make `total`. Filled cells are already allowed for."""
 
-    def __init__(self, layout: Layout, digits: tuple[int, ...], plus: int, minus: int = 0) -> None:
+    def __init__(self, layout: Layout, digits: Digits, plus: CellSet, minus: CellSet = 0) -> None:
         self.layout = layout
         self.digits = digits
         self.plus = plus
@@ -27,12 +28,14 @@ class Sum(ABC):
         self.cell_set = plus | minus
         self.cells = (*cells_of(plus), *cells_of(minus))
 
-    @cached_property
-    def total(self) -> int:
-        return self._total()
-
+    @property
     @abstractmethod
-    def _total(self) -> int: ...
+    def total(self) -> int: ...
+
+    @cached_property
+    def limit(self) -> Sum:
+        weights = [1] * self.plus.bit_count() + [-1] * self.minus.bit_count()
+        return Sum(self.layout.size, self.cells, self.total, weights, self.layout.peer_sets)
 
     @property
     @abstractmethod
@@ -42,11 +45,16 @@ class Sum(ABC):
     @property
     @abstractmethod
     def reason(self) -> str:
-        """Sentences that work the total out. Empty for a cage with no digit in it yet."""
+        """Sentences that work the total out. Empty if it `is_given`."""
 
     @property
     @abstractmethod
     def picture(self) -> Picture: ...
+
+    @property
+    def is_given(self) -> bool:
+        """Whether the board shows the total, as it does for a cage with no digit in it yet."""
+        return False
 
     @property
     @abstractmethod
@@ -69,71 +77,42 @@ class Sum(ABC):
     @property
     def tallies(self) -> tuple[Tally, ...]:
         """What a step that uses this sum must show the checker. A cage needs nothing."""
-        return (self.tally,) if self.cost > 1 else ()
+        return (self.tally,) if self.is_derived else ()
 
     @property
-    def cost(self) -> int:
-        return len(self.tally)
-
-    @property
-    def signs(self) -> tuple[int, ...]:
-        return (1,) * self.plus.bit_count() + (-1,) * self.minus.bit_count()
-
-    @cached_property
-    def distinct(self) -> bool:
-        """Whether the cells act as a cage: all are added, and all see each other."""
-        peer_sets = self.layout.peer_sets
-        return not self.minus and all(self.plus & ~peer_sets[cell] == 1 << cell for cell in self.cells)
-
-    @cached_property
-    def _shape(self) -> Shape:
-        sees = tuple(
-            sum((self.layout.peer_sets[cell] >> other & 1) << place for place, other in enumerate(self.cells))
-            for cell in self.cells
-        )
-        return Shape(self.layout.size, self.signs, sees)
+    def is_derived(self) -> bool:
+        return len(self.tally) > 1
 
     def masks_in(self, masks: Sequence[int]) -> Masks:
         """This sum's share of a whole grid's candidates."""
         return tuple([masks[cell] for cell in self.cells])
 
-    def narrow(self, masks: Masks) -> Masks | None:
-        """The candidates that can help to make the total, or None if it cannot be made."""
-        if self.distinct:
-            return narrow_distinct(self.layout.size, self.total, masks)
-        return narrow(self._shape, self.total, masks)
 
-    def required(self, masks: Masks) -> int:
-        """The digits that are in every combination that fits. Only a distinct sum has combinations."""
-        return required(self.layout.size, self.total, masks) if self.distinct else 0
-
-
-class CageSum(Sum):
+class CageSum(KnownSum):
     """What is left of a cage."""
 
-    def __init__(self, layout: Layout, digits: tuple[int, ...], index: int, empty: int) -> None:
+    def __init__(self, layout: Layout, digits: Digits, cage: Clue, empty: CellSet) -> None:
         super().__init__(layout, digits, empty)
-        self.index = index
-        self.cage = layout.cages[index]
-        self.distinct = True
+        self.cage = cage
 
-    def _total(self) -> int:
-        return (self.cage.sum or 0) - sum([self.digits[cell] for cell in self.cage.cells])
+    @cached_property
+    def total(self) -> int:
+        return self.cage.total - sum([self.digits[cell] for cell in self.cage.cells])
 
     @property
     def tally(self) -> Tally:
-        return ((CageFact(self.index), 1),)
+        return ((self.cage.fact, 1),)
 
     @property
-    def untouched(self) -> bool:
+    def is_given(self) -> bool:
         return len(self.cells) == len(self.cage.cells)
 
     @property
     def reason(self) -> str:
-        if self.untouched:
+        if self.is_given:
             return ""
         filled = [self.digits[cell] for cell in sorted(self.cage.cells) if self.digits[cell]]
-        working = f" {MINUS} ".join(map(str, (self.cage.sum, *filled)))
+        working = f" {MINUS} ".join(map(str, (self.cage.total, *filled)))
         return (
             f"{sentence_case(self.place)} already has {listing(SYMBOLS[digit] for digit in filled)}, "
             f"so {equation(self.layout.size, self.plus, 0, self.total, working)}."
@@ -145,65 +124,60 @@ class CageSum(Sum):
 
     @property
     def place(self) -> str:
-        return self.layout.cage_name(self.index)
+        return self.cage.name
 
     @property
     def name(self) -> str:
-        return self.place if self.untouched else f"the rest of {self.place}"
+        return self.place if self.is_given else f"the rest of {self.place}"
 
     @property
     def claim(self) -> str:
-        return f"{self.place} adds up to {self.cage.sum}"
+        return f"{self.place} adds up to {self.cage.total}"
 
 
-class AreaSum(Sum):
-    """The rule of 45: an area's total, set against that of the cages that nearly cover it.
+class AreaSum(KnownSum):
+    """The rule of 45: an area's total, set against that of the cages that nearly cover it."""
 
-    *Innies* are the area's cells that those cages miss; *outies* are their cells that lie outside it.
-    """
-
-    def __init__(self, layout: Layout, digits: tuple[int, ...], area: Area, innies: int, outies: int) -> None:
+    def __init__(
+        self, layout: Layout, digits: Digits, area: NamedArea, innies: CellSet, outies: CellSet
+    ) -> None:
+        """`innies` and `outies` are just the empty ones."""
         super().__init__(layout, digits, outies or innies, innies if outies else 0)
         self.area = area
         self.innies = innies
         self.outies = outies
 
     @cached_property
-    def _crossing(self) -> list[int]:
+    def _crossing(self) -> list[Clue]:
         """The cages across the edge that are counted: those with an empty cell inside that is no innie."""
         return [
-            index
-            for index, inside, _ in self.area.crossing
+            cage
+            for cage, (inside, _) in zip(self.area.crossing, self.area.sides, strict=True)
             if not inside & self.innies and not all(self.digits[cell] for cell in cells_of(inside))
         ]
 
     @property
-    def _cages(self) -> tuple[int, ...]:
-        return (*self.area.inner, *self._crossing)
+    def _cages(self) -> list[Clue]:
+        return self.area.inner + self._crossing
 
-    def _strays(self) -> tuple[list[int], list[int]]:
-        """The area's filled cells that the counted cages miss, and those cages' filled cells outside it."""
-        covered, inside = sum([self.layout.cage_sets[index] for index in self._cages]), self.area.cell_set
-        return cells_of(inside & ~covered & ~self.cell_set), cells_of(covered & ~inside & ~self.cell_set)
+    def _strays(self) -> tuple[list[int], list[int], int]:
+        """The innies and the outies that are filled already, and the total of the area's balance."""
+        innies, outies, total = self.area.balance(self._crossing)
+        return cells_of(innies & ~self.cell_set), cells_of(outies & ~self.cell_set), total
 
-    def _total(self) -> int:
-        layout, digits = self.layout, self.digits
-        missed, outside = self._strays()
-        counted = sum([layout.cages[index].sum or 0 for index in self._cages])
-        counted += sum([digits[cell] for cell in missed]) - sum([digits[cell] for cell in outside])
-        excess = counted - layout.house_total * len(self.area.houses)
-        return excess if self.outies else -excess
+    @cached_property
+    def total(self) -> int:
+        missed, outside, total = self._strays()
+        total += sum([self.digits[cell] for cell in outside]) - sum([self.digits[cell] for cell in missed])
+        return -total if self.outies else total
 
     @cached_property
     def tally(self) -> Tally:
         sign = -1 if self.outies else 1
         houses = ((HouseFact(house.cells), sign) for house in self.area.houses)
         # A full cage shows its own total, so it need not be cited.
-        cages, digits = self.layout.cages, self.digits
-        unfinished = [
-            index for index in self.area.inner if not all(digits[cell] for cell in cages[index].cells)
-        ]
-        return (*houses, *((CageFact(index), -sign) for index in unfinished + self._crossing))
+        unfinished = [cage for cage in self.area.inner if not all(self.digits[cell] for cell in cage.cells)]
+        return (*houses, *((cage.fact, -sign) for cage in unfinished + self._crossing))
 
     @property
     def reason(self) -> str:
@@ -224,7 +198,7 @@ class AreaSum(Sum):
         return f"{sentence_case(self.place)} {opening}. {self._counting(counted)} {gap}, so {claim}."
 
     def _counting(self, counted: int) -> str:
-        missed, outside = self._strays()
+        missed, outside, _ = self._strays()
         if not self._cages:
             return f"The digits already there make {amount_of([self.digits[cell] for cell in missed])}."
         changes = []
@@ -236,11 +210,11 @@ class AreaSum(Sum):
         return self._cages_making() + adjusted
 
     def _cages_making(self) -> str:
-        cages, inner = self.layout.cages, self.area.inner
-        unnamed = inner if len(inner) > _MOST_NAMED else ()
-        named = sorted(self._cages[len(unnamed) :], key=lambda index: min(cages[index].cells))
-        corners = cell_names(self.layout.size, (min(cages[index].cells) for index in named))
-        amount = addition([cages[index].sum or 0 for index in (*unnamed, *named)])
+        inner = self.area.inner
+        unnamed = inner if len(inner) > _MOST_NAMED else []
+        named = sorted(self._cages[len(unnamed) :], key=lambda cage: min(cage.cells))
+        corners = cell_names(self.layout.size, (min(cage.cells) for cage in named))
+        amount = addition([cage.total for cage in unnamed + named])
         if not unnamed:
             return (
                 f"The cages at {corners} make {amount}."
@@ -257,7 +231,7 @@ class AreaSum(Sum):
 
     @property
     def picture(self) -> Picture:
-        cages = tuple(self.layout.cages[index].cells for index in self._cages)
+        cages = tuple(cage.cells for cage in self._cages)
         return Picture(areas=(tuple(cells_of(self.area.cell_set)),), covers=cages, cells=self.cells)
 
     @property
@@ -265,15 +239,16 @@ class AreaSum(Sum):
         return self.area.name
 
 
-class SplitSum(Sum):
+class SplitSum(KnownSum):
     """One sum less another that shares cells with it."""
 
-    def __init__(self, whole: Sum, part: Sum) -> None:
+    def __init__(self, whole: KnownSum, part: KnownSum) -> None:
         super().__init__(whole.layout, whole.digits, whole.plus & ~part.plus, part.plus & ~whole.plus)
         self.whole = whole
         self.part = part
 
-    def _total(self) -> int:
+    @cached_property
+    def total(self) -> int:
         return self.whole.total - self.part.total
 
     @cached_property
@@ -286,7 +261,8 @@ class SplitSum(Sum):
     @property
     def reason(self) -> str:
         whole, part, size = self.whole, self.part, self.layout.size
-        second = whole.reason or f"{sentence_case(whole.place)} is made of {cell_names(size, whole.cells)}."
+        made_of = f"{sentence_case(whole.place)} is made of {cell_names(size, whole.cells)}."
+        second = made_of if whole.is_given else whole.reason
         working = f"{max(whole.total, part.total)} {MINUS} {min(whole.total, part.total)}"
         shared = cell_names(size, cells_of(whole.plus & part.plus))
         claim = equation(size, self.plus, self.minus, self.total, working)

@@ -5,50 +5,62 @@ digit in a house. A *state* is one int. Each clause has a field in it, with a bi
 is still possible, and above the field a *guard* bit, set until the clause is met. Adding a field of
 ones carries into the guard and no further, which tests all clauses at once.
 
-The clauses of the cells come first, and a candidate's number is its bit there. A *set* of candidates
-is therefore an int that can be masked with a state. A set of facts has a bit for each of `Net.facts`.
+The clauses of the cells come first, and a candidate's number is its bit there. A `CandidateSet`
+can therefore be masked with a state. A `FactSet` has a bit for each of `ClauseTable.facts`. Above the fields,
+a state has a bit for each premise that is in force.
 """
 
-from collections.abc import Generator
-from typing import TypeVar
+from collections.abc import Iterable
+from itertools import product
 
-from ninefold.basics.digits import cells_of as bits_of
-from ninefold.basics.digits import digits_of
+from ninefold.basics.bits import Candidate, CandidateSet, Digits, FactSet, Mask, Masks, bits_of
+from ninefold.basics.digits import digits_of, mask_of
+from ninefold.basics.work import Pausing
+from ninefold.constraints import House
+from ninefold.constraints.watch import IMPOSSIBLE, PackedCell
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Candidate, CellFact, Fact, HouseFact
-from ninefold.model.layout import House
+from ninefold.logic.step import CellFact, Fact, HouseFact
+from ninefold.model.layout import Layout, per_layout
 
-from .totals import IMPOSSIBLE, Totals
+from .premises import Premises
 
-T = TypeVar("T")
+TableState = int
 
-Pausing = Generator[None, None, T]
-"""Work that cannot tell how far it has got."""
-
-BROKEN = -1
+BROKEN: TableState = -1
 """The state after a contradiction."""
 
 
-class Net:
-    def __init__(self, candidates: Candidates) -> None:
-        self.layout = layout = candidates.layout
-        self.position = candidates.copy()
+class _Subsets(dict[int, Mask]):
+    """Turns a bit for each of some digits into their mask."""
+
+    def __init__(self, digits: Iterable[int]) -> None:
+        self._digits = list(digits)
+
+    def __missing__(self, chosen: int) -> Mask:
+        self[chosen] = mask_of(self._digits[place] for place in bits_of(chosen))
+        return self[chosen]
+
+
+class ClauseTable:
+    def __init__(self, layout: Layout, digits: Digits, masks: Masks) -> None:
+        self.layout, self.digits, self.masks = layout, digits, masks
         self.candidates: list[Candidate] = []
         """By number. The numbers of the guards are not used."""
         self.numbers: dict[Candidate, int] = {}
         self.facts: list[Fact] = []
-        """Those of the clauses, in order, then those behind the sums."""
-        self.members: list[int] = []
+        """Those of the clauses, in order, then those behind the premises."""
+        self.members: list[CandidateSet] = []
         self.houses: list[House | None] = []
         """Each clause's house, or None for the clause of a cell."""
         self.of_digit = [0] * (layout.size + 1)
-        self._pack(self._list_clauses(candidates.digits, candidates.masks))
-        self.totals = Totals(candidates, self.numbers, self.rivals, self.facts)
-        self._totals_shift = self.start.bit_length()
-        self.start |= (1 << len(self.totals.all)) - 1 << self._totals_shift
-        self.spreads_between_pauses = 8 if self.totals.all else 1 + 300_000 // (self._totals_shift + 1)
+        self._pack(self._list_clauses(digits, masks))
+        self.premises = Premises(layout, digits, self._packed_cell, self.facts)
+        self._premises_shift = self.start.bit_length()
+        every_premise = (1 << len(self.premises.all)) - 1
+        self.start |= every_premise << self._premises_shift
+        self.tries_between_pauses = 8 if self.premises.all else 1 + 300_000 // (self._premises_shift + 1)
 
-    def _list_clauses(self, digits: list[int], masks: list[int]) -> list[list[int]]:
+    def _list_clauses(self, digits: Digits, masks: Masks) -> list[list[int]]:
         clauses = []
         in_cell: list[list[tuple[int, int]]] = [[] for _ in masks]
         for cell, mask in enumerate(masks):
@@ -101,7 +113,7 @@ class Net:
             low = bit << 1
         self.start = low - 1
         self._ones = self.start ^ self._guards
-        self.alive = self._ones & (1 << count) - 1
+        self.all_candidates = self._ones & (1 << count) - 1
         """The set of all candidates."""
 
         # What each candidate clears from a state when it is true.
@@ -111,50 +123,56 @@ class Net:
                 cleared |= bits[number]
             for number in numbers:
                 clears[number] |= cleared
-        for numbers in self._cage_groups():
+        for group, digit in product(self.layout.partial_groups, range(1, self.layout.size + 1)):
+            numbers = [self.numbers[cell, digit] for cell in group.cells if (cell, digit) in self.numbers]
             cleared = sum(bits[number] for number in numbers)
             for number in numbers:
                 clears[number] |= cleared
         for number in range(count):
             clears[number] ^= bits[number]
-        self.rivals = [cleared & self.alive for cleared in clears]
+        self.rivals = [cleared & self.all_candidates for cleared in clears]
         """For each candidate, the set of those that cannot be true together with it."""
 
-    def _cage_groups(self) -> list[list[int]]:
-        return [
-            [self.numbers[cell, digit] for cell in cage.cells if (cell, digit) in self.numbers]
-            for cage in self.layout.cages
-            for digit in range(1, self.layout.size + 1)
-        ]
+    def _packed_cell(self, cell: int) -> PackedCell:
+        if digit := self.digits[cell]:
+            return PackedCell(0, 0, [1 << (digit - 1)], {}, {digit: 0})
+        numbers = {digit: self.numbers[cell, digit] for digit in digits_of(self.masks[cell])}
+        return PackedCell(
+            min(numbers.values(), default=0),
+            (1 << len(numbers)) - 1,
+            _Subsets(numbers),
+            {digit: 1 << number for digit, number in numbers.items()},
+            {digit: self.rivals[number] for digit, number in numbers.items()},
+        )
 
-    def named(self, candidate_set: int) -> tuple[Candidate, ...]:
+    def named(self, candidate_set: CandidateSet) -> tuple[Candidate, ...]:
         return tuple(self.candidates[number] for number in bits_of(candidate_set))
 
-    def cited(self, fact_set: int) -> tuple[Fact, ...]:
+    def cited(self, fact_set: FactSet) -> tuple[Fact, ...]:
         return tuple(self.facts[index] for index in bits_of(fact_set))
 
-    def limited_to(self, fact_set: int) -> int:
+    def limited_to(self, fact_set: FactSet) -> TableState:
         """The starting state, with no other facts in force."""
         state = self._ones
         for clause in bits_of(fact_set & (1 << len(self.members)) - 1):
             state |= self._guard_of[clause]
-        return state | self.totals.resting_on(fact_set) << self._totals_shift
+        return state | self.premises.resting_on(fact_set) << self._premises_shift
 
-    def totals_in_force(self, state: int) -> int:
-        return state >> self._totals_shift
+    def premises_in_force(self, state: TableState) -> int:
+        return state >> self._premises_shift
 
-    def with_true(self, state: int, number: int) -> int:
+    def with_true(self, state: TableState, number: int) -> TableState:
         return state ^ state & self._clears[number]
 
-    def with_false(self, state: int, candidate_set: int) -> int:
+    def with_false(self, state: TableState, candidate_set: CandidateSet) -> TableState:
         for number in bits_of(candidate_set & state):
             state ^= self._bits[number]
         return state
 
-    def is_complete(self, state: int) -> bool:
+    def is_complete(self, state: TableState) -> bool:
         return not state & self._guards
 
-    def tight(self, state: int, most: int = 1) -> int:
+    def with_at_most(self, state: TableState, most: int = 1) -> int:
         """The guards of the unmet clauses that have at most so many members left."""
         rest = state & self._ones
         for _ in range(most):
@@ -169,20 +187,20 @@ class Net:
             clauses.append(clause)
         return clauses
 
-    def spread(self, state: int, settled: int, placed: list[int]) -> int:
-        """Follow singles and sums as far as they go, keeping no reasons, and add to `placed`.
+    def follow_singles(self, state: TableState, settled: TableState, placed: list[int]) -> TableState:
+        """Follow singles and premises as far as they go, keeping no reasons, and add to `placed`.
 
-        `settled` is an earlier state in which the sums had nothing more to say, or 0.
+        `settled` is an earlier state in which the premises had nothing more to say, or 0.
         """
         ones, guards, owner, field, clears = self._ones, self._guards, self._owner, self._field, self._clears
         settled_tiers = [settled, settled]
         while True:
-            # As `tight`, which would be too slow to call here.
+            # As `with_at_most`, which would be too slow to call here.
             rest = state & ones
             singles = (guards - (rest & rest + ones)) & (state ^ rest)
             if not singles:
-                lost = self.totals.all and self.totals.ruled_out(
-                    state, settled_tiers, self.totals_in_force(state)
+                lost = self.premises.all and self.premises.ruled_out(
+                    state, settled_tiers, self.premises_in_force(state)
                 )
                 if not lost:
                     return state
@@ -197,10 +215,10 @@ class Net:
                 state ^= state & clears[number]
                 singles &= state
 
-    def doomed(self, state: int, among: int) -> Pausing[list[int]]:
-        """Those of a set of candidates that spread to a contradiction, the quickest first.
+    def refutable(self, state: TableState, among: CandidateSet) -> Pausing[list[int]]:
+        """Those of a set of candidates that singles lead to a contradiction, the quickest first.
 
-        The state must have been spread already.
+        Singles must have been followed in the state already.
         """
         lengths = {}
         # What follows from a candidate that is safe is safe too.
@@ -208,38 +226,30 @@ class Net:
         for count, number in enumerate(bits_of(among & state), 1):
             if not safe[number]:
                 placed: list[int] = []
-                if self.spread(self.with_true(state, number), state, placed) == BROKEN:
+                if self.follow_singles(self.with_true(state, number), state, placed) == BROKEN:
                     lengths[number] = len(placed)
                 else:
                     for follower in placed:
                         safe[follower] = True
-            if not count % self.spreads_between_pauses:
+            if not count % self.tries_between_pauses:
                 yield None
         return sorted(lengths, key=lengths.__getitem__)
 
-    def in_clauses(self, guards: int) -> int:
+    def in_clauses(self, guards: int) -> CandidateSet:
         """The set of the members of some clauses."""
         members = 0
         for clause in self.clauses_at(guards):
             members |= self.members[clause]
         return members
 
-    def smallest_clause(self, number: int, state: int) -> int:
+    def smallest_clause(self, number: int, state: TableState) -> int:
         """How many members are left in a candidate's smallest clause. At 2, its loss gives a digit."""
         return min((self.members[clause] & state).bit_count() for clause in self.clauses_of[number])
 
 
-_latest: list[Net] = []
+# The last one is kept, as one rung after another asks about the same position.
+_table_of = per_layout()(ClauseTable)
 
 
-def net_of(candidates: Candidates) -> Net:
-    """The last net is kept, as one rung after another asks about the same position."""
-    for net in _latest:
-        kept = net.position
-        if kept.layout is candidates.layout and (kept.masks, kept.digits) == (
-            candidates.masks,
-            candidates.digits,
-        ):
-            return net
-    _latest[:] = [Net(candidates)]
-    return _latest[0]
+def table_of(candidates: Candidates) -> ClauseTable:
+    return _table_of(candidates.layout, tuple(candidates.digits), tuple(candidates.masks))

@@ -1,13 +1,16 @@
 """A puzzle's difficulty on Sudoku Explainer's scale: the rating of its hardest step."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ninefold.basics.inputs import Json
 from ninefold.basics.work import Work
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.ladder import RATING_RUNGS, next_step
+from ninefold.logic.rung import Rung
+from ninefold.logic.step import Step
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Position, Puzzle
-
-from .candidates import Candidates
-from .ladder import RATING_RUNGS, next_step
 
 LEVELS = {
     "easy": (1.0, 1.4),
@@ -41,21 +44,31 @@ def level_of(rating: float) -> str:
     return next(level for level, (_, greatest) in LEVELS.items() if round(rating, 1) <= greatest)
 
 
-def rate(puzzle: Puzzle, ceiling: float | None = None) -> Work[Rating | None]:
-    """Rate a puzzle that is known to be proper. None if it needs a step above `ceiling`."""
-    limit = float("inf") if ceiling is None else ceiling + 0.01
-    rungs = [rung for rung in RATING_RUNGS if rung.rating < limit]
-    candidates = Candidates(Position(puzzle), unique=True)
-    empty = candidates.open.bit_count()
-    peaks: dict[str, float] = {}
-    while candidates.open:
-        step = yield from next_step(candidates, rungs)
-        if step is None or step.rating > limit:
-            return None
-        peaks[step.technique] = max(step.rating, peaks.get(step.technique, 0))
+Walk = list[tuple[Candidates, Step]]
+"""Steps, each with the position before it."""
+
+
+def walk(candidates: Candidates, rungs: Iterable[Rung], ceiling: float = float("inf")) -> Work[Walk]:
+    """Apply the simplest step, unchecked, until the grid is full or none is left within the ceiling."""
+    limit, empty = ceiling + 0.01, candidates.open.bit_count()
+    rungs = [rung for rung in rungs if rung.rating < limit]
+    taken: Walk = []
+    while candidates.open and (step := (yield from next_step(candidates, rungs))) and step.rating < limit:
+        taken.append((candidates.copy(), step))
         candidates.apply(step)
         yield 1 - candidates.open.bit_count() / empty
+    return taken
+
+
+def rate(layout: Layout, puzzle: Puzzle, ceiling: float = float("inf")) -> Work[Rating | None]:
+    """Rate a puzzle that is known to be proper. None if it needs a step above `ceiling`."""
+    candidates = Candidates(Position(puzzle), True, layout)
+    peaks: dict[str, float] = {}
+    for _, step in (yield from walk(candidates, RATING_RUNGS, ceiling)):
+        peaks[step.technique] = max(step.rating, peaks.get(step.technique, 0))
+    if candidates.open:
+        return None
     techniques = tuple(sorted(peaks, key=peaks.__getitem__))
     rating = round(max(peaks.values(), default=LEVELS["easy"][0]), 1)
-    estimate = rating > HIGHEST_CALIBRATED or bool(puzzle.cages) or puzzle.size != 9
+    estimate = rating > HIGHEST_CALIBRATED or bool(layout.partial_groups or layout.clues) or layout.size != 9
     return Rating(rating, level_of(rating), techniques[-1] if techniques else None, techniques, estimate)

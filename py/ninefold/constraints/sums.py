@@ -1,13 +1,14 @@
-"""Which candidates can take part in a sum, and which digits it cannot do without."""
+"""Sums: which candidates can take part in one, and which digits it cannot do without."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from ninefold.basics.bits import Cells, CellSet, Family, Mask, Masks, cells_of, set_of
 from ninefold.basics.digits import digits_of
 
 from .families import fillings, making, shared_digits, supported, totals
-
-Masks = tuple[int, ...]
+from .limits import Limit
 
 _MOST_CELLS_TO_LIST = 4
 
@@ -16,9 +17,51 @@ class Shape(NamedTuple):
     """All that matters about the cells of a sum, wherever they lie. Cells are named by their place in it."""
 
     size: int
-    signs: tuple[int, ...]
+    weights: tuple[int, ...]
     sees: tuple[int, ...]
     """For each cell, the set of those that it sees."""
+
+
+class Sum(Limit):
+    """Some cells, each counted `weights` times (once, unless said), make `total`. Sums may overlap."""
+
+    def __init__(
+        self,
+        size: int,
+        cells: Cells,
+        total: int,
+        weights: Sequence[int] = (),
+        peer_sets: Sequence[CellSet] = (),
+    ) -> None:
+        self.size, self.cells, self.total = size, cells, total
+        self.weights = tuple(weights) or (1,) * len(cells)
+        self.peer_sets = peer_sets or [0] * size**2
+        self.distinct = set(self.weights) == {1} and all_differ(self.peer_sets, set_of(cells))
+        """Whether the cells act as a cage: each is counted once, and all see each other."""
+
+    def among(self, peer_sets: Sequence[CellSet]) -> "Sum":
+        return Sum(self.size, self.cells, self.total, self.weights, peer_sets)
+
+    @cached_property
+    def _shape(self) -> Shape:
+        sees = tuple(
+            sum((self.peer_sets[cell] >> other & 1) << place for place, other in enumerate(self.cells))
+            for cell in self.cells
+        )
+        return Shape(self.size, self.weights, sees)
+
+    def narrow(self, masks: Masks) -> Masks | None:
+        if self.distinct:
+            return narrow_distinct(self.size, self.total, masks)
+        return narrow(self._shape, self.total, masks)
+
+    def required(self, masks: Masks) -> Mask:
+        """Only a distinct sum has combinations, and so digits that are in all of them."""
+        return required(self.size, self.total, masks) if self.distinct else 0
+
+
+def all_differ(peer_sets: Sequence[CellSet], cell_set: CellSet) -> bool:
+    return all(cell_set & ~peer_sets[cell] == 1 << cell for cell in cells_of(cell_set))
 
 
 @lru_cache(maxsize=8192)
@@ -27,20 +70,20 @@ def narrow_distinct(size: int, total: int, masks: Masks) -> Masks | None:
     return supported(size, masks, making(size, len(masks), total))
 
 
-def fitting(size: int, total: int, masks: Masks) -> int:
+def fitting(size: int, total: int, masks: Masks) -> Family:
     """The family of combinations that make the total and fit the candidates."""
     return fillings(size, masks)[-1] & making(size, len(masks), total)
 
 
 @lru_cache(maxsize=4096)
-def required(size: int, total: int, masks: Masks) -> int:
+def required(size: int, total: int, masks: Masks) -> Mask:
     """The digits that are in every combination that fits."""
     return shared_digits(size, fitting(size, total, masks))
 
 
 @lru_cache(maxsize=4096)
 def narrow(shape: Shape, total: int, masks: Masks) -> Masks | None:
-    """As `narrow_distinct`, for cells that may be subtracted and need not all see each other."""
+    """As `narrow_distinct`, for cells that may have weights and need not all see each other."""
     groups, linked = _groups(shape)
     kept = _narrow_groups(shape, groups, total, masks)
     if kept and linked and len(masks) <= _MOST_CELLS_TO_LIST:
@@ -50,8 +93,8 @@ def narrow(shape: Shape, total: int, masks: Masks) -> Masks | None:
 
 @lru_cache(maxsize=512)
 def _groups(shape: Shape) -> tuple[tuple[tuple[int, ...], ...], bool]:
-    """The cells in groups of one sign that all see each other, and whether any two groups do too."""
-    left = list(range(len(shape.signs)))
+    """The cells in groups of one weight that all see each other, and whether any two groups do too."""
+    left = list(range(len(shape.weights)))
     groups = []
     while left:
         group = max((_group_around(shape, seed, left) for seed in left), key=len)
@@ -64,7 +107,7 @@ def _groups(shape: Shape) -> tuple[tuple[tuple[int, ...], ...], bool]:
 def _group_around(shape: Shape, seed: int, places: list[int]) -> tuple[int, ...]:
     group, seen = [seed], shape.sees[seed]
     for place in places:
-        if seen >> place & 1 and shape.signs[place] == shape.signs[seed]:
+        if seen >> place & 1 and shape.weights[place] == shape.weights[seed]:
             group.append(place)
             seen &= shape.sees[place]
     return tuple(group)
@@ -75,23 +118,23 @@ def _narrow_groups(
 ) -> Masks | None:
     """Treat each group as a cage whose total must suit the others'."""
     size = shape.size
-    parts = [(shape.signs[group[0]], tuple([masks[place] for place in group])) for group in groups]
+    parts = [(shape.weights[group[0]], tuple([masks[place] for place in group])) for group in groups]
     # Running totals are sets of bits. They start high enough that subtracting never goes below bit 0.
-    zero = size * len(masks)
+    zero = size * sum(map(abs, shape.weights))
     running = [1 << zero]
-    for sign, part in parts:
+    for weight, part in parts:
         reached = 0
         for amount in totals(size, part):
-            reached |= running[-1] << amount if sign > 0 else running[-1] >> amount
+            reached |= running[-1] << weight * amount if weight > 0 else running[-1] >> -weight * amount
         running.append(reached)
-    wanted = running.pop() & 1 << (zero + total) if zero + total >= 0 else 0
+    wanted = running.pop() & 1 << (zero + total) if abs(total) <= zero else 0
     if not wanted:
         return None
     kept = list(masks)
-    for group, (sign, part) in zip(reversed(groups), reversed(parts), strict=True):
+    for group, (weight, part) in zip(reversed(groups), reversed(parts), strict=True):
         reached, earlier, family = running.pop(), 0, 0
         for amount in totals(size, part):
-            if rest := (wanted >> amount if sign > 0 else wanted << amount) & reached:
+            if rest := (wanted >> weight * amount if weight > 0 else wanted << -weight * amount) & reached:
                 earlier |= rest
                 family |= making(size, len(part), amount)
         wanted = earlier
@@ -116,14 +159,15 @@ def _one_way(
     shape: Shape, order: list[int], total: int, masks: Masks, chosen: list[tuple[int, int]]
 ) -> list[tuple[int, int]] | None:
     place = order[len(chosen)]
-    mask, sign = masks[place], shape.signs[place]
+    mask, weight = masks[place], shape.weights[place]
     for other, bit in chosen:
         if shape.sees[place] >> other & 1:
             mask &= ~bit
     if len(chosen) == len(order) - 1:
-        bit = mask & 1 << (total * sign - 1) if total * sign > 0 else 0
+        last, remainder = divmod(total, weight)
+        bit = mask & 1 << (last - 1) if last > 0 and not remainder else 0
         return [*chosen, (place, bit)] if bit else None
     for digit in digits_of(mask):
-        if way := _one_way(shape, order, total - sign * digit, masks, [*chosen, (place, 1 << (digit - 1))]):
+        if way := _one_way(shape, order, total - weight * digit, masks, [*chosen, (place, 1 << (digit - 1))]):
             return way
     return None

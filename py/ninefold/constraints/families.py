@@ -1,22 +1,22 @@
 """Sets of combinations, held as plain ints.
 
-A *family* is a set of masks, with mask m at bit m. Adding a digit to every member is then one shift, so
-all the ways to fill a cage are followed at once.
+Adding a digit to every member of a `Family` is one shift, so all ways to fill a cage are followed at once.
 """
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from ninefold.basics.digits import cells_of, combinations, digits_of, set_of, sum_range
+from ninefold.basics.bits import Family, Mask, Masks, cells_of, set_of
+from ninefold.basics.digits import combinations, digits_of, sum_range
 
 
-def members(family: int) -> list[int]:
+def members(family: Family) -> list[Mask]:
     """The masks of a family, in the order that players list them: 1+9 before 2+8."""
     return sorted(cells_of(family), key=digits_of)
 
 
 @cache
-def lacking(size: int) -> tuple[int, ...]:
+def lacking(size: int) -> tuple[Family, ...]:
     """For each digit, the family of all masks without it."""
     families = [0]
     for digit in range(1, size + 1):
@@ -30,12 +30,12 @@ def lacking(size: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=512)
-def making(size: int, count: int, total: int) -> int:
+def making(size: int, count: int, total: int) -> Family:
     """The family of `count` different digits that add up to `total`."""
     return set_of(combinations(size, count, total))
 
 
-def avoiding(size: int, family: int, mask: int) -> int:
+def avoiding(size: int, family: Family, mask: Mask) -> Family:
     """The members that have no digit of the mask."""
     without = lacking(size)
     for digit in digits_of(mask):
@@ -43,13 +43,13 @@ def avoiding(size: int, family: int, mask: int) -> int:
     return family
 
 
-def shared_digits(size: int, family: int) -> int:
+def shared_digits(size: int, family: Family) -> Mask:
     """The digits that every member has."""
     without = lacking(size)
     return sum(1 << (digit - 1) for digit in range(1, size + 1) if not family & without[digit])
 
 
-def fillings(size: int, masks: Iterable[int]) -> list[int]:
+def fillings(size: int, masks: Iterable[Mask]) -> list[Family]:
     """For no cells, then the first, the first two and so on: the sets of different digits that fill them."""
     without = lacking(size)
     families = [1]
@@ -62,13 +62,13 @@ def fillings(size: int, masks: Iterable[int]) -> list[int]:
 
 
 @lru_cache(maxsize=2048)
-def totals(size: int, masks: tuple[int, ...]) -> tuple[int, ...]:
+def totals(size: int, masks: Masks) -> tuple[int, ...]:
     """What different digits in these cells can add up to."""
     filled, count = fillings(size, masks)[-1], len(masks)
     return tuple(total for total in sum_range(size, count) if filled & making(size, count, total))
 
 
-def supported(size: int, masks: tuple[int, ...], family: int) -> tuple[int, ...] | None:
+def supported(size: int, masks: Masks, family: Family) -> Masks | None:
     """Each cell's candidates that help to fill the cells with some member, or None if no member fits."""
     without = lacking(size)
     before = fillings(size, masks)

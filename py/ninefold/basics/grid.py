@@ -1,0 +1,31 @@
+"""The bare grid: what a rule may need to know about where its cells lie."""
+
+from typing import NamedTuple
+
+from .words import cell_name
+
+
+class Grid(NamedTuple):
+    size: int
+    box: tuple[int, int] | None
+    """Height and width; None for a jigsaw."""
+    regions: tuple[int, ...] | None = None
+
+    @property
+    def cells(self) -> range:
+        return range(self.size**2)
+
+    def name(self, cell: int) -> str:
+        return cell_name(self.size, cell)
+
+    def region_of(self, cell: int) -> int:
+        """A number that only the cells of one box or region share."""
+        if self.regions:
+            return self.regions[cell]
+        height, width = self.box or (1, self.size)
+        return cell // self.size // height * height + cell % self.size // width
+
+    def step(self, cell: int, down: int, across: int) -> int | None:
+        """The cell so far from another, or None if that is off the grid."""
+        row, column = cell // self.size + down, cell % self.size + across
+        return row * self.size + column if 0 <= row < self.size and 0 <= column < self.size else None

@@ -1,0 +1,1 @@
+"""Difficulty, on the scale of Sudoku Explainer."""

@@ -1,0 +1,52 @@
+"""What one clue shows by itself. It serves every kind of rule, in that rule's own words."""
+
+from functools import partial
+
+from ninefold.basics.bits import Masks
+from ninefold.basics.digits import SYMBOLS, digits_of
+from ninefold.basics.words import losses
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.rung import Rung, Steps
+from ninefold.logic.step import Picture, Step
+from ninefold.model.layout import Clue
+from ninefold.rules import kinds
+
+
+def rule_rungs() -> list[Rung]:
+    """A rung for each kind that has limits, under the kind's name."""
+    rated = sorted((kind.rating, name) for name, kind in kinds().items() if kind.rating)
+    return [Rung(rating, partial(_narrowings, name, rating), (name,), needs=name) for rating, name in rated]
+
+
+def _narrowings(kind: str, rating: float, candidates: Candidates) -> Steps:
+    """Those that place a digit come first, then those that remove most."""
+    steps = []
+    for clue in candidates.layout.other_clues:
+        if clue.rule.kind == kind and clue.cell_set & candidates.open:
+            before = candidates.shown(clue.cells)
+            if (after := clue.limit.narrow(before)) and after != before:
+                steps.append(_step(candidates, clue, rating, before, after))
+            yield None
+    yield from sorted(steps, key=lambda step: (not step.place, -len(step.eliminate)))
+
+
+def _step(candidates: Candidates, clue: Clue, rating: float, before: Masks, after: Masks) -> Step:
+    layout = candidates.layout
+    changed = [each for each in zip(clue.cells, before, after, strict=True) if each[1] != each[2]]
+    placed = tuple((cell, keep.bit_length()) for cell, _, keep in changed if keep.bit_count() == 1)[:1]
+    struck = tuple((cell, digit) for cell, mask, keep in changed for digit in digits_of(mask ^ keep))
+    result = (
+        f"{layout.cell_names[placed[0][0]]} is {SYMBOLS[placed[0][1]]}"
+        if placed
+        else losses(layout.size, changed)
+    )
+    return Step(
+        clue.rule.kind,
+        rating,
+        f"{clue.rule.reason(layout.grid, before, after)} So {result}.",
+        (clue.fact,),
+        place=placed,
+        eliminate=() if placed else struck,
+        look=f"Look at {clue.name}.",
+        picture=Picture(areas=(clue.cells,)),
+    )

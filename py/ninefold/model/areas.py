@@ -1,0 +1,45 @@
+"""The rule of 45: houses that do not overlap have a known total, to set against the cages across them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ninefold.basics.bits import CellSet
+
+from .layout import Clue, Layout
+
+
+class Balance(NamedTuple):
+    """The innies add up to `total` more than the outies."""
+
+    innies: CellSet
+    """The area's cells that the counted cages miss."""
+    outies: CellSet
+    """Those cages' cells that lie outside it."""
+    total: int
+
+
+class Area:
+    """Some whole houses, and how the cages lie across them."""
+
+    def __init__(self, layout: Layout, cell_set: CellSet) -> None:
+        self.cell_set = cell_set
+        self.total = cell_set.bit_count() // layout.size * layout.house_total
+        self.inner: list[Clue] = []
+        self.crossing: list[Clue] = []
+        self._covered, self._left = 0, self.total
+        for cage in layout.cages:
+            inside = cage.cell_set & cell_set
+            if inside == cage.cell_set:
+                self.inner.append(cage)
+                self._covered |= inside
+                self._left -= cage.total
+            elif inside:
+                self.crossing.append(cage)
+
+    def balance(self, crossing: Iterable[Clue] = ()) -> Balance:
+        """What is left over when the inner cages are counted, with some of those that cross the edge."""
+        covered, total = self._covered, self._left
+        for cage in crossing:
+            covered |= cage.cell_set
+            total -= cage.total
+        return Balance(self.cell_set & ~covered, covered & ~self.cell_set, total)

@@ -1,0 +1,30 @@
+"""Sudoku X."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ninefold.basics.grid import Grid
+from ninefold.constraints import House
+
+from .rule import Rule
+
+
+@dataclass(frozen=True)
+class Diagonals(Rule):
+    kind = title = "diagonals"
+    place = "diagonal"
+    cell_fields = ()
+
+    def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
+        size = grid.size
+        falling = [digits[row * size + row] for row in range(size)]
+        rising = [digits[row * size + size - 1 - row] for row in range(size)]
+        return all(line.count(digit) == 1 for line in (falling, rising) for digit in line if digit)
+
+    def constraints(self, grid: Grid) -> Iterator[House]:
+        size = grid.size
+        yield House(range(0, size * size, size + 1), "diagonal", 1, "the falling diagonal")
+        yield House(range(size - 1, size * size - 1, size - 1), "diagonal", 2, "the rising diagonal")
+
+    def statements(self, grid: Grid) -> tuple[str, ...]:
+        return ("Each of the two marked diagonals also holds every digit once.",)

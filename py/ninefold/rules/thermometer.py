@@ -1,0 +1,84 @@
+"""Digits rise from the bulb. A thermometer that forks is one rule for each branch."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from operator import lt
+
+from ninefold.basics.bits import Cells, Masks
+from ninefold.basics.digits import SYMBOLS, digits_of
+from ninefold.basics.grid import Grid
+from ninefold.basics.inputs import InputError
+from ninefold.basics.words import counted, listing, sentence_case
+from ninefold.constraints import Constraint, Distinct, Pair
+
+from .rule import Rule
+
+
+@dataclass(frozen=True)
+class Thermometer(Rule):
+    kind = "thermometer"
+    title = "thermometers"
+    place = "thermometer"
+    rating = 1.4
+
+    cells: Cells
+    """From the bulb to the tip."""
+
+    def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
+        return self._too_close(grid, digits) is None
+
+    def constraints(self, grid: Grid) -> Iterator[Constraint]:
+        yield Distinct(self.cells, self.kind, self.name(grid))
+        yield from (Pair(grid.size, pair, lt) for pair in pairwise(self.cells))
+
+    def statements(self, grid: Grid) -> tuple[str, ...]:
+        return ("Along a thermometer, digits rise from the bulb to the tip.",)
+
+    def check(self, grid: Grid, label: str) -> None:
+        super().check(grid, label)
+        name, count = sentence_case(self.name(grid)), len(self.cells)
+        if count > grid.size:
+            raise InputError(f"{name} has {count} cells, but there are only {grid.size} different digits.")
+        if twice := [cell for cell in self.cells if self.cells.count(cell) > 1]:
+            raise InputError(f"{name} passes through {grid.name(twice[0])} twice, so it cannot keep rising.")
+
+    def name(self, grid: Grid) -> str:
+        # Branches share a bulb, so the tip is named too.
+        return f"the thermometer from {grid.name(self.cells[0])} to {grid.name(self.cells[-1])}"
+
+    def claim(self, grid: Grid) -> str:
+        return f"digits rise along {self.name(grid)}"
+
+    def reason(self, grid: Grid, before: Masks, after: Masks) -> str:
+        sentences = [super().reason(grid, before, after)]
+        for end, start, extreme, order in ((0, "bulb", "lowest", 1), (-1, "tip", "highest", -1)):
+            was, now = ([digits_of(mask)[end] for mask in masks[::order]] for masks in (before, after))
+            if moved := [place for place, digit in enumerate(now) if digit != was[place]]:
+                digits = listing(SYMBOLS[digit] for digit in now[: moved[-1] + 1])
+                sentences.append(f"From the {start}, the {extreme} that they can be are {digits}.")
+        return " ".join(sentences)
+
+    def fault(self, grid: Grid, digits: Sequence[int]) -> tuple[Cells, str] | None:
+        if (places := self._too_close(grid, digits)) is None:
+            return None
+        low, high = places
+        cells = tuple(self.cells[place] for place in places if 0 <= place < len(self.cells))
+        named = [f"the {SYMBOLS[digits[cell]]} at {grid.name(cell)}" for cell in cells]
+        between = counted(high - low - 1, "cell")
+        if low < 0:
+            why = f"{named[0]} is too low to have {between} before it"
+        elif high == len(self.cells):
+            why = f"{named[0]} is too high to have {between} after it"
+        elif digits[cells[0]] >= digits[cells[1]]:
+            why = f"{named[1]} comes after {named[0]}"
+        else:
+            why = f"{named[0]} and {named[1]} leave too few digits for the {between} between them"
+        return cells, f"Digits must rise along {self.name(grid)}, but {why}."
+
+    def _too_close(self, grid: Grid, digits: Sequence[int]) -> tuple[int, int] | None:
+        """Two places on it whose digits leave too little room. One may lie just beyond an end."""
+        filled = [(place, digits[cell]) for place, cell in enumerate(self.cells) if digits[cell]]
+        ends = (-1, 0), (len(self.cells), grid.size + 1)
+        pairs = [*pairwise(filled), (ends[0], filled[0]), (filled[-1], ends[1])] if filled else []
+        return next(((low, high) for (low, a), (high, b) in pairs if b - a < high - low), None)
