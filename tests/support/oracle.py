@@ -2,7 +2,7 @@
 
 import random
 from functools import cache
-from itertools import combinations, count
+from itertools import combinations, count, pairwise
 
 import pytest
 
@@ -21,6 +21,7 @@ class Rules:
         self.digits = range(1, size + 1)
         self.houses = houses(puzzle)
         self.cages = puzzle.get("cages", [])
+        self.rules = puzzle.get("rules", [])
         self.fresh = count(size**3 + 1)
         self.solver = pytest.importorskip("pysat.solvers").Cadical153()
         self.add = self.solver.add_clause
@@ -28,6 +29,8 @@ class Rules:
             for first, second in combinations(self.digits, 2):
                 self.add([-self.holds(cell, first), -self.holds(cell, second)])
         groups = self.houses + [cage["cells"] for cage in self.cages]
+        for rule in self.rules:
+            groups += {"anti-knight": knight_moves(size), "thermometer": [rule.get("cells")]}[rule["kind"]]
         for first, second in sorted({pair for group in groups for pair in combinations(sorted(group), 2)}):
             for digit in self.digits:
                 self.add([-self.holds(first, digit), -self.holds(second, digit)])
@@ -62,12 +65,24 @@ class Rules:
         for first, second in combinations(chosen, 2):
             self.add([-first, -second])
 
+    def meet(self, rule):
+        cells = rule.get("cells", [])
+        for cell in cells:
+            self.fill(cell)
+        for earlier, later in pairwise(cells):
+            for digit in self.digits:
+                self.add(
+                    [-self.holds(earlier, digit), *(self.holds(later, d) for d in self.digits if d > digit)]
+                )
+
     def require_all(self):
         for house in self.houses:
             self.whole_house(house)
         for cage in self.cages:
             if cage["sum"] is not None:
                 self.cage_adds_up(cage)
+        for rule in self.rules:
+            self.meet(rule)
         return self
 
     def grid(self):
@@ -90,6 +105,11 @@ def houses(puzzle):
     return found
 
 
+def knight_moves(size):
+    pairs = combinations(range(size * size), 2)
+    return [[a, b] for a, b in pairs if (a // size - b // size) ** 2 + (a % size - b % size) ** 2 == 5]
+
+
 def as_json(puzzle):
     return {
         "size": puzzle.size,
@@ -98,6 +118,7 @@ def as_json(puzzle):
         "diagonals": puzzle.diagonals,
         "givens": "".join(SYMBOLS[digit] for digit in puzzle.givens),
         "cages": [{"sum": cage.sum, "cells": list(cage.cells)} for cage in puzzle.cages],
+        "rules": [rule.to_json() for rule in puzzle.rules],
     }
 
 
@@ -130,6 +151,8 @@ def proves(candidates, step):
             rules.fill(fact["cell"])
         elif "cage" in fact:
             rules.cage_adds_up(rules.cages[fact["cage"]])
+        elif "rule" in fact:
+            rules.meet(rules.rules[fact["rule"]])
         elif fact["house"] not in rules.houses:
             return False
         elif "digit" in fact:
@@ -148,6 +171,7 @@ def sample(variant="classic", size=9, seed=0):
     """A proper puzzle, made without the engine. Up to 9x9 it has no given to spare."""
     chance = random.Random(f"{variant} {size} {seed}")
     shape = {"size": size, "diagonals": variant in ("x", "killer-x")}
+    shape["rules"] = [{"kind": "anti-knight"}] * ("knight" in variant)
     grid = None
     while grid is None:
         if variant == "jigsaw":
@@ -155,6 +179,8 @@ def sample(variant="classic", size=9, seed=0):
         grid = _grid(shape, chance)
     if variant.startswith("killer"):
         shape["cages"] = _cages(size, grid, chance)
+    if "thermo" in variant:
+        shape["rules"] += [_thermometer(size, grid, chance) for _ in range(size)]
     rules = Rules(shape).require_all()
     rules.add([-rules.holds(cell, digit) for cell, digit in enumerate(grid)])
     given = set(range(size * size))
@@ -168,6 +194,7 @@ def sample(variant="classic", size=9, seed=0):
         regions=shape.get("regions"),
         diagonals=shape["diagonals"],
         cages=tuple(Cage(cage["sum"], tuple(cage["cells"])) for cage in shape.get("cages", [])),
+        rules=shape["rules"],
     )
 
 
@@ -225,3 +252,11 @@ def _cages(size, grid, chance):
         free -= set(cells)
         cages.append({"sum": sum(grid[cell] for cell in cells), "cells": sorted(cells)})
     return cages
+
+
+def _thermometer(size, grid, chance):
+    """It may cross or fork from another."""
+    cells = [chance.choice([cell for cell, digit in enumerate(grid) if digit <= size // 2])]
+    while higher := [cell for cell in _neighbours(size, cells[-1]) if grid[cell] > grid[cells[-1]]]:
+        cells.append(min(higher, key=grid.__getitem__))
+    return {"kind": "thermometer", "cells": cells}

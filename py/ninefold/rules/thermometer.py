@@ -14,6 +14,8 @@ from ninefold.constraints import Constraint, Distinct, Pair
 
 from .rule import Rule
 
+_ENDS = (0, 1, "On from the bulb, they are at least"), (-1, -1, "Back from the tip, they are at most")
+
 
 @dataclass(frozen=True)
 class Thermometer(Rule):
@@ -52,11 +54,10 @@ class Thermometer(Rule):
 
     def reason(self, grid: Grid, before: Masks, after: Masks) -> str:
         sentences = [super().reason(grid, before, after)]
-        for end, start, extreme, order in ((0, "bulb", "lowest", 1), (-1, "tip", "highest", -1)):
+        for end, order, opening in _ENDS:
             was, now = ([digits_of(mask)[end] for mask in masks[::order]] for masks in (before, after))
             if moved := [place for place, digit in enumerate(now) if digit != was[place]]:
-                digits = listing(SYMBOLS[digit] for digit in now[: moved[-1] + 1])
-                sentences.append(f"From the {start}, the {extreme} that they can be are {digits}.")
+                sentences.append(f"{opening} {listing(SYMBOLS[digit] for digit in now[: moved[-1] + 1])}.")
         return " ".join(sentences)
 
     def fault(self, grid: Grid, digits: Sequence[int]) -> tuple[Cells, str] | None:

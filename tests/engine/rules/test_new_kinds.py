@@ -1,0 +1,104 @@
+"""A new kind needs only its own class: these are solved, checked, explained and linked as they stand."""
+
+from dataclasses import replace
+from heapq import merge
+from random import Random
+
+import pytest
+
+import ninefold
+from ninefold.basics.work import finish
+from ninefold.formats.link import read_link, write_link
+from ninefold.generator.chance import Chance
+from ninefold.generator.symmetry import disguise
+from ninefold.logic import paths
+from ninefold.logic.techniques.clues import rule_rungs
+from ninefold.rules import kinds
+from tests.support import grids
+from tests.support.engine import find_solutions
+from tests.support.trial_rules import TRIALS, Arrow, NotDouble, Odd, Overlap, Region, Skyscraper, visible
+
+
+@pytest.fixture(autouse=True)
+def as_if_they_had_files(monkeypatch):
+    for name, kind in TRIALS.items():
+        monkeypatch.setitem(kinds(), name, kind)
+    added = [rung for rung in rule_rungs() if rung.needs in TRIALS]
+    monkeypatch.setattr(paths, "HINT_RUNGS", tuple(merge(paths.HINT_RUNGS, added, key=lambda r: r.rating)))
+
+
+def true_rules(solution, size, chance):
+    """One or two of each kind that a solution meets."""
+    grid, cells = grids.empty(size).grid, range(size**2)
+
+    def some(count):
+        return tuple(chance.sample(cells, count))
+
+    def total(cells):
+        return sum(solution[cell] for cell in cells)
+
+    makers = [
+        lambda: Odd(some(2)),
+        lambda: Arrow(some(1), some(2)),
+        lambda: Arrow(some(1), some(1) * 2),
+        lambda: Region(some(chance.choice([3, size]))),
+        lambda: Overlap(area := (0, *chance.sample(cells[1:], 2)), total(area)),
+        lambda: Overlap(area := (0, chance.choice(cells[1:])), total(area)),
+        lambda: Skyscraper(line := some(3), visible([solution[cell] for cell in line])),
+        NotDouble,
+    ]
+    made = ([make() for _ in range(60)] for make in makers)
+    return [rule for tries in made for rule in [each for each in tries if each.holds(grid, solution)][:1]]
+
+
+def test_search_finds_just_the_grids_that_the_definitions_accept():
+    blank, chance = grids.empty(4), Random(1)
+    every = finish(find_solutions(blank, 1000))
+    for _ in range(40):
+        rules = true_rules(chance.choice(every), 4, chance)
+        rules = [*chance.sample(rules, 2), *[NotDouble()] * (chance.random() < 0.2)]
+        expected = {each for each in every if all(rule.holds(blank.grid, each) for rule in rules)}
+        assert set(finish(find_solutions(replace(blank, rules=rules), 1000))) == expected, rules
+
+
+def proper(seed):
+    chance, blank = Random(seed), grids.empty(6, rules=[NotDouble()] * (seed % 2))
+    solution = chance.choice(finish(find_solutions(blank, 50)))
+    puzzle = replace(blank, givens=solution, rules=true_rules(solution, 6, chance))
+    for cell in chance.sample(range(36), 36):
+        if len(finish(find_solutions(fewer := grids.with_givens(puzzle, {cell: 0})))) == 1:
+            puzzle = fewer
+    return puzzle, solution
+
+
+def test_every_step_is_right_and_each_kind_has_steps_of_its_own():
+    techniques, cited = set(), []
+    for seed in range(8):
+        puzzle, solution = proper(seed)
+        explanation = ninefold.explain(puzzle)
+        assert explanation.solved
+        for step in explanation.steps:
+            assert all(solution[cell] == digit for cell, digit in step.place), step.text
+            assert all(solution[cell] != digit for cell, digit in step.eliminate), step.text
+            techniques.add(step.technique)
+            cited += [fact.to_json() for fact in step.because]
+    assert techniques >= {"trial-odd", "trial-arrow", "trial-overlap", "trial-not-double", "trial-skyscraper"}
+    assert any(fact.keys() == {"rule", "cells"} for fact in cited)
+
+
+def test_they_cross_json_links_and_disguises():
+    puzzle, _ = proper(0)
+    position = ninefold.Position(puzzle)
+    assert read_link(write_link(position)) == position
+    assert replace(puzzle, rules=puzzle.to_json()["rules"]) == puzzle
+    assert ninefold.solve(disguise(puzzle, Chance(3))).kind == "proper"
+
+
+def test_a_broken_one_is_a_mistake():
+    position = ninefold.Position(grids.empty(4, rules=[Odd((5,))]), (0,) * 5 + (2,) + (0,) * 10)
+    [mistake] = ninefold.check(position).mistakes
+    assert mistake.to_json() == {
+        "kind": "rule",
+        "cells": [5],
+        "text": "The trial-odd at r2c2 is broken. This is the trial-odd rule.",
+    }

@@ -1,0 +1,213 @@
+"""Anti-knight and thermometers, alone and with other rules, against a SAT solver."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import ninefold
+from ninefold import Cage, InputError, Position, Puzzle
+from ninefold.basics.digits import write_digits
+from ninefold.basics.work import finish
+from ninefold.formats.writers import write
+from ninefold.generator.chance import Chance
+from ninefold.generator.symmetry import disguise
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.ladder import instances
+from ninefold.logic.proof.checker import is_proved
+from ninefold.logic.step import CellFact, Step
+from ninefold.model.layout import RuleFact
+from ninefold.teaching import coach
+from ninefold.worker import play
+from tests.support import corpus, grids, oracle
+from tests.support.engine import DESK
+
+KNIGHT = {"kind": "anti-knight"}
+VARIANTS = [
+    ("knight", 6),
+    ("knight", 9),
+    ("thermo", 6),
+    ("thermo", 9),
+    ("thermo-knight", 6),
+    ("killer-thermo", 6),
+]
+
+
+def thermometer(*cells):
+    return {"kind": "thermometer", "cells": list(cells)}
+
+
+def played(rule, entries):
+    return Position(grids.empty(rules=[rule]), tuple(entries.get(cell, 0) for cell in range(81)))
+
+
+@pytest.mark.parametrize(("variant", "size"), VARIANTS)
+def test_verdicts_agree_with_sat(variant, size):
+    chance, puzzle, seen = Random(size), oracle.sample(variant, size), set()
+    for changes in range(12):
+        changed = {chance.randrange(size**2): chance.randint(0, size) for _ in range(changes % 3)}
+        each = grids.with_givens(puzzle, changed)
+        verdict, expected = ninefold.solve(each), oracle.solutions(each)
+        assert verdict.kind == ["none", "proper", "multiple"][len(expected)]
+        assert len(expected) != 1 or write_digits(verdict.solutions[0]) == expected[0]
+        seen.add(verdict.kind)
+    assert {"none", "proper"} <= seen
+
+
+@pytest.mark.parametrize(("variant", "size"), VARIANTS)
+def test_sat_proves_every_step_from_its_facts(variant, size):
+    for seed in range(3 if size < 9 else 1):
+        puzzle = oracle.sample(variant, size, seed)
+        explanation, candidates = ninefold.explain(puzzle), Candidates(Position(puzzle))
+        for step in explanation.steps:
+            assert oracle.proves(candidates, step), step.text
+            candidates.apply(step)
+        assert [write_digits(candidates.digits)] == oracle.solutions(puzzle)
+        assert ninefold.rate(puzzle).estimate
+
+
+@pytest.mark.parametrize(("variant", "size"), [("thermo", 6), ("knight", 6)])
+def test_a_wrong_digit_is_refuted_through_the_rules(variant, size):
+    puzzle = oracle.sample(variant, size)
+    solution, masks, told = ninefold.solve(puzzle).solutions[0], Candidates(Position(puzzle)).masks, 0
+    for cell in [cell for cell, mask in enumerate(masks) if mask.bit_length() > solution[cell]][:8]:
+        entries = tuple(masks[cell].bit_length() * (each == cell) for each in range(size**2))
+        start, answer = finish(coach.why_wrong(DESK, Position(puzzle, entries), cell))
+        assert answer.steps or "must rise" in answer.message
+        assert all(oracle.proves(Candidates(start), step) for step in answer.steps)
+        told += len(answer.steps)
+    assert told
+
+
+def test_a_thermometer_gives_its_bounds_in_words():
+    [step] = ninefold.hint(played(thermometer(0, 1, 2), {0: 6}), technique="thermometer").steps
+    assert step.text == (
+        "Digits rise along the thermometer from r1c1 to r1c3. On from the bulb, they are at least 6, 7 and 8. "
+        "Back from the tip, they are at most 9 and 8. So r1c2 can only be 7 or 8; r1c3 can only be 8 or 9."
+    )
+    assert [fact.to_json() for fact in step.because] == [{"rule": 0}]
+
+
+def test_rising_must_be_cited_but_not_repeating_need_not():
+    candidates = Candidates(played(thermometer(0, 40), {}))
+    step = Step("thermometer", 1.4, "", (RuleFact("rule", 0),), eliminate=((0, 9),))
+    assert is_proved(candidates, step)
+    assert not is_proved(candidates, step._replace(eliminate=((0, 8),)))
+    assert not is_proved(candidates, step._replace(because=(CellFact(0), CellFact(40))))
+    assert not is_proved(candidates, step._replace(because=(RuleFact("rule", 1),)))
+    assert 40 in candidates.layout.peers[0]
+
+
+@pytest.mark.parametrize("rules", [[], [thermometer(0, 9)], [thermometer(12, 13)], [KNIGHT]])
+def test_no_rectangle_is_used_across_a_rule_that_a_swap_could_break(rules):
+    removed = [(cell, digit) for cell in (0, 3, 9) for digit in range(3, 10)]
+    plain = Candidates(Position(grids.empty(), removed=removed), unique=True)
+    step = finish(instances(plain, "unique-rectangle"))[0]
+    ruled = Candidates(Position(grids.empty(rules=rules), removed=removed), unique=True)
+    assert is_proved(ruled, step) == (not rules)
+    assert bool(finish(instances(ruled, "unique-rectangle"))) == (not rules)
+
+
+@pytest.mark.parametrize(
+    ("entries", "cells", "why"),
+    [
+        ({0: 5, 2: 3}, (0, 2), "the 3 at r1c3 comes after the 5 at r1c1"),
+        (
+            {0: 3, 2: 4},
+            (0, 2),
+            "the 3 at r1c1 and the 4 at r1c3 leave too few digits for the 1 cell between them",
+        ),
+        ({2: 2}, (2,), "the 2 at r1c3 is too low to have 2 cells before it"),
+        ({1: 8}, (1,), "the 8 at r1c2 is too high to have 2 cells after it"),
+    ],
+)
+def test_a_broken_thermometer_says_where(entries, cells, why):
+    [mistake] = ninefold.check(played(thermometer(0, 1, 2, 3), entries)).mistakes
+    text = f"Digits must rise along the thermometer from r1c1 to r1c4, but {why}."
+    assert (mistake.kind, mistake.cells, mistake.text) == ("rule", cells, text)
+
+
+def test_a_knights_move_is_a_repeat():
+    [mistake] = ninefold.check(played(KNIGHT, {2: 5, 13: 5})).mistakes
+    assert (mistake.kind, mistake.text) == (
+        "repeat",
+        "5 appears twice a knight's move apart: at r1c3 and r2c5.",
+    )
+
+
+def test_the_page_is_told_the_rules_and_the_candidates():
+    position = played(thermometer(0, 1, 2), {1: 4}).to_json()
+    position["rules"].append(KNIGHT)
+    layout = play.layout(DESK, position)
+    assert layout["sees"] == (
+        "A cell sees the rest of its row, column, box and thermometer, and every cell a knight's move away."
+    )
+    assert layout["rules"][1] == "Along a thermometer, digits rise from the bulb to the tip."
+    assert 13 in layout["peers"][2]
+    assert play.candidates(DESK, position)["candidates"][:3] == ["123", "", "56789"]
+
+
+def test_a_jigsaws_digits_are_not_renamed_under_a_thermometer():
+    regions = tuple(cell // 4 for cell in range(16))
+    puzzle = grids.empty(4, regions=regions, rules=[thermometer(3, 2, 1, 0)])
+    assert [grid[:4] for grid in ninefold.solve(puzzle).solutions] == [(4, 3, 2, 1)] * 2
+    verdict = ninefold.solve(replace(puzzle, rules=[thermometer(0, 1), thermometer(1, 0)]))
+    assert verdict.message == "This puzzle has no solution. Its rules cannot all be met at once."
+
+
+def test_few_givens_are_no_fault_under_a_rule():
+    assert "17" not in ninefold.solve(grids.empty(rules=[KNIGHT])).message
+
+
+@pytest.mark.parametrize("variant", ["thermo-knight", "killer-thermo"])
+def test_a_disguise_keeps_the_rules_true(variant):
+    puzzle = oracle.sample(variant, 6)
+    guises = {disguise(puzzle, Chance(seed)) for seed in range(8)}
+    assert len(guises) > 1
+    assert all(len(oracle.solutions(guise)) == 1 for guise in guises)
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ({"kind": "fog"}, 'does not support: "fog"'),
+        ({"cells": [0]}, '"kind" of rule 1 must be text'),
+        ("anti-knight", "Rule 1 must be an object"),
+        ({"kind": "thermometer"}, 'has no "cells"'),
+        (thermometer(), "Rule 1 has no cells"),
+        (thermometer(0, 16), "has cell 16, but cells run from 0 to 15"),
+        (thermometer(0, -1), "below 0"),
+        (thermometer(0, "1"), "must be a whole number"),
+        (thermometer(0, 1, 0), "passes through r1c1 twice"),
+        (thermometer(*range(5)), "has 5 cells, but there are only 4"),
+        (thermometer(0, 1) | {"slow": True}, '"slow", which may be a rule'),
+        (KNIGHT | {"cells": [0]}, '"cells", which may be a rule'),
+        (Cage(3, (0, 1)), 'belongs under "cages"'),
+    ],
+)
+def test_a_bad_rule_is_refused_with_its_cause(rule, cause):
+    with pytest.raises(InputError, match=cause):
+        Puzzle(4, (0,) * 16, rules=[rule])
+
+
+@pytest.mark.parametrize("form", ["line", "grid", "candidates", "sudokuwiki"])
+def test_a_form_that_cannot_hold_a_rule_refuses_it_by_name(form):
+    for rule, name in ((KNIGHT, "anti-knight"), (thermometer(0, 1), "thermometers")):
+        with pytest.raises(InputError, match=name):
+            write(played(rule, {}), form)
+
+
+@pytest.mark.parametrize("form", ["json", "link", "sudokupad"])
+def test_the_other_forms_read_back(form):
+    position = Position(oracle.sample("thermo-knight", 6))
+    assert ninefold.read(write(position, form)) == [position]
+
+
+@corpus.needs_shared
+def test_published_puzzles_have_their_published_solution():
+    published = map(json.loads, (corpus.SHARED / "rules/published.jsonl").read_text().splitlines())
+    ours = [p for p in published if {"thermometer", "anti-knight"} >= {r["kind"] for r in p["rules"]}]
+    assert len(ours) >= 15
+    for puzzle in ours:
+        assert ninefold.solve(json.dumps(puzzle)).to_json()["solutions"] == [puzzle["solution"]]
