@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ninefold.basics.inputs import InputError
+from ninefold.formats.decoding import decode
 from ninefold.formats.limits import check_bytes
 from ninefold.formats.outcome import ANSWERS, Fault, Outcome, Question
 from ninefold.formats.reader import read_all, read_stream
-from ninefold.formats.text import decode
 from ninefold.formats.writers import left_out
 
 from . import answers

@@ -8,7 +8,7 @@ from ninefold.basics.inputs import MAX_LABEL, InputError, label
 from ninefold.basics.words import counted
 from ninefold.model.puzzle import SIZES, Cage, Position, Puzzle
 
-from .text import unescape_url
+from .cleaning import unescape_url
 
 VERSION = "1"
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"

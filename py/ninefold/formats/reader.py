@@ -12,20 +12,23 @@ from warnings import warn
 
 from ninefold.basics.inputs import MAX_LABEL, InputError, label, typed
 from ninefold.basics.words import listing
+from ninefold.formats.apps import codes, hodoku
+from ninefold.formats.text import lines, lists
+from ninefold.formats.text.batches import Batch
+from ninefold.formats.text.blocks import Block
+from ninefold.formats.text.grids import as_row
+from ninefold.formats.text.rows import has_content
+from ninefold.formats.text.sequels import joined
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
 
-from . import codes, lines, lists, rules
-from .batches import Batch
-from .blocks import Block
-from .grids import as_row
+from . import unsupported
+from .cleaning import plain, unquoted, without_markup
+from .decoding import decode
 from .json_text import parse_json
 from .limits import MAX_PUZZLES, OverLimit, check_bytes, check_idle
 from .outcome import Assumed, Fault, Found, Line, Outcome, attempt
-from .rows import has_content
-from .sequels import joined
 from .source import Source
-from .text import decode, plain, unquoted, without_markup
 
 _CHUNK = 65_536
 
@@ -60,19 +63,19 @@ def read_all(text: str | bytes, assumed: Assumed = frozenset()) -> Iterator[Outc
 
 def read_stream(chunks: Iterable[str], assumed: Assumed = frozenset()) -> Iterator[Outcome]:
     """Each puzzle or fault, in order. There is always at least one."""
-    reader = _Reader(Source(chunks), assumed)
+    scanner = _Scanner(Source(chunks), assumed)
     count = 0
-    outcomes = reader.outcomes() if "separate-grids" in assumed else joined(reader.outcomes())
+    outcomes = scanner.outcomes() if "separate-grids" in assumed else joined(scanner.outcomes())
     for count, outcome in enumerate(outcomes, 1):
         if count > MAX_PUZZLES:
             yield Fault(outcome.line, OverLimit(f"There are too many puzzles: the limit is {MAX_PUZZLES:,}."))
             return
         yield outcome
     if not count:
-        yield reader.why_nothing()
+        yield scanner.why_nothing()
 
 
-class _Reader:
+class _Scanner:
     def __init__(self, source: Source, assumed: Assumed) -> None:
         self.source, self.assumed = source, assumed
         self.block, self.batch = Block(assumed), Batch()
@@ -117,7 +120,7 @@ class _Reader:
     def _next(self, start: str) -> Iterator[Outcome]:
         source = self.source
         if "<" in start and (head := _XML.match(start)):
-            from .opensudoku import read_xml
+            from ninefold.formats.apps.opensudoku import read_xml
 
             yield from self._drawn(self.block.end())
             source.take(head.end())
@@ -171,7 +174,7 @@ class _Reader:
             yield from self._records([Found(number, lines.read_classic(raw))])
             return
         text = unquoted(plain(raw))
-        if mentioned := rules.mentioned_in(text):
+        if mentioned := unsupported.mentioned_in(text):
             self.note = (
                 f"The text mentions {listing(mentioned)}, but only the grid was read, as a classic puzzle."
             )
@@ -202,8 +205,8 @@ class _Reader:
         number, text = line
         if _JSON_KEY.search(text):
             return [Fault(number, InputError("This is part of a puzzle's JSON, but its start is missing."))]
-        if head := lines.HODOKU.search(text):
-            return [attempt(number, partial(lines.read_hodoku, text[head.start() :]))]
+        if head := hodoku.HODOKU.search(text):
+            return [attempt(number, partial(hodoku.read_hodoku, text[head.start() :]))]
         outcomes: list[Outcome] = []
         for reading, note in codes.readings_in(text, self.assumed):
             outcome = attempt(number, reading)

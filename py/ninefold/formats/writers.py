@@ -28,11 +28,11 @@ def write(position: Position, form: str) -> str:
     if form == "link":
         return write_link(position)
     if form == "sudokupad":
-        from .sudokupad import write_sudokupad
+        from ninefold.formats.apps.sudokupad import write_sudokupad
 
         return write_sudokupad(puzzle)
     if form == "sudokuwiki":
-        from .sudokuwiki import write_sudokuwiki
+        from ninefold.formats.apps.sudokuwiki import write_sudokuwiki
 
         return write_sudokuwiki(position, _candidates(position))
     if rules := _unwritten_rules(puzzle, form):

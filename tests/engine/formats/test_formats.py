@@ -12,11 +12,12 @@ import pytest
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import finish
-from ninefold.formats import limits, lzstring, reader
+from ninefold.formats import limits, reader
+from ninefold.formats.apps import lzstring
+from ninefold.formats.apps.shapes import groups_of
 from ninefold.formats.link import read_link, write_link
 from ninefold.formats.outcome import Fault, Question
 from ninefold.formats.reader import read_all, read_stream, read_text
-from ninefold.formats.shapes import groups_of
 from ninefold.formats.writers import FORMS, left_out, write
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from ninefold.basics.inputs import InputError
+from ninefold.formats.decoding import decode
 from ninefold.formats.outcome import Fault, Found, Question
 from ninefold.formats.reader import read_all, read_stream, read_text
-from ninefold.formats.text import decode
 from tests.support.positions import CLASSIC, EXPECTED, FORMATS, KILLER, LINE, OTHER_CLASSIC, SOLUTION
 
 

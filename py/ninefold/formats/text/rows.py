@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from ninefold.formats.outcome import Line
 from ninefold.model.puzzle import BOXES
 
 from .cells import BLANKS
-from .outcome import Line
 
 
 class Row(NamedTuple):

@@ -7,12 +7,13 @@ from typing import Any
 
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.inputs import InputError, Json, quoted, typed
+from ninefold.formats import unsupported
+from ninefold.formats.json_text import parse_json
+from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import Position, Puzzle, check_size
 from ninefold.model.puzzle_json import position_from_json
 
-from . import lzstring, rules
-from .json_text import parse_json
-from .outcome import Assumed
+from . import lzstring
 from .shapes import box_numbers, shape_of, usual_height
 
 _KNOWN = ("size", "grid", "title", "author", "ruleset", "solution", "diagonal+", "diagonal-", "killercage")
@@ -48,12 +49,12 @@ def read_fpuzzles(payload: str, assumed: Assumed) -> Position:
     cages = [
         typed(cage, dict, "Each cage") for cage in typed(data.get("killercage") or [], list, '"killercage"')
     ]
-    lacking = rules.other_keys(data, _KNOWN + _SETTINGS)
-    lacking += [name for cell in cells for name in rules.other_keys(cell, _CELL_KEYS + _COLOURS)]
+    lacking = unsupported.other_keys(data, _KNOWN + _SETTINGS)
+    lacking += [name for cell in cells for name in unsupported.other_keys(cell, _CELL_KEYS + _COLOURS)]
     if any(cell.get("region", 0) is None for cell in cells):
         lacking.append("cells outside every region")
     diagonals = bool(data.get("diagonal-")), bool(data.get("diagonal+"))
-    rules.check_rules(
+    unsupported.check_rules(
         lacking, str(data.get("ruleset") or ""), {"cages": cages, "diagonals": any(diagonals)}, assumed
     )
 
@@ -70,7 +71,7 @@ def read_fpuzzles(payload: str, assumed: Assumed) -> Position:
         | {
             "size": size,
             "givens": givens,
-            "diagonals": rules.check_diagonals(*diagonals),
+            "diagonals": unsupported.check_diagonals(*diagonals),
             "cages": sorted((_cage(cage, size) for cage in cages), key=lambda cage: cage["cells"]),
             "title": data.get("title"),
             "author": data.get("author"),

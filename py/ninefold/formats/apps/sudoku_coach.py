@@ -5,14 +5,14 @@ import zlib
 
 from ninefold.basics.digits import digits_of, write_digits
 from ninefold.basics.inputs import InputError, Json, typed
+from ninefold.formats import unsupported
+from ninefold.formats.json_text import parse_json
+from ninefold.formats.limits import MAX_UNPACKED, check_unpacked
+from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import Position, check_size
 from ninefold.model.puzzle_json import position_from_json
 
-from . import rules
 from .fpuzzles import number
-from .json_text import parse_json
-from .limits import MAX_UNPACKED, check_unpacked
-from .outcome import Assumed
 from .shapes import shape_of
 
 CODE = re.compile(r"SCv([0-9]{1,3})_(?:32_([0-9a-v]*))?")
@@ -40,10 +40,10 @@ def read_coach(code: str, assumed: Assumed) -> Position:
     ]
     # The player's colours and notes are no part of the puzzle.
     own = {key: value for key, value in data.items() if not key.startswith("user")}
-    lacking = rules.other_keys(own, _KNOWN + _LABELS)
-    lacking += [rules.name_of(kind) for kind in kinds if kind not in ("cage", *_DIAGONALS)]
+    lacking = unsupported.other_keys(own, _KNOWN + _LABELS)
+    lacking += [unsupported.name_of(kind) for kind in kinds if kind not in ("cage", *_DIAGONALS)]
     diagonals = [name in kinds for name in _DIAGONALS]
-    rules.check_rules(
+    unsupported.check_rules(
         lacking, str(data.get("rules") or ""), {"cages": cages, "diagonals": any(diagonals)}, assumed
     )
     return position_from_json(
@@ -51,7 +51,7 @@ def read_coach(code: str, assumed: Assumed) -> Position:
         | {
             "size": size,
             "givens": data.get("givenDigits") or [0] * size**2,
-            "diagonals": rules.check_diagonals(*diagonals),
+            "diagonals": unsupported.check_diagonals(*diagonals),
             "cages": sorted(cages, key=lambda cage: cage["cells"]),
             "title": data.get("title"),
             "author": data.get("author"),
@@ -76,20 +76,22 @@ def _inflate(letters: str) -> str:
 
 
 def _cages(constraint: Json) -> list[Json]:
-    lacking = rules.other_keys(typed(constraint.get("settings") or {}, dict, "A constraint's settings"), ())
+    lacking = unsupported.other_keys(
+        typed(constraint.get("settings") or {}, dict, "A constraint's settings"), ()
+    )
     cages = []
     for segment in typed(constraint.get("segments") or [], list, "A constraint's segments"):
         parameters = typed(
             typed(segment, dict, "Each cage").get("parameters") or {}, dict, "A cage's parameters"
         )
-        lacking += rules.other_keys(parameters, ("sum",))
+        lacking += unsupported.other_keys(parameters, ("sum",))
         cells = [
             typed(cell, int, "Each cell of a cage")
             for cell in typed(segment.get("cells"), list, "A cage's cells")
         ]
         cages.append({"sum": number(parameters.get("sum"), "A cage's sum") or None, "cells": sorted(cells)})
     if lacking:
-        rules.refuse([f"cages with {name}" for name in lacking])
+        unsupported.refuse([f"cages with {name}" for name in lacking])
     return cages
 
 
@@ -106,7 +108,7 @@ def _regions(regions: object) -> list[int]:
         (typed(cell, int, "Each cell"), index) for index, cells in enumerate(items) for cell in cells
     )
     if any(cell != place for place, (cell, _) in enumerate(owners)):
-        rules.refuse(["regions that overlap or leave cells out"])
+        unsupported.refuse(["regions that overlap or leave cells out"])
     return [index for _, index in owners]
 
 

@@ -7,9 +7,8 @@ from math import isqrt
 from ninefold.basics.digits import SYMBOLS, mask_of
 from ninefold.basics.inputs import InputError, quoted
 from ninefold.basics.words import cell_name
+from ninefold.formats.outcome import Assumed, Question
 from ninefold.model.puzzle import Position, Puzzle
-
-from .outcome import Assumed, Question
 
 BLANKS = frozenset([*".0*_-?xX", "", "00", "..", "--", "__"])
 

@@ -5,15 +5,15 @@ import re
 from typing import Any
 
 from ninefold.basics.inputs import Json, typed
+from ninefold.formats import unsupported
+from ninefold.formats.json_text import parse_json
+from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import Position, Puzzle, check_size
 from ninefold.model.puzzle_json import position_from_json
 
-from . import rules
-from .exchange import unpack_digits
 from .fpuzzles import marks, number, read_fpuzzles, square, unpack, write_fpuzzles
-from .json_text import parse_json
-from .outcome import Assumed
 from .shapes import shape_of
+from .sudoku_exchange import unpack_digits
 
 PAYLOAD = re.compile(r"(fpuzzles|fpuz|scl|ctc|scf)(.{20,})")
 
@@ -48,7 +48,7 @@ _SHORTHAND = re.compile(r"""'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|[\[\]{}:,]|[^\
 def read_sudokupad(puzzle_id: str, assumed: Assumed) -> Position:
     match = PAYLOAD.match(puzzle_id)
     if match is None:
-        rules.refuse_short("SudokuPad")
+        unsupported.refuse_short("SudokuPad")
     kind, payload = match.groups()
     if kind in ("fpuzzles", "fpuz"):
         return read_fpuzzles(payload, assumed)
@@ -63,9 +63,9 @@ def write_sudokupad(puzzle: Puzzle) -> str:
 def _read_packed(payload: str) -> Position:
     givens, options = unpack_digits(re.split(r"[^0-9A-Za-z]", payload)[0])
     if lacking := [
-        {"w": "windoku"}.get(option) or rules.name_of(option) for option in options if option != "x"
+        {"w": "windoku"}.get(option) or unsupported.name_of(option) for option in options if option != "x"
     ]:
-        rules.refuse(lacking)
+        unsupported.refuse(lacking)
     return Position(Puzzle(9, givens, diagonals="x" in options))
 
 
@@ -106,7 +106,7 @@ def _cells(places: object, size: int) -> list[int]:
         if len(typed(place, list, "A cell")) != 2 or any(
             type(part) is not int or not 0 <= part < size for part in place
         ):
-            rules.refuse(["a cage or region outside the grid"])
+            unsupported.refuse(["a cage or region outside the grid"])
         cells.append(place[0] * size + place[1])
     return sorted(cells)
 
@@ -119,13 +119,15 @@ def _read_drawing(raw: Json, assumed: Assumed) -> Position:
     cages = [cage for cage in all_cages if cage.get("cells")]
     lines = [_diagonal(_fields(line, "Each line"), size) for line in _items(data, "lines") if line]
 
-    lacking = [name for key, name in _DRAWN.items() if data.get(key)] + rules.other_keys(
+    lacking = [name for key, name in _DRAWN.items() if data.get(key)] + unsupported.other_keys(
         data, (*_KNOWN, *_DRAWN)
     )
     lacking += ["drawn lines"] * (None in lines)
-    lacking += [name for key, value in notes.items() if value for name in rules.named_in(key)]
+    lacking += [name for key, value in notes.items() if value for name in unsupported.named_in(key)]
     lacking += [name for cage in cages for name in _cage_faults(cage)]
-    rules.check_rules(lacking, str(notes.get("rules") or ""), {"cages": cages, "diagonals": lines}, assumed)
+    unsupported.check_rules(
+        lacking, str(notes.get("rules") or ""), {"cages": cages, "diagonals": lines}, assumed
+    )
 
     check_size(size)
     cells = [_fields(cell, "Each cell") for cell in square(data["cells"], size)]
@@ -138,7 +140,7 @@ def _read_drawing(raw: Json, assumed: Assumed) -> Position:
         | {
             "size": size,
             "givens": [number(cell.get("value"), "A given") or 0 for cell in cells],
-            "diagonals": rules.check_diagonals("falling" in lines, "rising" in lines),
+            "diagonals": unsupported.check_diagonals("falling" in lines, "rising" in lines),
             "cages": sorted(sums, key=lambda cage: cage["cells"]),
             "title": notes.get("title"),
             "author": notes.get("author"),
@@ -177,8 +179,8 @@ def _diagonal(line: Json, size: int) -> str | None:
 
 def _regions(regions: list[Any], size: int) -> list[int]:
     if not regions:
-        rules.refuse(["a grid without boxes or regions"])
+        unsupported.refuse(["a grid without boxes or regions"])
     owners = {cell: index for index, places in enumerate(regions) for cell in _cells(places, size)}
     if len(owners) != size**2 or sum(map(len, regions)) != size**2:
-        rules.refuse(["regions that overlap or leave cells out"])
+        unsupported.refuse(["regions that overlap or leave cells out"])
     return [owners[cell] for cell in range(size**2)]

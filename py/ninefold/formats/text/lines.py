@@ -1,19 +1,17 @@
 """Puzzles whose cells are written out on one line."""
 
 import re
-from dataclasses import replace
 
-from ninefold.basics.inputs import InputError, quoted
+from ninefold.basics.inputs import InputError
 from ninefold.basics.words import counted
+from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import BOXES, Position, Puzzle
 
 from .cells import BLANKS, position_of
-from .outcome import Assumed
 
 CELL_COUNTS = tuple(size**2 for size in BOXES)
 
 CLASSIC = re.compile(r"[0-9.]{81}")
-HODOKU = re.compile(r"(?<![0-9a-z:]):[0-9]{4}(?:-[0-9a-z]+)*:")
 
 _VALUES = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _LONG_WORD = re.compile(r"""[^\s,;:=|"'()\[\]{}<>]{30,}""")
@@ -57,19 +55,6 @@ def puzzles_in(line: str) -> list[str]:
     if len(words) == 1 and not puzzles and re.search(r"[,;\t]", line.replace(words[0], "").strip(" ")):
         raise InputError("This line has a solution, but the field that should hold its puzzle does not.")
     return puzzles or words[:1]
-
-
-def read_hodoku(line: str) -> Position:
-    """A line of HoDoKu's library: `:technique:digits:grid:removed:...`."""
-    fields = [*line.split(":"), "", ""]
-    position = read_cells(fields[3])
-    removed = []
-    for triple in fields[4].split():
-        if not re.fullmatch(r"[1-9]{3}", triple):
-            raise InputError(f"The removed candidate {quoted(triple)} is not a digit, a row and a column.")
-        digit, row, column = map(int, triple)
-        removed.append(((row - 1) * 9 + column - 1, digit))
-    return replace(position, removed=tuple(dict.fromkeys(removed)))
 
 
 def _size_of(cells: list[str]) -> int | None:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ninefold.formats import link
+from ninefold.formats.cleaning import unescape_url
+from ninefold.formats.outcome import Assumed
+from ninefold.formats.text.lines import read_nine_by_nine
+from ninefold.formats.unsupported import refuse_short
 from ninefold.model.puzzle import Position
 
-from . import coach, exchange, killers, link, sudokupad, sudokuwiki, tatham
+from . import arrow_killer, jsudoku, solo, sudoku_coach, sudoku_exchange, sudokupad, sudokuwiki, sumocue
 from .fpuzzles import read_fpuzzles
-from .lines import read_nine_by_nine
-from .outcome import Assumed
-from .rules import refuse_short
-from .text import unescape_url
 
 Reading = Callable[[], Position]
 
@@ -25,8 +26,8 @@ _WORD = re.compile(r"""[^\s"<>\[\]()]{8,}|#[pg]=[^\s"]*""")
 def readings_in(line: str, assumed: Assumed) -> Iterator[tuple[Reading, str]]:
     """A way to read each link or code on a line, with any doubt about it."""
     for word in line.split() if "<" in line or "^" in line or ">" in line else ():
-        if killers.is_arrow_form(bare := re.sub(r'"|\[/?code\]|</?(?:pre|code)>', "", word)):
-            yield partial(killers.read_arrows, bare), ""
+        if arrow_killer.is_arrow_form(bare := re.sub(r'"|\[/?code\]|</?(?:pre|code)>', "", word)):
+            yield partial(arrow_killer.read_arrows, bare), ""
             return
     # A link in Markdown or forum tags may spell its address twice.
     for word in dict.fromkeys(
@@ -51,14 +52,14 @@ def _read_own(fragment: str) -> Position:
 
 
 def _code(word: str, assumed: Assumed) -> Reading | None:
-    if killers.JSUDOKU.match(word):
-        return partial(killers.read_jsudoku, word)
-    if killers.SUMOCUE.match(word):
-        return partial(killers.read_sumocue, word, assumed)
-    if tatham.GAME_ID.match(word):
-        return partial(tatham.read_game_id, word)
-    if coach.CODE.match(word):
-        return partial(coach.read_coach, word, assumed)
+    if jsudoku.JSUDOKU.match(word):
+        return partial(jsudoku.read_jsudoku, word)
+    if sumocue.SUMOCUE.match(word):
+        return partial(sumocue.read_sumocue, word, assumed)
+    if solo.GAME_ID.match(word):
+        return partial(solo.read_game_id, word)
+    if sudoku_coach.CODE.match(word):
+        return partial(sudoku_coach.read_coach, word, assumed)
     if sudokuwiki.PACKED.match(word) and len(word) > 60 and len(word) not in (144, 256):
         return partial(sudokuwiki.read_packed, word)
     if re.match(r"(?:fpuzzles|fpuz|scl|ctc)N4", word):
@@ -80,7 +81,7 @@ def _site(word: str, assumed: Assumed) -> Reading | None:
     if host == "sudokuwiki.org" and "bd" in query:
         return partial(sudokuwiki.read_sudokuwiki, path.rpartition("/")[2], query["bd"])
     if host == "sudokuexchange.com" and "s" in query:
-        return partial(exchange.read_exchange, query["s"])
+        return partial(sudoku_exchange.read_exchange, query["s"])
     if host == "f-puzzles.com" and "load" in query:
         return partial(read_fpuzzles, query["load"], assumed)
     if host == "f-puzzles.com" and "id" in query:
@@ -99,8 +100,8 @@ def _site(word: str, assumed: Assumed) -> Reading | None:
 
 def _coach_page(path: str, assumed: Assumed) -> Reading | None:
     folder, _, last = path.rpartition("/")
-    if coach.CODE.match(last):
-        return partial(coach.read_coach, last, assumed)
+    if sudoku_coach.CODE.match(last):
+        return partial(sudoku_coach.read_coach, last, assumed)
     if folder.endswith("/s"):
         return partial(refuse_short, "sudoku.coach")
     return partial(read_nine_by_nine, last) if re.fullmatch(r"[0-9.]{20,}", last) else None

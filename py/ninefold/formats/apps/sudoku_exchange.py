@@ -4,9 +4,8 @@ import re
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import counted
+from ninefold.formats.text.lines import read_nine_by_nine
 from ninefold.model.puzzle import Position, Puzzle
-
-from .lines import read_nine_by_nine
 
 _PACKED = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from ninefold.basics.digits import write_digits
 from ninefold.basics.inputs import InputError, quoted
+from ninefold.formats import unsupported
+from ninefold.formats.text.lines import read_nine_by_nine
 from ninefold.model.puzzle import Position, Puzzle
 
-from . import rules
-from .lines import read_nine_by_nine
 from .shapes import cages_with_sums, connected, groups_of, neighbours
 
 PACKED = re.compile(r"([A-Z])9B([0-9a-z]*)")
@@ -24,7 +24,7 @@ def read_sudokuwiki(page: str, board: str) -> Position:
     if name == "killersudoku":
         return _read_killer(board)
     if name not in ("sudoku", "sudokux", "sudokumobile", ""):
-        named = rules.named_in(name)
+        named = unsupported.named_in(name)
         raise InputError(
             f"Links to SudokuWiki's {named[0] if named else quoted(page)} page cannot be read:"
             " only classic, Sudoku X and Killer ones can."

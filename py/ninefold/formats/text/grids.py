@@ -7,11 +7,11 @@ from itertools import accumulate, groupby
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import counted, listing
+from ninefold.formats.outcome import Assumed, Fault, Found, Line, Outcome, attempt
 from ninefold.model.puzzle import BOXES, Position
 
 from .cells import position_of
 from .lines import CELL_COUNTS, read_cells
-from .outcome import Assumed, Fault, Found, Line, Outcome, attempt
 from .rows import Row, commonest_width, has_content, readings, words_of
 
 DATE = re.compile(

@@ -9,13 +9,12 @@ from pyexpat import ErrorString, ExpatError, ParserCreate
 from ninefold.basics.digits import mask_of
 from ninefold.basics.inputs import MAX_LABEL, InputError, quoted
 from ninefold.basics.words import cell_name
+from ninefold.formats.cleaning import plain
+from ninefold.formats.limits import check_nesting, check_record
+from ninefold.formats.outcome import Fault, Outcome, attempt
+from ninefold.formats.source import Source
+from ninefold.formats.text.lines import read_nine_by_nine
 from ninefold.model.puzzle import Position, Puzzle
-
-from .limits import check_nesting, check_record
-from .lines import read_nine_by_nine
-from .outcome import Fault, Outcome, attempt
-from .source import Source
-from .text import plain
 
 _END = "</opensudoku>"
 _PIECE = 16_384

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from ninefold.basics.inputs import InputError, quoted
+from ninefold.formats.outcome import Fault, Line
 
 from .grids import DATE
-from .outcome import Fault, Line
 
 _HEADING = re.compile(
     r"\W*(?:puzzle|grid|sudoku|game|level|no\b|easy|medium|hard|expert)|.*:\s*$", re.IGNORECASE

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from ninefold.formats.outcome import Assumed, Fault, Found, Line, Outcome
+
 from .grids import explain_block, read_block
-from .outcome import Assumed, Fault, Found, Line, Outcome
 from .rows import has_content
 
 _LONGEST_BLOCK = 400

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from .outcome import Found, Outcome
+from ninefold.formats.outcome import Found, Outcome
 
 
 def joined(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:

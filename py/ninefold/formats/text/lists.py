@@ -2,7 +2,7 @@
 
 import re
 
-from .outcome import Line
+from ninefold.formats.outcome import Line
 
 _NAME = r"[\w.<>\[\] ]{1,60}[=:] ?[\w.\[\] ]{0,30}?\(?|[\w.]{1,30}\(|\s*"
 _OPENING = r"""[\[{(]\s*(?:$|[\[{(]\s*(?:$|[-0-9"'.\[{(Nn])|["'].*,)"""

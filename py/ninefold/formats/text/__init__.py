@@ -1,0 +1,1 @@
+"""Puzzles pasted or saved as plain text: lines, drawn grids, spreadsheets and nested lists."""
