@@ -20,7 +20,8 @@ _LOOK_ALIKES = {
 _PLAIN = dict.fromkeys(range(0x2500, 0x2580), "+") | {
     ord(letter): plain for plain, letters in _LOOK_ALIKES.items() for letter in letters
 }
-_ENTITIES = {"&nbsp;": " ", "&gt;": ">", "&lt;": "<", "&quot;": '"', "&amp;": "&"}
+_ENTITY = re.compile(r"&(?:nbsp|gt|lt|quot|amp);")
+"""Only these: given a whole line, html.unescape would eat a link's `&para=` and rewrite titles."""
 _QUOTING = re.compile(r"(?: {0,8}>){1,20} ?(?![<^>])")
 _MARKUP = re.compile(
     r"\[/?(?:code|quote|url|colou?r|size|font|pre|tt|spoiler|[biu])(?:[= ][^\]]{0,200})?\]"
@@ -40,8 +41,9 @@ def plain(text: str) -> str:
 def unquoted(line: str) -> str:
     """The line without a reply's `>` marks, or the entities of a web page."""
     if "&" in line:
-        for entity, letter in _ENTITIES.items():
-            line = line.replace(entity, letter)
+        from html import unescape  # Its table is slow to load.
+
+        line = _ENTITY.sub(lambda entity: plain(unescape(entity[0])), line)
     quoting = _QUOTING.match(line)
     return line[quoting.end() :] if quoting else line
 

@@ -1,6 +1,7 @@
 """From bytes to text, in whichever encoding they were saved."""
 
 import codecs
+import json
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -8,12 +9,6 @@ from ninefold.basics.inputs import InputError
 
 from .limits import check_bytes
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 _NOT_TEXT = {
     "This is a picture, and Ninefold reads only text. Type the puzzle in instead.": (
         b"\x89PNG",
@@ -43,12 +38,15 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
     head = b""
     while len(head) < 4 and (chunk := next(rest, b"")):
         head += chunk
+    for message, signatures in _NOT_TEXT.items():
+        if head.startswith(signatures):
+            raise InputError(message)
     encoding = _encoding_of(head)
-    decoder = codecs.getincrementaldecoder(encoding)("ninefold-windows" if encoding == "utf-8" else "replace")
+    decoder = codecs.getincrementaldecoder(encoding)("ninefold-windows" if "utf-8" in encoding else "replace")
     total = 0
     for chunk in chain([head], rest):
         text = decoder.decode(chunk)
-        if not total and text[:1000].count("\0") > 1:
+        if not total and _is_binary(text[:1000]):
             raise InputError("This is not a text file.")
         total += len(chunk)
         check_bytes(total)
@@ -57,14 +55,17 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
 
 
 def _encoding_of(head: bytes) -> str:
-    for message, signatures in _NOT_TEXT.items():
-        if head.startswith(signatures):
-            raise InputError(message)
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows itself by a zero in every other byte.
+    encoding = json.detect_encoding(head)
+    # The site ships only the codecs that our source names.
+    if encoding in ("utf-8-sig", "utf-16", "utf-32", "utf-32-le", "utf-32-be"):
+        return encoding
+    # The library judges unmarked UTF-16 by its first character, so a border or a Chinese title misleads it.
     even, odd = head[0:400:2].count(0), head[1:400:2].count(0)
     if abs(even - odd) > min(len(head), 400) // 8:
         return "utf-16-be" if even > odd else "utf-16-le"
     return "utf-8"
+
+
+def _is_binary(start: str) -> bool:
+    """Videos and phone photos open with zeros, as UTF-32 does, but then little of them decodes."""
+    return start.count("\0") > 1 or start.count("\ufffd") * 2 > len(start)

@@ -76,6 +76,11 @@ TYPED = {
     "tight Markdown table": table("|", "", "|{}|"),
     "brackets round cells": table("][", " ", "[{}]"),
     "quoted fields": table('","', "", '"{}"'),
+    "whole rows in quotes": table(",", "", '"{}"'),
+    "a quote that never closes": table(",", "", '"{}'),
+    "a blank line longer than a CSV field": table(",", "").replace("\n", "\n" + " " * 200_000 + "\n", 1),
+    "a web page's entities": each_line(forum(" ").replace(" ", "&nbsp;"), "&gt; {}"),
+    "a link with parameters like entities": f"https://sudokuexchange.com/play/?d=1&para=2&copy&amp;s={ZEROS}",
     "trailing separators": table(",", "", "{},,"),
     "spreadsheet margins": ",,,,,,,,,\n" + table(",", "", ",{}") + "\n,,,,,,,,,\n,,,,,,,,,",
     "trimmed tabs": "\n".join(line.rstrip() for line in table("\t", "").split("\n")),
@@ -121,6 +126,7 @@ SAVED = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
+    "UTF-32 with no mark": lambda text: text.encode("utf-32-le"),
     "Windows code page": lambda text: b"Caf\xe9 puzzle\n\n" + text.encode(),
     "a post": lambda text: (
         f"Sudoku No. 1,234\n2026-03-14\n\nI have 3 left:\n{text}\nThanks, see you at 10:30\n"
@@ -139,6 +145,18 @@ def test_typed_text_reads_as_clean_text(name):
 def test_every_format_survives_being_saved(change):
     for name, expected in EXPECTED.items():
         assert read(SAVED[change]((FORMATS / name).read_text())) == expected, name
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("first", ["\u6570\u72ec", "\u250c\u2500\u2510", "\u2500" * 9])
+def test_utf_16_with_no_mark_may_start_with_any_character(first, encoding):
+    assert read(f"{first}\n{forum()}".encode(encoding)) == [CLASSIC]
+
+
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_an_author_keeps_windows_letters_and_unusual_entities(mark):
+    [found] = read(mark + b"#ARen\xe9 &amp; Zo&euml;\n" + table("").encode())
+    assert found["author"] == "Ren\xe9 & Zo&euml;"
 
 
 def test_every_format_survives_being_quoted_in_a_reply():
@@ -198,6 +216,7 @@ UNUSABLE = {
     b"\x89PNG\r\n\x1a\n": "picture",
     b"PK\x03\x04": "zip",
     b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0": "not a text file",
+    b"\0\0\0\x18ftypheic\0\0\0\0mif1heic": "not a text file",
 }
 
 

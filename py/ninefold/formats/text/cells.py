@@ -1,5 +1,6 @@
 """From one written token for each cell to a position: blanks, alphabets, entries and candidates."""
 
+import csv
 import re
 from collections import Counter
 from math import isqrt
@@ -15,6 +16,12 @@ BLANKS = frozenset([*".0*_-?xX", "", "00", "..", "--", "__"])
 _ALPHABETS = {"a-is-10": SYMBOLS[1:], "a-is-1": "ABCDEFGHIJKLMNOP", "0-is-1": "0123456789ABCDEF"}
 _ENTRY = re.compile(r"[u+]([0-9A-P])")
 _NUMBER = re.compile(r"0?[1-9]|1[0-6]")
+
+
+def fields_of(line: str, separator: str) -> list[str]:
+    """The fields of a line. Quotes group nothing, since a spreadsheet may put one pair round a whole row."""
+    [fields] = csv.reader([line[: csv.field_size_limit()]], delimiter=separator, quoting=csv.QUOTE_NONE)
+    return [field.strip(" \"'") for field in fields or [""]]
 
 
 def position_of(tokens: list[str], assumed: Assumed, box: tuple[int, int] | None = None) -> Position:

@@ -7,7 +7,7 @@ from ninefold.basics.words import counted
 from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import BOXES, Position, Puzzle
 
-from .cells import BLANKS, position_of
+from .cells import BLANKS, fields_of, position_of
 
 CELL_COUNTS = tuple(size**2 for size in BOXES)
 
@@ -101,7 +101,7 @@ def _spread_out(line: str) -> str:
         return ""
     text = line.strip().strip("[]()")
     for separator in ",;\t":
-        fields = [field.strip(" \"'") for field in (line if separator == "\t" else text).split(separator)]
+        fields = fields_of(line if separator == "\t" else text, separator)
         if len(fields) == 81 and all(len(field) <= 1 for field in fields):
             return "".join(field or "." for field in fields)
     groups = re.findall(r"""[^\s,;|/"']+""", text)

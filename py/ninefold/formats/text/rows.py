@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ninefold.formats.outcome import Line
 from ninefold.model.puzzle import BOXES
 
-from .cells import BLANKS
+from .cells import BLANKS, fields_of
 
 
 class Row(NamedTuple):
@@ -139,7 +139,7 @@ def _by_separator(lines: list[Line]) -> Iterator[list[Row]]:
         if sum(text.count(separator) >= 3 for _, text in lines) < 3:
             continue
         rows = [
-            Row(number, [_field(field) for field in text.split(separator)])
+            Row(number, [_field(field) for field in fields_of(text, separator)])
             for number, text in lines
             if separator in text or has_content(text) or not text.strip()
         ]
