@@ -1,7 +1,8 @@
 """What reading gives: puzzles, faults, and questions where the input could mean two things."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple, ParamSpec
 
 from ninefold.basics.inputs import InputError
 from ninefold.model.puzzle import Position
@@ -55,9 +56,20 @@ class Fault(NamedTuple):
 
 Outcome = Found | Fault
 
+_P = ParamSpec("_P")
 
-def attempt(line: int, read: Callable[[], Position]) -> Outcome:
+
+def attempt(line: int, read: Callable[_P, Position], *args: _P.args, **kwargs: _P.kwargs) -> Outcome:
     try:
-        return Found(line, read())
+        return Found(line, read(*args, **kwargs))
     except InputError as error:
         return Fault(line, error)
+
+
+def any_found(outcomes: Iterable[Outcome]) -> bool:
+    return any(isinstance(outcome, Found) for outcome in outcomes)
+
+
+def amended(position: Position, **fields: Any) -> Position:
+    """The position with these fields of its puzzle changed."""
+    return replace(position, puzzle=replace(position.puzzle, **fields))

@@ -6,13 +6,11 @@ Prose is passed over, except in a batch of one-line puzzles, where it is a bad l
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import partial
 from warnings import warn
 
 from ninefold.basics.inputs import MAX_LABEL, InputError, label, typed
 from ninefold.basics.words import listing
-from ninefold.formats.apps import codes, hodoku
+from ninefold.formats.apps import codes
 from ninefold.formats.text import lines, lists
 from ninefold.formats.text.batches import Batch
 from ninefold.formats.text.blocks import Block
@@ -27,7 +25,7 @@ from .cleaning import plain, unquoted, without_markup
 from .decoding import decode
 from .json_text import parse_json
 from .limits import MAX_PUZZLES, OverLimit, check_bytes, check_idle
-from .outcome import Assumed, Fault, Found, Line, Outcome, attempt
+from .outcome import Assumed, Fault, Found, Line, Outcome, amended, any_found, attempt
 from .source import Source
 
 _CHUNK = 65_536
@@ -160,11 +158,11 @@ class _Scanner:
             idle = 0
             for row in lists.rows_of(text):
                 outcomes = list(self._line(row))
-                idle = 0 if any(isinstance(outcome, Found) for outcome in outcomes) else idle + 1
+                idle = 0 if any_found(outcomes) else idle + 1
                 check_idle(idle, 0)
                 yield from outcomes
             return
-        yield from self._records([attempt(number, partial(_read_json, text.text))])
+        yield from self._records([attempt(number, _read_json, text.text)])
         if not text.text.endswith("\n") and not source.peek_line().strip(" \t\n,]`"):
             source.line()
 
@@ -205,19 +203,14 @@ class _Scanner:
         number, text = line
         if _JSON_KEY.search(text):
             return [Fault(number, InputError("This is part of a puzzle's JSON, but its start is missing."))]
-        if head := hodoku.HODOKU.search(text):
-            return [attempt(number, partial(hodoku.read_hodoku, text[head.start() :]))]
-        outcomes: list[Outcome] = []
-        for reading, note in codes.readings_in(text, self.assumed):
-            outcome = attempt(number, reading)
-            outcomes.append(outcome._replace(note=note) if isinstance(outcome, Found) else outcome)
+        outcomes = list(codes.outcomes_in(line, self.assumed))
         if outcomes or "://" in text:
             return outcomes
         try:
             found = lines.puzzles_in(without_markup(text))
         except InputError as error:
             return [Fault(number, error)]
-        return [attempt(number, partial(lines.read_cells, cells, self.assumed)) for cells in found]
+        return [attempt(number, lines.read_cells, cells, self.assumed) for cells in found]
 
     def _records(self, records: list[Outcome]) -> Iterator[Outcome]:
         """Puzzles that stand alone, after whatever was waiting before them."""
@@ -234,8 +227,7 @@ class _Scanner:
     def _labelled(self, found: Found) -> Found:
         """The puzzle, with what the lines before it said about it."""
         if self.author and not found.position.puzzle.author:
-            puzzle = replace(found.position.puzzle, author=self.author)
-            found = found._replace(position=replace(found.position, puzzle=puzzle))
+            found = found._replace(position=amended(found.position, author=self.author))
         puzzle = found.position.puzzle
         if self.note and not (puzzle.cages or puzzle.diagonals or puzzle.regions or puzzle.title):
             found = found._replace(note=found.note or self.note)
@@ -248,7 +240,7 @@ def _read_json_list(line: Line) -> list[Outcome]:
         items = typed(parse_json(line.text), list, "A list of puzzles")
     except InputError as error:
         return [Fault(line.number, error)]
-    return [attempt(line.number, partial(position_from_json, item)) for item in items]
+    return [attempt(line.number, position_from_json, item) for item in items]
 
 
 def _read_json(text: str) -> Position:

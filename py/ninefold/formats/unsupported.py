@@ -103,8 +103,11 @@ def check_diagonals(falling: bool, rising: bool) -> bool:
     return falling
 
 
-def check_rules(drawn: list[str], prose: str, puzzle: Json, assumed: Assumed) -> None:
+def check_rules(
+    drawn: list[str], text: object, assumed: Assumed, has_cages: bool, has_diagonals: bool
+) -> None:
     """Refuse rules that are in the data, and ask about prose that may add one."""
+    prose = str(text or "")
     named = named_in(prose)
     if drawn:
         refuse(named + drawn)
@@ -116,9 +119,9 @@ def check_rules(drawn: list[str], prose: str, puzzle: Json, assumed: Assumed) ->
             "no-other-rules",
         )
     vocabulary = set(_PLAIN_WORDS.split())
-    if not puzzle.get("diagonals"):
+    if not has_diagonals:
         vocabulary -= {"diagonal", "diagonals"}
-    if not puzzle.get("cages"):
+    if not has_cages:
         vocabulary -= {"cage", "cages", "sum", "sums", "total", "add", "adds"}
     for sentence in re.split(r"[.!\n]", prose):
         words = set(re.findall(r"[^\W\d]+(?:'[a-z]+)?", sentence.lower().replace("\u2019", "'")))

@@ -3,11 +3,12 @@
 import re
 
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import cell_name, counted
-from ninefold.model.puzzle import Cage, Position, Puzzle
+from ninefold.basics.words import cell_name
+from ninefold.model.puzzle import Position, Puzzle
 
-from .shapes import groups_of
+from .shapes import cages_of, check_count
 
+_FORM = re.compile(r"[0-9A-Za-j][0-9A-Za-j<>^v`',.]{40,120}")
 _SUMS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij"
 _ARROWS = {
     "<": (0, -1),
@@ -21,22 +22,25 @@ _ARROWS = {
 }
 
 
-def is_arrow_form(word: str) -> bool:
-    return (
-        bool(re.fullmatch(r"[0-9A-Za-j][0-9A-Za-j<>^v`',.]{40,120}", word))
-        and len(re.findall("[<>^]", word)) > 8
-    )
+def arrow_form_in(line: str) -> str:
+    """The first word that is mostly sums and arrows, if there is one. It need not be whole."""
+    for word in line.split() if re.search("[<>^]", line) else ():
+        bare = re.sub(r'"|\[/?code\]|</?(?:pre|code)>', "", word)
+        if _FORM.fullmatch(bare) and len(re.findall("[<>^]", bare)) > 8:
+            return bare
+    return ""
 
 
 def read_arrows(text: str) -> Position:
     """One cell of a cage holds its sum, and the others point the way there."""
-    if len(text) != 81:
-        raise InputError(f"This Killer string has {counted(len(text), 'cell')}, but needs 81.")
+    check_count("Killer string", len(text))
     heads = [_head_of(text, cell) for cell in range(81)]
-    cages = (Cage(_SUMS.index(text[heads[cells[0]]]) or None, cells) for cells in groups_of(heads))
-    return Position(
-        Puzzle(9, (0,) * 81, cages=tuple(cage for cage in cages if cage.sum or len(cage.cells) > 1))
-    )
+
+    def sum_of(cells: tuple[int, ...]) -> int | None:
+        """A 0 heads a cage with no sum, unless nothing points to it."""
+        return _SUMS.index(text[heads[cells[0]]]) or (None if len(cells) > 1 else 0)
+
+    return Position(Puzzle(9, (0,) * 81, cages=cages_of(heads, sum_of)))
 
 
 def _head_of(text: str, start: int) -> int:

@@ -1,110 +1,120 @@
 """Telling one program's link or code from another's."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
+from ninefold.basics.inputs import InputError
 from ninefold.formats import link
 from ninefold.formats.cleaning import unescape_url
-from ninefold.formats.outcome import Assumed
+from ninefold.formats.outcome import Assumed, Fault, Found, Line, Outcome, attempt
 from ninefold.formats.text.lines import read_nine_by_nine
 from ninefold.formats.unsupported import refuse_short
 from ninefold.model.puzzle import Position
 
-from . import arrow_killer, jsudoku, solo, sudoku_coach, sudoku_exchange, sudokupad, sudokuwiki, sumocue
+from . import (
+    arrow_killer,
+    hodoku,
+    jsudoku,
+    solo,
+    sudoku_coach,
+    sudoku_exchange,
+    sudokupad,
+    sudokuwiki,
+    sumocue,
+)
 from .fpuzzles import read_fpuzzles
 
-Reading = Callable[[], Position]
-
 _URL = re.compile(
-    r"(?:https?://)?(?:[a-z0-9-]{1,63}\.){0,3}?([a-z0-9-]{1,63}\.[a-z]{2,10})(/[^?#]*|(?=\?))(?:\?([^#]*))?",
-    re.I,
+    r"(?:https?://)?(?:[a-z0-9-]{1,63}\.){0,3}?(?P<host>[a-z0-9-]{1,63}\.[a-z]{2,10})"
+    r"(?P<path>/[^?#]*|(?=\?))(?:\?(?P<query>[^#]*))?",
+    re.IGNORECASE,
 )
+"""Not urllib's: it needs a scheme, which people leave off, and it turns a payload's `+` into a space."""
+_ONLY_DIGITS = "Only the digits were read from this site's link. Any other rule of the puzzle is missing."
 _WORD = re.compile(r"""[^\s"<>\[\]()]{8,}|#[pg]=[^\s"]*""")
 
 
-def readings_in(line: str, assumed: Assumed) -> Iterator[tuple[Reading, str]]:
-    """A way to read each link or code on a line, with any doubt about it."""
-    for word in line.split() if "<" in line or "^" in line or ">" in line else ():
-        if arrow_killer.is_arrow_form(bare := re.sub(r'"|\[/?code\]|</?(?:pre|code)>', "", word)):
-            yield partial(arrow_killer.read_arrows, bare), ""
-            return
-    # A link in Markdown or forum tags may spell its address twice.
-    for word in dict.fromkeys(
-        word.removeprefix("url=") for word in _WORD.findall(line) if not word.isalpha()
-    ):
-        text = unescape_url(word)
-        if own := re.search(r"#[pg]=.*", text, re.DOTALL):
-            yield partial(_read_own, own[0]), ""
-        elif reading := _code(text.strip("'`*,.;!?"), assumed) or _site(text.strip("'`*"), assumed):
-            yield reading, ""
-        elif "://" in text and (cells := re.search(r"(?<=[=/#])[0-9.]{81}(?![0-9])", text)):
-            doubt = (
-                "Only the digits were read from this site's link. Any other rule of the puzzle is missing."
-            )
-            yield partial(read_nine_by_nine, cells[0]), doubt
+def outcomes_in(line: Line, assumed: Assumed) -> Iterator[Outcome]:
+    """What each link or code on a line holds."""
+    number, text = line
+    if head := hodoku.START.search(text):
+        yield attempt(number, hodoku.read_hodoku, text[head.start() :])
+    elif arrows := arrow_killer.arrow_form_in(text):
+        yield attempt(number, arrow_killer.read_arrows, arrows)
+    else:
+        words = (word.removeprefix("url=") for word in _WORD.findall(text) if not word.isalpha())
+        # A link in Markdown or forum tags may spell its address twice.
+        for word in map(unescape_url, dict.fromkeys(words)):
+            try:
+                if position := _read_word(word, assumed):
+                    yield Found(number, position)
+                elif "://" in word and (cells := re.search(r"(?<=[=/#])[0-9.]{81}(?![0-9])", word)):
+                    yield Found(number, read_nine_by_nine(cells[0]), _ONLY_DIGITS)
+            except InputError as error:
+                yield Fault(number, error)
 
 
-def _read_own(fragment: str) -> Position:
-    position = link.read_link(fragment)
-    assert position
-    return position
+def _read_word(word: str, assumed: Assumed) -> Position | None:
+    if own := re.search(r"#[pg]=.*", word, re.DOTALL):
+        return link.read_link(own[0])
+    return _code(word.strip("'`*,.;!?"), assumed) or _site(word.strip("'`*"), assumed)
 
 
-def _code(word: str, assumed: Assumed) -> Reading | None:
-    if jsudoku.JSUDOKU.match(word):
-        return partial(jsudoku.read_jsudoku, word)
-    if sumocue.SUMOCUE.match(word):
-        return partial(sumocue.read_sumocue, word, assumed)
-    if solo.GAME_ID.match(word):
-        return partial(solo.read_game_id, word)
-    if sudoku_coach.CODE.match(word):
-        return partial(sudoku_coach.read_coach, word, assumed)
-    if sudokuwiki.PACKED.match(word) and len(word) > 60 and len(word) not in (144, 256):
-        return partial(sudokuwiki.read_packed, word)
+def _code(word: str, assumed: Assumed) -> Position | None:
+    if head := jsudoku.CODE.match(word):
+        return jsudoku.read_jsudoku(head)
+    if head := sumocue.CODE.match(word):
+        return sumocue.read_sumocue(head, assumed)
+    if head := solo.GAME_ID.match(word):
+        return solo.read_game_id(head)
+    if head := sudoku_coach.CODE.match(word):
+        return sudoku_coach.read_coach(head, assumed)
+    # A 12x12 or 16x16 line of cells may start with a letter and 9B too.
+    if (head := sudokuwiki.PACKED.match(word)) and len(word) > 60 and len(word) not in (144, 256):
+        return sudokuwiki.read_packed(head)
+    # In lz-string, JSON starts with N4.
     if re.match(r"(?:fpuzzles|fpuz|scl|ctc)N4", word):
-        return partial(sudokupad.read_sudokupad, word, assumed)
+        return sudokupad.read_sudokupad(word, assumed)
     if word.startswith("N4Ig") and len(word) > 40:
-        return partial(read_fpuzzles, word, assumed)
+        return read_fpuzzles(word, assumed)
     return None
 
 
-def _site(word: str, assumed: Assumed) -> Reading | None:
+def _site(word: str, assumed: Assumed) -> Position | None:
     start = re.search(r"https?://", word, re.IGNORECASE)
     url = _URL.match(word, start.start() if start else 0)
     if url is None:
         return None
-    host, path = url[1].lower(), url[2]
-    query = {
-        key: _bare(value) for key, _, value in (part.partition("=") for part in (url[3] or "").split("&"))
-    }
+    host, path = url["host"].lower(), url["path"]
+    parameters = (part.partition("=") for part in (url["query"] or "").split("&"))
+    query = {key: _bare(value) for key, _, value in parameters}
     if host == "sudokuwiki.org" and "bd" in query:
-        return partial(sudokuwiki.read_sudokuwiki, path.rpartition("/")[2], query["bd"])
+        return sudokuwiki.read_sudokuwiki(path.rpartition("/")[2], query["bd"])
     if host == "sudokuexchange.com" and "s" in query:
-        return partial(sudoku_exchange.read_exchange, query["s"])
+        return sudoku_exchange.read_exchange(query["s"])
     if host == "f-puzzles.com" and "load" in query:
-        return partial(read_fpuzzles, query["load"], assumed)
+        return read_fpuzzles(query["load"], assumed)
     if host == "f-puzzles.com" and "id" in query:
-        return partial(refuse_short, "f-puzzles")
+        refuse_short("f-puzzles")
     if host == "sudoku.coach":
         return _coach_page(_bare(path).rstrip("/"), assumed)
     if host in ("sudokupad.app", "crackingthecryptic.com", "svencodes.com"):
         puzzle_id = query.get("puzzleid") or re.sub(r"^/(?:sudoku/)?", "", path)
-        return partial(sudokupad.read_sudokupad, puzzle_id, assumed) if _bare(puzzle_id) else None
+        return sudokupad.read_sudokupad(puzzle_id, assumed) if _bare(puzzle_id) else None
     if host in ("tinyurl.com", "bit.ly", "t.co", "is.gd", "git.io") and len(path) > 1:
-        return partial(refuse_short, host)
+        refuse_short(host)
     if host == "org.uk" and "/solo.html#" in word:
         return _code(_bare(word.partition("#")[2]), assumed)
     return None
 
 
-def _coach_page(path: str, assumed: Assumed) -> Reading | None:
+def _coach_page(path: str, assumed: Assumed) -> Position | None:
     folder, _, last = path.rpartition("/")
-    if sudoku_coach.CODE.match(last):
-        return partial(sudoku_coach.read_coach, last, assumed)
+    if head := sudoku_coach.CODE.match(last):
+        return sudoku_coach.read_coach(head, assumed)
     if folder.endswith("/s"):
-        return partial(refuse_short, "sudoku.coach")
-    return partial(read_nine_by_nine, last) if re.fullmatch(r"[0-9.]{20,}", last) else None
+        refuse_short("sudoku.coach")
+    return read_nine_by_nine(last) if re.fullmatch(r"[0-9.]{20,}", last) else None
 
 
 def _bare(value: str) -> str:

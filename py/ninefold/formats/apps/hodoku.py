@@ -7,7 +7,7 @@ from ninefold.basics.inputs import InputError, quoted
 from ninefold.formats.text.lines import read_cells
 from ninefold.model.puzzle import Position
 
-HODOKU = re.compile(r"(?<![0-9a-z:]):[0-9]{4}(?:-[0-9a-z]+)*:")
+START = re.compile(r"(?<![0-9a-z:]):[0-9]{4}(?:-[0-9a-z]+)*:")
 
 
 def read_hodoku(line: str) -> Position:

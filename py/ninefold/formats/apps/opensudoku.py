@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
 from pyexpat import ErrorString, ExpatError, ParserCreate
 
 from ninefold.basics.digits import mask_of
@@ -11,7 +9,7 @@ from ninefold.basics.inputs import MAX_LABEL, InputError, quoted
 from ninefold.basics.words import cell_name
 from ninefold.formats.cleaning import plain
 from ninefold.formats.limits import check_nesting, check_record
-from ninefold.formats.outcome import Fault, Outcome, attempt
+from ninefold.formats.outcome import Fault, Outcome, amended, attempt
 from ninefold.formats.source import Source
 from ninefold.formats.text.lines import read_nine_by_nine
 from ninefold.model.puzzle import Position, Puzzle
@@ -45,7 +43,7 @@ class _Document:
         elif name == "game":
             self.since_element = 0
             line = self.offset + self.parser.CurrentLineNumber
-            self.outcomes.append(attempt(line, partial(self._game, attributes.get("data", ""))))
+            self.outcomes.append(attempt(line, self._game, attributes.get("data", "")))
 
     def _text(self, text: str) -> None:
         if len(self.path) == 2 and self.path[1] in self.labels:
@@ -57,10 +55,7 @@ class _Document:
     def _game(self, data: str) -> Position:
         text = plain(data).strip()
         position = _read_saved(text) if "|" in text else read_nine_by_nine(text)
-        puzzle = replace(
-            position.puzzle, title=self.labels["name"].strip(), author=self.labels["author"].strip()
-        )
-        return replace(position, puzzle=puzzle)
+        return amended(position, title=self.labels["name"].strip(), author=self.labels["author"].strip())
 
 
 def read_xml(source: Source, is_quoted: bool) -> Iterator[Outcome]:
@@ -68,10 +63,10 @@ def read_xml(source: Source, is_quoted: bool) -> Iterator[Outcome]:
     document = _Document(source.number)
     while True:
         ahead = source.peek(_PIECE)
-        is_last = _END in ahead or len(ahead) < _PIECE
-        length = (
-            ahead.index(_END) + len(_END) if _END in ahead else len(ahead) - (0 if is_last else len(_END))
-        )
+        before, end, _ = ahead.partition(_END)
+        is_last = bool(end) or len(ahead) < _PIECE
+        # The tail waits for the next piece, since it may be the start of the closing tag.
+        length = len(before + end) if is_last else len(ahead) - len(_END)
         document.since_element += length
         check_record(document.since_element, "XML element")
         piece = source.take(length).replace("\u00a0", " ")

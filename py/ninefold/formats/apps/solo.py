@@ -9,13 +9,12 @@ from ninefold.model.puzzle import Position, Puzzle, check_size
 from .shapes import cages_with_sums, connected, neighbours
 
 GAME_ID = re.compile(r"(?:([1-5])x([2-8])|([0-9]{1,2})(?=[xk]*j))([a-z0-9]{0,12})([:#])(?=[0-9a-z_])")
+"""A box's height and width, or a jigsaw's size; options; then `:` before a grid or `#` before a seed."""
 
 _GENERATOR_OPTIONS = re.compile(r"d[a-z]|[rm]d?[0-9]|a")
 
 
-def read_game_id(text: str) -> Position:
-    head = GAME_ID.match(text)
-    assert head
+def read_game_id(head: re.Match[str]) -> Position:
     if head[5] == "#":
         raise InputError("This is a random seed, which only Solo itself can use. Copy the game id instead.")
     options = _GENERATOR_OPTIONS.sub("", head[4])
@@ -23,7 +22,7 @@ def read_game_id(text: str) -> Position:
         raise InputError(f"This Solo id has the option {quoted(unknown)}, which Ninefold does not know.")
     size = int(head[3]) if head[3] else int(head[1]) * int(head[2])
     check_size(size)
-    parts = text[head.end() :].split(",")
+    parts = head.string[head.end() :].split(",")
     needed = 1 + ("j" in options) + 2 * ("k" in options)
     if len(parts) != needed:
         raise InputError(f"This Solo id has {counted(len(parts), 'part')}, but its kind needs {needed}.")
@@ -57,9 +56,7 @@ def _areas(text: str, size: int) -> list[int]:
             for item in text
         )
         if len(walls) == len(edges) + 1 and walls.endswith("|"):
-            return connected(
-                size, {edge for edge, wall in zip(edges, walls, strict=False) if wall == "."}.__contains__
-            )
+            return connected(size, (edge for edge, wall in zip(edges, walls, strict=False) if wall == "."))
     raise InputError(
         f"The walls in this Solo id do not fit a {size}x{size} grid. It may have been cut short."
     )

@@ -10,10 +10,8 @@ from ninefold.formats.json_text import parse_json
 from ninefold.formats.limits import MAX_UNPACKED, check_unpacked
 from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import Position, check_size
-from ninefold.model.puzzle_json import position_from_json
 
-from .fpuzzles import number
-from .shapes import shape_of
+from .payloads import assemble, cage_of, items, regions_of
 
 CODE = re.compile(r"SCv([0-9]{1,3})_(?:32_([0-9a-v]*))?")
 
@@ -22,43 +20,31 @@ _LABELS = ("title", "author", "rules", "solution", "givenConstraints")
 _DIAGONALS = ("diagonalNegative", "diagonalPositive")
 
 
-def read_coach(code: str, assumed: Assumed) -> Position:
-    match = CODE.match(code)
-    assert match
+def read_coach(match: re.Match[str], assumed: Assumed) -> Position:
     if match[1] != "7" or match[2] is None:
         raise InputError("Only sudoku.coach codes that start with SCv7_32_ can be read.")
     data = typed(parse_json(_inflate(match[2])), dict, "The data in this code")
     size = typed(data.get("gridSize", 9), int, '"gridSize"')
     check_size(size)
-    constraints = [
-        typed(item, dict, "Each constraint")
-        for item in typed(data.get("givenConstraints") or [], list, "The constraints")
-    ]
+    constraints = items(data.get("givenConstraints") or [], "The constraints", dict, "Each constraint")
     kinds = [str(constraint.get("type")) for constraint in constraints]
-    cages = [
-        cage for constraint in constraints if constraint.get("type") == "cage" for cage in _cages(constraint)
-    ]
+    cages = [cage for each in constraints if each.get("type") == "cage" for cage in _cages(each)]
     # The player's colours and notes are no part of the puzzle.
     own = {key: value for key, value in data.items() if not key.startswith("user")}
     lacking = unsupported.other_keys(own, _KNOWN + _LABELS)
     lacking += [unsupported.name_of(kind) for kind in kinds if kind not in ("cage", *_DIAGONALS)]
     diagonals = [name in kinds for name in _DIAGONALS]
-    unsupported.check_rules(
-        lacking, str(data.get("rules") or ""), {"cages": cages, "diagonals": any(diagonals)}, assumed
-    )
-    return position_from_json(
-        (shape_of(size, _regions(data["regions"])) if data.get("regions") else {})
-        | {
-            "size": size,
-            "givens": data.get("givenDigits") or [0] * size**2,
-            "diagonals": unsupported.check_diagonals(*diagonals),
-            "cages": sorted(cages, key=lambda cage: cage["cells"]),
-            "title": data.get("title"),
-            "author": data.get("author"),
-            "entries": data.get("userDigits"),
-            "centre_marks": _marks(data.get("userCellCandidates")),
-            "corner_marks": _marks(data.get("userBoxCandidates")),
-        }
+    unsupported.check_rules(lacking, data.get("rules"), assumed, bool(cages), any(diagonals))
+    return assemble(
+        size,
+        _regions(data["regions"]) if data.get("regions") else None,
+        cages,
+        data,
+        givens=data.get("givenDigits") or [0] * size**2,
+        diagonals=unsupported.check_diagonals(*diagonals),
+        entries=data.get("userDigits"),
+        centre_marks=_marks(data.get("userCellCandidates")),
+        corner_marks=_marks(data.get("userBoxCandidates")),
     )
 
 
@@ -76,20 +62,15 @@ def _inflate(letters: str) -> str:
 
 
 def _cages(constraint: Json) -> list[Json]:
-    lacking = unsupported.other_keys(
-        typed(constraint.get("settings") or {}, dict, "A constraint's settings"), ()
-    )
+    settings = typed(constraint.get("settings") or {}, dict, "A constraint's settings")
+    lacking = unsupported.other_keys(settings, ())
     cages = []
     for segment in typed(constraint.get("segments") or [], list, "A constraint's segments"):
-        parameters = typed(
-            typed(segment, dict, "Each cage").get("parameters") or {}, dict, "A cage's parameters"
-        )
+        typed(segment, dict, "Each cage")
+        parameters = typed(segment.get("parameters") or {}, dict, "A cage's parameters")
         lacking += unsupported.other_keys(parameters, ("sum",))
-        cells = [
-            typed(cell, int, "Each cell of a cage")
-            for cell in typed(segment.get("cells"), list, "A cage's cells")
-        ]
-        cages.append({"sum": number(parameters.get("sum"), "A cage's sum") or None, "cells": sorted(cells)})
+        cells = items(segment.get("cells"), "A cage's cells", int, "Each cell of a cage")
+        cages.append(cage_of(parameters.get("sum"), cells))
     if lacking:
         unsupported.refuse([f"cages with {name}" for name in lacking])
     return cages
@@ -101,22 +82,15 @@ def _regions(regions: object) -> list[int]:
         labels = regions.split("-") if "-" in regions else list(regions)
         ranks = {label: rank for rank, label in enumerate(sorted(set(labels)))}
         return [ranks[label] for label in labels]
-    items = typed(regions, list, "The regions")
-    if not all(isinstance(item, list) for item in items):
-        return [typed(item, int, "Each region") for item in items]
-    owners = sorted(
-        (typed(cell, int, "Each cell"), index) for index, cells in enumerate(items) for cell in cells
-    )
-    if any(cell != place for place, (cell, _) in enumerate(owners)):
-        unsupported.refuse(["regions that overlap or leave cells out"])
-    return [index for _, index in owners]
+    if not (isinstance(regions, list) and all(isinstance(cells, list) for cells in regions)):
+        return items(regions, "The regions", int, "Each region")
+    groups = [items(cells, "A region", int, "Each cell") for cells in regions]
+    return regions_of(groups, sum(map(len, groups)))
 
 
-def _marks(masks: object) -> str:
+def _marks(value: object) -> str:
     """Digit d is 2 to the power d."""
-    text = typed(masks or "", str, "The candidates")
-    if text and not all(
-        re.fullmatch(r"[0-9]{1,6}", mask) and int(mask) < 1 << 17 for mask in text.split("-")
-    ):
+    masks = typed(value, str, "The candidates").split("-") if value else []
+    if not all(re.fullmatch(r"[0-9]{1,6}", mask) and int(mask) < 1 << 17 for mask in masks):
         raise InputError("The candidates in this sudoku.coach code are damaged.")
-    return ",".join(write_digits(digits_of(int(mask) >> 1)) for mask in text.split("-") if mask)
+    return ",".join(write_digits(digits_of(int(mask) >> 1)) for mask in masks)

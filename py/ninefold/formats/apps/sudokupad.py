@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from ninefold.basics.inputs import Json, typed
@@ -9,14 +10,12 @@ from ninefold.formats import unsupported
 from ninefold.formats.json_text import parse_json
 from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import Position, Puzzle, check_size
-from ninefold.model.puzzle_json import position_from_json
 
-from .fpuzzles import marks, number, read_fpuzzles, square, unpack, write_fpuzzles
-from .shapes import shape_of
+from .fpuzzles import read_fpuzzles, write_fpuzzles
+from .payloads import assemble, cage_of, marks, number, regions_of, square, unpack
 from .sudoku_exchange import unpack_digits
 
-PAYLOAD = re.compile(r"(fpuzzles|fpuz|scl|ctc|scf)(.{20,})")
-
+_PAYLOAD = re.compile(r"(fpuzzles|fpuz|scl|ctc|scf)(.{20,})")
 _LONG_KEYS = {
     "ce": "cells",
     "ca": "cages",
@@ -29,24 +28,15 @@ _LONG_KEYS = {
     "cs": "cellSize",
     "wp": "wayPoints",
 }
-_KNOWN = (
-    "id",
-    "cellSize",
-    "cells",
-    "regions",
-    "cages",
-    "lines",
-    "metadata",
-    "metaData",
-    "settings",
-    "source",
-)
+_KNOWN = ("cells", "regions", "cages", "lines", "metadata", "metaData")
+_SETTINGS = ("id", "cellSize", "settings", "source")
 _DRAWN = {"underlays": "drawn shapes", "overlays": "drawn shapes", "arrows": "drawn arrows"}
+_JSON_TOKEN = re.compile(r'[\[\]{}:,]|".*|-?[0-9][0-9.e+-]*|true|false|null', re.DOTALL)
 _SHORTHAND = re.compile(r"""'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|[\[\]{}:,]|[^\s\[\]{}:,'"]+""")
 
 
 def read_sudokupad(puzzle_id: str, assumed: Assumed) -> Position:
-    match = PAYLOAD.match(puzzle_id)
+    match = _PAYLOAD.match(puzzle_id)
     if match is None:
         unsupported.refuse_short("SudokuPad")
     kind, payload = match.groups()
@@ -63,7 +53,7 @@ def write_sudokupad(puzzle: Puzzle) -> str:
 def _read_packed(payload: str) -> Position:
     givens, options = unpack_digits(re.split(r"[^0-9A-Za-z]", payload)[0])
     if lacking := [
-        {"w": "windoku"}.get(option) or unsupported.name_of(option) for option in options if option != "x"
+        "windoku" if each == "w" else unsupported.name_of(each) for each in options if each != "x"
     ]:
         unsupported.refuse(lacking)
     return Position(Puzzle(9, givens, diagonals="x" in options))
@@ -75,20 +65,20 @@ def _parse(text: str) -> Any:
     for token in _SHORTHAND.findall(text):
         if token in (",", "]") and (parts[-1] == "," or (parts[-1] == "[" and token == ",")):
             parts.append("{}")
-        if token[0] == "'":
-            token = (
-                '"'
-                + re.sub(r"""\\.|\"""", lambda m: {"\\'": "'", '"': '\\"'}.get(m[0], m[0]), token[1:-1])
-                + '"'
-            )
-        elif re.fullmatch(r"-?\.[0-9]+", token):
-            token = token.replace(".", "0.")
-        elif not re.fullmatch(r'[\[\]{}:,]|".*|-?[0-9][0-9.e+-]*|true|false|null', token, re.DOTALL):
-            token = json.dumps(token)
+        token = _as_json(token)
         if token != ":" and parts[-1] in ('"t"', '"f"') and parts[-2] == ":":
             parts[-1] = "true" if parts[-1] == '"t"' else "false"
         parts.append(token)
     return parse_json("".join(parts))
+
+
+def _as_json(token: str) -> str:
+    if token[0] == "'":
+        escapes = {"\\'": "'", '"': '\\"'}
+        return '"' + re.sub(r'\\.|"', lambda found: escapes.get(found[0], found[0]), token[1:-1]) + '"'
+    if re.fullmatch(r"-?\.[0-9]+", token):
+        return token.replace(".", "0.")
+    return token if _JSON_TOKEN.fullmatch(token) else json.dumps(token)
 
 
 def _fields(value: object, name: str) -> Json:
@@ -100,15 +90,12 @@ def _items(fields: Json, key: str) -> list[Any]:
     return items
 
 
-def _cells(places: object, size: int) -> list[int]:
-    cells = []
+def _cells(places: object, size: int) -> Iterator[int]:
     for place in typed(places, list, "A list of cells"):
-        if len(typed(place, list, "A cell")) != 2 or any(
-            type(part) is not int or not 0 <= part < size for part in place
-        ):
+        is_pair = len(typed(place, list, "A cell")) == 2
+        if not (is_pair and all(type(part) is int and 0 <= part < size for part in place)):
             unsupported.refuse(["a cage or region outside the grid"])
-        cells.append(place[0] * size + place[1])
-    return sorted(cells)
+        yield place[0] * size + place[1]
 
 
 def _read_drawing(raw: Json, assumed: Assumed) -> Position:
@@ -119,34 +106,27 @@ def _read_drawing(raw: Json, assumed: Assumed) -> Position:
     cages = [cage for cage in all_cages if cage.get("cells")]
     lines = [_diagonal(_fields(line, "Each line"), size) for line in _items(data, "lines") if line]
 
-    lacking = [name for key, name in _DRAWN.items() if data.get(key)] + unsupported.other_keys(
-        data, (*_KNOWN, *_DRAWN)
-    )
+    lacking = [name for key, name in _DRAWN.items() if data.get(key)]
+    lacking += unsupported.other_keys(data, (*_KNOWN, *_SETTINGS, *_DRAWN))
     lacking += ["drawn lines"] * (None in lines)
     lacking += [name for key, value in notes.items() if value for name in unsupported.named_in(key)]
     lacking += [name for cage in cages for name in _cage_faults(cage)]
-    unsupported.check_rules(
-        lacking, str(notes.get("rules") or ""), {"cages": cages, "diagonals": lines}, assumed
-    )
+    unsupported.check_rules(lacking, notes.get("rules"), assumed, bool(cages), bool(lines))
 
     check_size(size)
     cells = [_fields(cell, "Each cell") for cell in square(data["cells"], size)]
-    sums: list[Json] = [
-        {"sum": number(cage.get("value"), "A cage's sum") or None, "cells": _cells(cage["cells"], size)}
-        for cage in cages
-    ]
-    return position_from_json(
-        shape_of(size, _regions(_items(data, "regions"), size))
-        | {
-            "size": size,
-            "givens": [number(cell.get("value"), "A given") or 0 for cell in cells],
-            "diagonals": unsupported.check_diagonals("falling" in lines, "rising" in lines),
-            "cages": sorted(sums, key=lambda cage: cage["cells"]),
-            "title": notes.get("title"),
-            "author": notes.get("author"),
-            "centre_marks": ",".join(marks(cell.get("centremarks")) for cell in cells),
-            "corner_marks": ",".join(marks(cell.get("pencilMarks")) for cell in cells),
-        }
+    sums = [cage_of(cage.get("value"), _cells(cage["cells"], size)) for cage in cages]
+    if not (regions := _items(data, "regions")):
+        unsupported.refuse(["a grid without boxes or regions"])
+    return assemble(
+        size,
+        regions_of([list(_cells(places, size)) for places in regions], size**2),
+        sums,
+        notes,
+        givens=[number(cell.get("value"), "A given") or 0 for cell in cells],
+        diagonals=unsupported.check_diagonals("falling" in lines, "rising" in lines),
+        centre_marks=marks(cells, "centremarks"),
+        corner_marks=marks(cells, "pencilMarks"),
     )
 
 
@@ -175,12 +155,3 @@ def _diagonal(line: Json, size: int) -> str | None:
         if points in (ends, ends[::-1]):
             return name
     return None
-
-
-def _regions(regions: list[Any], size: int) -> list[int]:
-    if not regions:
-        unsupported.refuse(["a grid without boxes or regions"])
-    owners = {cell: index for index, places in enumerate(regions) for cell in _cells(places, size)}
-    if len(owners) != size**2 or sum(map(len, regions)) != size**2:
-        unsupported.refuse(["regions that overlap or leave cells out"])
-    return [owners[cell] for cell in range(size**2)]

@@ -1,15 +1,15 @@
 """SudokuWiki's links. Only the name of the page says which rules apply."""
 
 import re
-from dataclasses import replace
 
 from ninefold.basics.digits import write_digits
 from ninefold.basics.inputs import InputError, quoted
 from ninefold.formats import unsupported
+from ninefold.formats.outcome import amended
 from ninefold.formats.text.lines import read_nine_by_nine
 from ninefold.model.puzzle import Position, Puzzle
 
-from .shapes import cages_with_sums, connected, groups_of, neighbours
+from .shapes import cages_with_sums, groups_of, neighbours, patches
 
 PACKED = re.compile(r"([A-Z])9B([0-9a-z]*)")
 
@@ -29,23 +29,20 @@ def read_sudokuwiki(page: str, board: str) -> Position:
             f"Links to SudokuWiki's {named[0] if named else quoted(page)} page cannot be read:"
             " only classic, Sudoku X and Killer ones can."
         )
-    if len(board) == 162 and not PACKED.match(board):
+    packed = PACKED.match(board)
+    if len(board) == 162 and not packed:
         raise InputError("This older SudokuWiki form cannot be read. Open it there, and copy a new link.")
-    position = read_packed(board) if PACKED.match(board) else read_nine_by_nine(board)
-    return (
-        replace(position, puzzle=replace(position.puzzle, diagonals=True)) if name == "sudokux" else position
-    )
+    position = read_packed(packed) if packed else read_nine_by_nine(board)
+    return amended(position, diagonals=True) if name == "sudokux" else position
 
 
-def read_packed(board: str) -> Position:
+def read_packed(match: re.Match[str]) -> Position:
     """Two base-36 characters a cell."""
-    match = PACKED.match(board)
-    assert match
     if match[1] not in "SX":
         raise InputError(f"SudokuWiki's {match[1]}9B form cannot be read: only S9B and X9B can.")
     if len(match[2]) != 162:
         raise InputError(f"This link was cut short or is damaged: it has {len(match[2])} of 162 characters.")
-    values = [int(match[2][place : place + 2], 36) for place in range(0, 162, 2)]
+    values = _pairs(match[2], 36)
     return Position(
         Puzzle(9, tuple(value if value <= _ENTRY else 0 for value in values), diagonals=match[1] == "X"),
         tuple(value - _ENTRY if _ENTRY < value <= _MARKS else 0 for value in values),
@@ -81,14 +78,18 @@ def _read_killer(board: str) -> Position:
                 "This form of SudokuWiki Killer link cannot be read. Use the link without progress."
             )
         raise InputError("This Killer link was cut short or is damaged: it needs 81 colours and 81 sums.")
-    colours, sums = match[1], [int(match[2][place : place + 2]) for place in range(0, 162, 2)]
-    labels = connected(9, lambda pair: colours[pair[0]] == colours[pair[1]])
-    return Position(Puzzle(9, (0,) * 81, cages=cages_with_sums(9, labels, sums)))
+    return Position(
+        Puzzle(9, (0,) * 81, cages=cages_with_sums(9, patches(9, match[1]), _pairs(match[2], 10)))
+    )
+
+
+def _pairs(text: str, base: int) -> list[int]:
+    return [int(text[place : place + 2], base) for place in range(0, len(text), 2)]
 
 
 def _write_killer(puzzle: Puzzle) -> str:
     owners = {cell: index for index, cage in enumerate(puzzle.cages) for cell in cage.cells}
-    pieces = groups_of(connected(9, lambda pair: owners.get(pair[0]) == owners.get(pair[1])))
+    pieces = groups_of(patches(9, [owners.get(cell) for cell in range(81)]))
     lacks = {
         "diagonals": puzzle.diagonals,
         "givens": any(puzzle.givens),
@@ -108,11 +109,8 @@ def _write_killer(puzzle: Puzzle) -> str:
         (_colours(touching, first) for first in range(len(touching))), key=lambda found: max(found.values())
     )
     sums = {min(cage.cells): cage.sum for cage in puzzle.cages}
-    return (
-        "".join(str(colours[owners[cell]]) for cell in range(81))
-        + ","
-        + "".join(f"{sums.get(cell, 0):02}" for cell in range(81))
-    )
+    painted = "".join(str(colours[owners[cell]]) for cell in range(81))
+    return painted + "," + "".join(f"{sums.get(cell, 0):02}" for cell in range(81))
 
 
 def _colours(touching: list[set[int]], first: int) -> dict[int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ninefold.formats.outcome import Assumed, Fault, Found, Line, Outcome
+from ninefold.formats.outcome import Assumed, Fault, Line, Outcome, any_found
 
 from .grids import explain_block, read_block
 from .rows import has_content
@@ -69,4 +69,4 @@ class Block:
 
     def _whole(self, lines: list[Line]) -> list[Outcome]:
         outcomes = read_block(lines, self._assumed) if len(lines) >= _GRID_LINES.start else []
-        return outcomes if any(isinstance(outcome, Found) for outcome in outcomes) else []
+        return outcomes if any_found(outcomes) else []

@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from functools import partial
 from itertools import accumulate, groupby
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import counted, listing
-from ninefold.formats.outcome import Assumed, Fault, Found, Line, Outcome, attempt
+from ninefold.formats.outcome import Assumed, Fault, Found, Line, Outcome, any_found, attempt
 from ninefold.model.puzzle import BOXES, Position
 
 from .cells import position_of
@@ -48,15 +47,15 @@ def as_row(text: str) -> str | None:
 def read_block(block: list[Line], assumed: Assumed) -> list[Outcome]:
     """The grids in a block of rows and borders; none if it does not divide into squares."""
     if short := _one_line_puzzles(block):
-        return [attempt(number, partial(read_cells, text)) for number, text in short]
+        return [attempt(number, read_cells, text) for number, text in short]
     lines = _by_index(block)
     spoiled: list[Outcome] = []
     for rows in readings(lines):
         outcomes = [
-            attempt(block[square[0].number].number, partial(_position, square, lines, assumed))
+            attempt(block[square[0].number].number, _position, square, lines, assumed)
             for square in _squares(rows, lines)
         ]
-        if any(isinstance(outcome, Found) for outcome in outcomes):
+        if any_found(outcomes):
             return [each._replace(is_drawn=True) if isinstance(each, Found) else each for each in outcomes]
         spoiled = spoiled or outcomes
     return spoiled
