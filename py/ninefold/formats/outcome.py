@@ -66,6 +66,10 @@ def attempt(line: int, read: Callable[_P, Position], *args: _P.args, **kwargs: _
         return Fault(line, error)
 
 
+def refusal(line: int, message: str) -> Fault:
+    return Fault(line, InputError(message))
+
+
 def any_found(outcomes: Iterable[Outcome]) -> bool:
     return any(isinstance(outcome, Found) for outcome in outcomes)
 

@@ -25,17 +25,33 @@ from .cleaning import plain, unquoted, without_markup
 from .decoding import decode
 from .json_text import parse_json
 from .limits import MAX_PUZZLES, OverLimit, check_bytes, check_idle
-from .outcome import Assumed, Fault, Found, Line, Outcome, amended, any_found, attempt
+from .outcome import Assumed, Fault, Found, Line, Outcome, amended, any_found, attempt, refusal
 from .source import Source
 
 _CHUNK = 65_536
 
 _OBJECT = re.compile(
-    r"""(?:[\s\[,>`]|\[code\])*(?=\{\s*(?:["\u201c'}A-Za-z]|$))|[^{#]*(?=\{\s*(?:"(?:size|givens|title)"\s*:|(?<=:\s\{)\n))"""
+    r"""(?:[\s\[,>`]|\[code\])* (?=\{\s*(?:["\u201c'}A-Za-z]|$))  # After punctuation, any key will do.
+    | [^{#]* (?=\{\s*"(?:size|givens|title)"\s*:)                 # After words, it takes a key of ours,
+    | [^{#]* (?<=:\s) (?=\{\n)                                    # or a colon and a brace that end the line.
+    """,
+    re.VERBOSE,
 )
+"""Matches up to the first brace of a JSON object."""
 _JSON_KEY = re.compile(r"""["'](?:givens|entries|cells)["']\s*:""")
 _XML = re.compile(r"[\s>]*(?=<\?xml|<opensudoku|<!DOCTYPE opensudoku)")
-_COMMENT = re.compile(r"\s*(?:#(?![pg]=|N/A|[A-Z/0]+[!?][,;\t]|[0-9]+\s+[0-9|])|//|%(?!23))")
+_COMMENT = re.compile(r"\s*(?:#|//|%)")
+_ONLY_LIKE_A_COMMENT = re.compile(
+    r"""\s*(?: \#[pg]=           # One of our links,
+    | %23                        # or one whose hash is percent-encoded.
+    | \#N/A                      # A spreadsheet's missing value,
+    | \#[A-Z/0]+[!?][,;\t]       # or its error, such as #DIV/0!, in the first field.
+    | \#[0-9]+\s+[0-9|]          # The number of a puzzle or a row, before its cells.
+    )""",
+    re.VERBOSE,
+)
+_AUTHOR = re.compile(r"\s*#A([^a-z].*)")
+"""The one comment of an .sdk file that is kept."""
 _SOLUTION = re.compile(r"\W*(?:solution|answer)\W+[1-9]{81}\W*$", re.IGNORECASE)
 
 
@@ -105,15 +121,12 @@ class _Scanner:
         if self.block.doubt:
             return self.block.doubt
         if self.last_prose is None:
-            return Fault(0, InputError("No puzzle was found: the input is empty, or has only comments."))
+            return refusal(0, "No puzzle was found: the input is empty, or has only comments.")
         if "://" in self.last_prose.text:
-            return Fault(
-                self.last_prose.number,
-                InputError("No puzzle was found: this is not a link that can be read."),
+            return refusal(
+                self.last_prose.number, "No puzzle was found: this is not a link that can be read."
             )
-        return Fault(
-            0, InputError("No puzzle was found: expected a grid, a line of 81 cells, a link or JSON.")
-        )
+        return refusal(0, "No puzzle was found: expected a grid, a line of 81 cells, a link or JSON.")
 
     def _next(self, start: str) -> Iterator[Outcome]:
         source = self.source
@@ -151,20 +164,19 @@ class _Scanner:
         except InputError as error:
             yield from self._records([Fault(number, error)])
             return
-        if head.re is not _OBJECT and _JSON_KEY.search(text.text):
+        if head.re is _OBJECT:
+            yield from self._records([attempt(number, _read_json, text.text)])
+            if not text.text.endswith("\n") and not source.peek_line().strip(" \t\n,]`"):
+                source.line()
+        elif _JSON_KEY.search(text.text):
             yield from self._records(_read_json_list(text))
-            return
-        if head.re is not _OBJECT:
+        else:
             idle = 0
             for row in lists.rows_of(text):
                 outcomes = list(self._line(row))
                 idle = 0 if any_found(outcomes) else idle + 1
                 check_idle(idle, 0)
                 yield from outcomes
-            return
-        yield from self._records([attempt(number, _read_json, text.text)])
-        if not text.text.endswith("\n") and not source.peek_line().strip(" \t\n,]`"):
-            source.line()
 
     def _line(self, line: Line) -> Iterator[Outcome]:
         number, raw = line
@@ -173,11 +185,11 @@ class _Scanner:
             return
         text = unquoted(plain(raw))
         if mentioned := unsupported.mentioned_in(text):
-            self.note = (
-                f"The text mentions {listing(mentioned)}, but only the grid was read, as a classic puzzle."
-            )
-        if _COMMENT.match(text) or (self.has_found and _SOLUTION.match(text)):
-            if author := re.match(r"\s*#A([^a-z].*)", unquoted(raw)):
+            names = listing(mentioned)
+            self.note = f"The text mentions {names}, but only the grid was read, as a classic puzzle."
+        is_comment = _COMMENT.match(text) and not _ONLY_LIKE_A_COMMENT.match(text)
+        if is_comment or (self.has_found and _SOLUTION.match(text)):
+            if author := _AUTHOR.match(unquoted(raw)):
                 yield from self._drawn(self.block.end())
                 self.author = label(author[1].strip()[:MAX_LABEL], "author")
         elif text and (records := self._puzzles_on(Line(number, text))):
@@ -202,7 +214,7 @@ class _Scanner:
     def _puzzles_on(self, line: Line) -> list[Outcome]:
         number, text = line
         if _JSON_KEY.search(text):
-            return [Fault(number, InputError("This is part of a puzzle's JSON, but its start is missing."))]
+            return [refusal(number, "This is part of a puzzle's JSON, but its start is missing.")]
         outcomes = list(codes.outcomes_in(line, self.assumed))
         if outcomes or "://" in text:
             return outcomes
@@ -248,8 +260,5 @@ def _read_json(text: str) -> Position:
         data = parse_json(text)
     except InputError:
         # A word processor or a reply may have changed its quotation marks, spaces or margin.
-        mended = "\n".join(unquoted(line) for line in plain(text).split("\n"))
-        if mended == text:
-            raise
-        data = parse_json(mended)
+        data = parse_json("\n".join(unquoted(line) for line in plain(text).split("\n")))
     return position_from_json(data)

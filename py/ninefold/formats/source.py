@@ -8,6 +8,7 @@ from .limits import MAX_NESTING, check_nesting, check_record
 from .outcome import Line
 
 _TOKEN = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*){0,2000}"?|[\[\]{}()\n]')
+"""A string, so that brackets inside it do not count; a bracket; or a line end."""
 _NEXT_PUZZLE = re.compile(r'\s*(?:\{.*"(?:size|givens)"|[0-9.]{81}|https?:|#[pg]=)')
 
 

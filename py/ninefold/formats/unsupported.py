@@ -58,12 +58,9 @@ where with within without written x along
 
 def named_in(text: str) -> list[str]:
     """The rules that we lack and that the text names."""
-    words = " , ".join(_ANY_NAME.findall(text))
-    return [
-        name
-        for name, pattern in _NAMES.items()
-        if words and re.search(rf"\b(?:{pattern})\b", words, re.IGNORECASE)
-    ]
+    if not (words := " , ".join(_ANY_NAME.findall(text))):
+        return []
+    return [name for name, pattern in _NAMES.items() if re.search(rf"\b(?:{pattern})\b", words, re.I)]
 
 
 def mentioned_in(line: str) -> list[str]:
@@ -71,9 +68,8 @@ def mentioned_in(line: str) -> list[str]:
     start = line[:500]
     if "://" in start or not re.search(r"[A-Za-z]{4}", start):
         return []
-    return named_in(start) + [
-        name for name, pattern in _UNDRAWN.items() if re.search(pattern, start, re.IGNORECASE)
-    ]
+    ours = [name for name, pattern in _UNDRAWN.items() if re.search(pattern, start, re.IGNORECASE)]
+    return named_in(start) + ours
 
 
 def refuse(rules: list[str]) -> NoReturn:
@@ -114,10 +110,8 @@ def check_rules(
     if "no-other-rules" in assumed:
         return
     if named:
-        raise Question(
-            f"This puzzle's text names a rule that Ninefold does not support: {listing(named)}.",
-            "no-other-rules",
-        )
+        message = f"This puzzle's text names a rule that Ninefold does not support: {listing(named)}."
+        raise Question(message, "no-other-rules")
     vocabulary = set(_PLAIN_WORDS.split())
     if not has_diagonals:
         vocabulary -= {"diagonal", "diagonals"}
@@ -128,6 +122,5 @@ def check_rules(
         negated = words & {"no", "not", "cannot", "can't", "don't", "without"}
         if not words <= vocabulary or (any(word.startswith("repeat") for word in words) and not negated):
             said = quoted(sentence.strip(" -+*"), 200)
-            raise Question(
-                f"This puzzle's text may add a rule that Ninefold does not support: {said}.", "no-other-rules"
-            )
+            message = f"This puzzle's text may add a rule that Ninefold does not support: {said}."
+            raise Question(message, "no-other-rules")

@@ -9,7 +9,7 @@ from ninefold.basics.inputs import MAX_LABEL, InputError, quoted
 from ninefold.basics.words import cell_name
 from ninefold.formats.cleaning import plain
 from ninefold.formats.limits import check_nesting, check_record
-from ninefold.formats.outcome import Fault, Outcome, amended, attempt
+from ninefold.formats.outcome import Fault, Outcome, amended, attempt, refusal
 from ninefold.formats.source import Source
 from ninefold.formats.text.lines import read_nine_by_nine
 from ninefold.model.puzzle import Position, Puzzle
@@ -75,8 +75,8 @@ def read_xml(source: Source, is_quoted: bool) -> Iterator[Outcome]:
         try:
             document.parser.Parse(piece.encode("utf-8", "replace"), is_last)
         except ExpatError as error:
-            cause = InputError(f"This XML is damaged or cut short: {ErrorString(error.code)}.")
-            fault = Fault(document.offset + error.lineno, cause)
+            cause = ErrorString(error.code)
+            fault = refusal(document.offset + error.lineno, f"This XML is damaged or cut short: {cause}.")
         except InputError as error:
             fault = Fault(document.offset + document.parser.CurrentLineNumber, error)
         yield from document.outcomes

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from ninefold.basics.inputs import InputError, quoted
-from ninefold.formats.outcome import Fault, Line
+from ninefold.basics.inputs import quoted
+from ninefold.formats.outcome import Fault, Line, refusal
 
 from .grids import DATE
+from .lines import wrong_length
 
 _HEADING = re.compile(
     r"\W*(?:puzzle|grid|sudoku|game|level|no\b|easy|medium|hard|expert)|.*:\s*$", re.IGNORECASE
@@ -49,6 +50,6 @@ class Batch:
             if _HEADING.match(bare) or DATE.fullmatch(bare):
                 continue
             if re.fullmatch(r"[0-9.]{6,}", bare):
-                yield Fault(number, InputError(f"This line has {len(bare)} cells, but a 9x9 puzzle has 81."))
+                yield refusal(number, wrong_length(len(bare)))
             elif not are_titles:
-                yield Fault(number, InputError(f"{quoted(bare)} is not a puzzle."))
+                yield refusal(number, f"{quoted(bare)} is not a puzzle.")

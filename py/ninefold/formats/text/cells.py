@@ -12,6 +12,8 @@ from ninefold.formats.outcome import Assumed, Question
 from ninefold.model.puzzle import Position, Puzzle
 
 BLANKS = frozenset([*".0*_-?xX", "", "00", "..", "--", "__"])
+CELL = re.compile(r"\+[1-9A-G]|.")
+"""One cell of a run that has no separators."""
 
 _ALPHABETS = {"a-is-10": SYMBOLS[1:], "a-is-1": "ABCDEFGHIJKLMNOP", "0-is-1": "0123456789ABCDEF"}
 _ENTRY = re.compile(r"[u+]([0-9A-P])")
@@ -66,14 +68,10 @@ def _blanks(tokens: list[str], size: int) -> frozenset[str]:
 
 def _check_one_blank(tokens: list[str], blanks: frozenset[str], size: int) -> None:
     """A second kind of blank is more likely a slip for a digit."""
-    kinds = Counter("." if token in ("0", "") else token.lower() for token in tokens if token in blanks)
-    if len(kinds) > 1:
-        odd = kinds.most_common()[-1][0]
-        cell = next(
-            cell
-            for cell, token in enumerate(tokens)
-            if token.lower() == odd or (odd == "." and token in ("0", ""))
-        )
+    kinds = ["." if token in ("0", "") else token.lower() for token in tokens]
+    counts = Counter(kind for kind, token in zip(kinds, tokens, strict=True) if token in blanks)
+    if len(counts) > 1:
+        cell = kinds.index(counts.most_common()[-1][0])
         raise InputError(
             f"{cell_name(size, cell)} holds {quoted(tokens[cell])}, which is neither a digit nor the blank"
             " that the rest of the grid uses."

@@ -6,11 +6,11 @@ from itertools import accumulate, groupby
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import counted, listing
-from ninefold.formats.outcome import Assumed, Fault, Found, Line, Outcome, any_found, attempt
+from ninefold.formats.outcome import Assumed, Fault, Found, Line, Outcome, any_found, attempt, refusal
 from ninefold.model.puzzle import BOXES, Position
 
 from .cells import position_of
-from .lines import CELL_COUNTS, read_cells
+from .lines import CELL_COUNTS, read_cells, wrong_length
 from .rows import Row, commonest_width, has_content, readings, words_of
 
 DATE = re.compile(
@@ -24,7 +24,10 @@ _SMALL_LINE = re.compile(r"[0-4.*_xX-]{16}")
 _SPACED_LINE = re.compile(r"[1-9 ]{81}")
 _PROSE = re.compile(r"[^\W\d_]{3}|[^\x00-\x7f]{2}")
 _ROW_WORD = re.compile(
-    r"[0-9A-PXx.*_+{}#?-]+|[o1-9]+|(?=.*[0-9.])[0-9a-px.]{12,16}|[a-p0-9.]{1,4}\b(?<=[0-9.])"
+    r"[0-9A-PXx.*_+{}#?-]+"  # Cells or candidates, with a forum post's markers.
+    r"|[o1-9]+"  # The letter o for blanks.
+    r"|(?=.*[0-9.])[0-9a-px.]{12,16}"  # A row of a large grid, in lower case,
+    r"|[a-p0-9.]{1,4}\b(?<=[0-9.])"  # or one box's part of it.
 )
 
 
@@ -85,8 +88,7 @@ def explain_block(block: list[Line]) -> tuple[Fault, bool]:
     odd = next((index for index, row in enumerate(rows) if len(row.cells) != width), None)
     line = rows[0].number if rows else 0
     if len(rows) < 2:
-        cells = counted(len("".join(words_of(block[line].text))), "cell")
-        message = f"This line has {cells}, but a 9x9 puzzle has 81."
+        message = wrong_length(len("".join(words_of(block[line].text))))
     elif crooked := _out_of_line(block):
         return crooked, True
     elif odd is not None:
@@ -99,7 +101,7 @@ def explain_block(block: list[Line]) -> tuple[Fault, bool]:
         if any(not any(row.cells) for row in rows):
             message += " Remove any empty rows or columns that are not part of it."
     meant = sum(len(row.cells) >= 4 and any(row.cells) for row in rows) >= 4
-    return Fault(block[line].number, InputError(message)), meant
+    return refusal(block[line].number, message), meant
 
 
 def _out_of_line(block: list[Line]) -> Fault | None:
@@ -114,10 +116,11 @@ def _out_of_line(block: list[Line]) -> Fault | None:
     cause = (
         f"its {len(rows)} rows do not line up as a square" if odd is None else f"row {odd + 1} is out of line"
     )
-    return Fault(rows[odd or 0].number, InputError(f"The blanks of this grid are spaces, but {cause}."))
+    return refusal(rows[odd or 0].number, f"The blanks of this grid are spaces, but {cause}.")
 
 
 def _likeness(rows: list[Row]) -> tuple[float, bool, int]:
+    """How near the rows come to a square, to choose the reading that a message speaks of."""
     width = commonest_width(rows)
     even = sum(len(row.cells) == width for row in rows)
     return min(even, width) ** 2 / max(len(rows), width, 1), width in BOXES, width
@@ -173,18 +176,11 @@ def _box(rows: list[Row], lines: list[Line]) -> tuple[int, int] | None:
         )
     numbers = [row.number for row in rows]
     floors = {sum(number < line.number for number in numbers) for line in lines if line.number not in numbers}
-    for height in (height for height in range(2, size // 2 + 1) if size % height == 0):
-        width = size // height
-        if walls.most_common(1)[0][0] == tuple(range(width, size, width)):
-            return height, width
-    return next(
-        (
-            (height, size // height)
-            for height in (2, 3, 4)
-            if floors == set(range(height, size, height)) and floors and size % height == 0
-        ),
-        None,
-    )
+    [(usual_walls, _)] = walls.most_common(1)
+    heights = [height for height in range(2, size // 2 + 1) if size % height == 0]
+    shown = [height for height in heights if usual_walls == tuple(range(0, size, size // height))[1:]]
+    shown += [height for height in heights if height <= 4 and floors == set(range(height, size, height))]
+    return (shown[0], size // shown[0]) if shown else None
 
 
 def _walls(text: str, size: int) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from ninefold.basics.words import counted
 from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import BOXES, Position, Puzzle
 
-from .cells import BLANKS, fields_of, position_of
+from .cells import BLANKS, CELL, fields_of, position_of
 
 CELL_COUNTS = tuple(size**2 for size in BOXES)
 
@@ -17,7 +17,6 @@ _VALUES = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _LONG_WORD = re.compile(r"""[^\s,;:=|"'()\[\]{}<>]{30,}""")
 _NOT_A_CELL = re.compile(r"[^0-9.*_?xX+-]")
 _NOT_A_LARGE_CELL = re.compile(r"[^0-9A-Pa-p.*_?xX+-]")
-_CELL = re.compile(r"\+[1-9A-G]|.")
 
 
 def read_classic(text: str) -> Position:
@@ -29,11 +28,16 @@ def read_cells(text: str, assumed: Assumed = frozenset()) -> Position:
     """A character for each cell, or nine for each cell's candidates."""
     if len(text) == 9**3:
         return _read_candidates(text)
-    cells = _CELL.findall(text) if text.count("+") * 2 <= len(text) - 16 else list(text)
+    # A plus sign marks an entry, unless there are so many that it is the blank.
+    cells = CELL.findall(text) if text.count("+") * 2 <= len(text) - 16 else list(text)
     size = _size_of(cells)
     if size is None:
-        raise InputError(f"This line has {counted(len(cells), 'cell')}, but a 9x9 puzzle has 81.")
+        raise InputError(wrong_length(len(cells)))
     return position_of(["" if cell == " " else cell for cell in cells], assumed)
+
+
+def wrong_length(count: int) -> str:
+    return f"This line has {counted(count, 'cell')}, but a 9x9 puzzle has 81."
 
 
 def read_nine_by_nine(text: str) -> Position:

@@ -5,7 +5,9 @@ import re
 from ninefold.formats.outcome import Line
 
 _NAME = r"[\w.<>\[\] ]{1,60}[=:] ?[\w.\[\] ]{0,30}?\(?|[\w.]{1,30}\(|\s*"
+"""What code puts before a list: `int[][] grid =`, `np.array(`, or nothing."""
 _OPENING = r"""[\[{(]\s*(?:$|[\[{(]\s*(?:$|[-0-9"'.\[{(Nn])|["'].*,)"""
+"""A bracket, then the end of the line, a second bracket and a cell, or a string and a comma."""
 
 START = re.compile(f"(?:{_NAME})(?={_OPENING})")
 """Matches up to the first bracket of a list."""

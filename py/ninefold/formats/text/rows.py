@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ninefold.formats.outcome import Line
 from ninefold.model.puzzle import BOXES
 
-from .cells import BLANKS, fields_of
+from .cells import BLANKS, CELL, fields_of
 
 
 class Row(NamedTuple):
@@ -23,7 +23,6 @@ class Row(NamedTuple):
 
 
 _WORD = re.compile(r"""[^\s|!:,;"'\[\]()/\\]+""")
-_CHARACTER = re.compile(r"\+[1-9A-G]|.")
 _CONTENT = re.compile(r"[0-9A-Za-z]")
 _SERIES = (
     "0123456789101112131415",
@@ -40,8 +39,9 @@ def readings(lines: list[Line]) -> Iterator[list[Row]]:
     """Each way to read the lines, the likeliest first."""
     for version in _versions(lines):
         yield from _by_separator(version)
-        words = _by_word(version)
-        for rows in (words, _by_character(words), *_by_bar(version)):
+        words = [Row(number, words_of(text)) for number, text in version]
+        characters = [Row(number, CELL.findall("".join(cells))) for number, cells in words]
+        for rows in (words, characters, *_by_bar(version)):
             yield from _without_borders(rows)
         yield from _by_column([line for line in version if line.text.strip()])
         if any(not line.text.strip() for line in version):
@@ -76,7 +76,10 @@ def _versions(lines: list[Line]) -> list[list[Line]]:
 
 
 def _is_header(text: str) -> bool:
-    names = re.sub(r"[cC](?=[0-9])", "", "".join(words_of(text))).upper()
+    return _counts_up(re.sub(r"[cC](?=[0-9])", "", "".join(words_of(text))).upper())
+
+
+def _counts_up(names: str) -> bool:
     return len(names) >= 4 and any(series.startswith(names) for series in _SERIES)
 
 
@@ -90,15 +93,7 @@ def _without_labels(lines: list[Line]) -> list[Line]:
             names += label[1].upper()
             text = re.sub(rf"(?<=\|) *{label[1]} *$", "", " " * label.end() + text[label.end() :])
         bare.append(Line(number, text))
-    return bare if len(names) >= 4 and any(series.startswith(names) for series in _SERIES) else []
-
-
-def _by_word(lines: list[Line]) -> list[Row]:
-    return [Row(number, words_of(text)) for number, text in lines]
-
-
-def _by_character(words: list[Row]) -> list[Row]:
-    return [Row(number, _CHARACTER.findall("".join(cells))) for number, cells in words]
+    return bare if _counts_up(names) else []
 
 
 def _by_bar(lines: list[Line]) -> list[list[Row]]:
@@ -121,13 +116,8 @@ def _without_borders(rows: list[Row]) -> Iterator[list[Row]]:
     filled = [row for row in rows if has_content("".join(row.cells))]
     blanks = {cell for row in filled for cell in row.cells if not has_content(cell)} | {"."}
     width = commonest_width(filled)
-    empty = [
-        row
-        for row in rows
-        if len(set(row.cells)) == 1
-        and row.cells[0] in blanks
-        and (row.cells[0] == "." or len(row.cells) == width)
-    ]
+    uniform = [row for row in rows if len(set(row.cells)) == 1 and row.cells[0] in blanks]
+    empty = [row for row in uniform if row.cells[0] == "." or len(row.cells) == width]
     yield sorted(filled + empty)
     if empty:
         yield sorted(filled + [row for row in empty if row.cells[0] == "." and len(row.cells) == width])
@@ -151,9 +141,8 @@ def _by_separator(lines: list[Line]) -> Iterator[list[Row]]:
         # Editors trim tabs from the end of every line, and that moves nothing.
         if separator == "\t" and all(row.cells[-1] for row in rows) and _could_be_trimmed(rows, width):
             for kept in (rows, trimmed):
-                yield [
-                    Row(number, cells + [""] * (max(width, len(kept)) - len(cells))) for number, cells in kept
-                ]
+                size = max(width, len(kept))
+                yield [Row(number, cells + [""] * (size - len(cells))) for number, cells in kept]
         elif filled and all(len(row.cells) == width for row in filled):
             yield from _cropped(rows, filled, width)
 
@@ -168,19 +157,14 @@ def _could_be_trimmed(rows: list[Row], width: int) -> bool:
     """Not when a short first row starts with a digit: it may have lost its leading tabs too."""
     first = rows[0].cells
     is_anchored = len(first) == width or not first[0]
-    return (
-        is_anchored
-        and sum(len(row.cells) < width for row in rows) > 1
-        and any("" in row.cells for row in rows)
-    )
+    short = sum(len(row.cells) < width for row in rows)
+    return is_anchored and short > 1 and any("" in row.cells for row in rows)
 
 
 def _cropped(rows: list[Row], filled: list[Row], width: int) -> Iterator[list[Row]]:
     """The grid amid a spreadsheet's empty rows and columns."""
-    highest = max(
-        (int(cell) for row in filled for cell in row.cells if re.fullmatch(r"[0-9]{1,2}", cell)), default=0
-    )
-    size = next((size for size in BOXES if size >= max(highest, min(width, 9))), 0)
+    numbers = [int(cell) for row in filled for cell in row.cells if re.fullmatch(r"[0-9]{1,2}", cell)]
+    size = next((size for size in BOXES if size >= max([*numbers, min(width, 9)])), 0)
     columns = [column for column in range(width) if any(row.cells[column] for row in filled)]
     left = _only_start(columns[0], columns[-1], size, width)
     top = _only_start(rows.index(filled[0]), rows.index(filled[-1]), size, len(rows))

@@ -41,9 +41,6 @@ def _continued(first: Found, second: Found) -> Found:
             note=f"The full grid at line {second.line} was taken for its solution, and left out."
         )
     entries = tuple(digit - given for digit, given in zip(after.digits, before.puzzle.givens, strict=True))
-    note = (
-        "" if any(after.centre_marks) else f"The grid at line {second.line} was read as progress on this one."
-    )
-    return first._replace(
-        position=replace(before, entries=entries, centre_marks=after.centre_marks), note=note
-    )
+    position = replace(before, entries=entries, centre_marks=after.centre_marks)
+    note = f"The grid at line {second.line} was read as progress on this one."
+    return first._replace(position=position, note="" if any(after.centre_marks) else note)
