@@ -46,7 +46,7 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
     total = 0
     for chunk in chain([head], rest):
         text = decoder.decode(chunk)
-        if not total and _is_binary(text[:1000]):
+        if not total and text[:1000].count("\0") > 1:
             raise InputError("This is not a text file.")
         total += len(chunk)
         check_bytes(total)
@@ -55,17 +55,10 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
 
 
 def _encoding_of(head: bytes) -> str:
-    encoding = json.detect_encoding(head)
-    # The site ships only the codecs that our source names.
-    if encoding in ("utf-8-sig", "utf-16", "utf-32", "utf-32-le", "utf-32-be"):
+    if (encoding := json.detect_encoding(head)) in ("utf-8-sig", "utf-16", "utf-32"):
         return encoding
-    # The library judges unmarked UTF-16 by its first character, so a border or a Chinese title misleads it.
+    # With no mark the library goes by the first character, so a border or a Chinese title would mislead it.
     even, odd = head[0:400:2].count(0), head[1:400:2].count(0)
     if abs(even - odd) > min(len(head), 400) // 8:
         return "utf-16-be" if even > odd else "utf-16-le"
     return "utf-8"
-
-
-def _is_binary(start: str) -> bool:
-    """Videos and phone photos open with zeros, as UTF-32 does, but then little of them decodes."""
-    return start.count("\0") > 1 or start.count("\ufffd") * 2 > len(start)

@@ -127,7 +127,6 @@ SAVED = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
-    "UTF-32 with no mark": lambda text: text.encode("utf-32-le"),
     "Windows code page": lambda text: b"Caf\xe9 puzzle\n\n" + text.encode(),
     "a post": lambda text: (
         f"Sudoku No. 1,234\n2026-03-14\n\nI have 3 left:\n{text}\nThanks, see you at 10:30\n"
@@ -149,7 +148,7 @@ def test_every_format_survives_being_saved(change):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("first", ["\u6570\u72ec", "\u250c\u2500\u2510", "\u2500" * 9])
+@pytest.mark.parametrize("first", ["\u6570\u72ec", "\u250c\u2500\u2510", "\u2500" * 9, "\0", "a\0"])
 def test_utf_16_with_no_mark_may_start_with_any_character(first, encoding):
     assert read(f"{first}\n{forum()}".encode(encoding)) == [CLASSIC]
 

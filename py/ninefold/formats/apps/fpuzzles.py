@@ -38,13 +38,14 @@ def read_fpuzzles(payload: str, assumed: Assumed) -> Position:
     givens = [value if cell.get("given") else 0 for value, cell in zip(values, cells, strict=True)]
     # A full grid is the setter's answer, not a player's progress.
     entries = [0 if all(values) else value - given for value, given in zip(values, givens, strict=True)]
+    has_diagonals = unsupported.check_diagonals(*diagonals)
     return assemble(
         size,
         regions,
-        (_cage(cage, size) for cage in cages),
+        [_cage(cage, size) for cage in cages],
         data,
         givens=givens,
-        diagonals=unsupported.check_diagonals(*diagonals),
+        diagonals=has_diagonals,
         entries=entries,
         centre_marks=marks(cells, "centerPencilMarks"),
         corner_marks=marks(cells, "cornerPencilMarks"),

@@ -35,7 +35,7 @@ def unpack(payload: str, parse: Callable[[str], Any]) -> Json:
 
 
 def assemble(
-    size: int, regions: list[int] | None, cages: Iterable[Json], labels: Json, **fields: object
+    size: int, regions: list[int] | None, cages: list[Json], labels: Json, **fields: object
 ) -> Position:
     """The position, checked as our own JSON is: `fields` are its other keys. No regions means usual boxes."""
     data: Json = {"size": size, "regions": regions}
