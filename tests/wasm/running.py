@@ -19,7 +19,7 @@ def run_in_pyodide(code, *, mounts=None, path=SOURCES, library=None):
     folders = {PROJECT: ROOT, "/host/shared": ROOT.parent / "shared", **(mounts or {})}
     request = {
         "code": code,
-        "mounts": {place: str(folder) for place, folder in folders.items() if folder.is_dir()},
+        "mounts": {place: str(folder.resolve()) for place, folder in folders.items() if folder.is_dir()},
         "path": path,
         "library": library and str(library),
     }

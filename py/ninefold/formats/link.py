@@ -10,7 +10,7 @@ from ninefold.basics.words import counted
 from ninefold.model.puzzle import MOST_RULES, SIZES, Position, Puzzle
 from ninefold.rules import Cage
 
-from .text import unescape_url
+from .cleaning import unescape_url
 
 VERSIONS = ("1", "2")
 """The second adds "rules", and is written only for a puzzle that has some."""

@@ -6,35 +6,52 @@ Prose is passed over, except in a batch of one-line puzzles, where it is a bad l
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import partial
 from warnings import warn
 
 from ninefold.basics.inputs import MAX_LABEL, InputError, label, typed
 from ninefold.basics.words import listing
+from ninefold.formats.apps import codes
+from ninefold.formats.text import lines, lists
+from ninefold.formats.text.batches import Batch
+from ninefold.formats.text.blocks import Block
+from ninefold.formats.text.grids import as_row
+from ninefold.formats.text.rows import has_content
+from ninefold.formats.text.sequels import joined
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
 
-from . import codes, lines, lists, rules
-from .batches import Batch
-from .blocks import Block
-from .grids import as_row
+from . import unsupported
+from .cleaning import plain, unquoted, without_markup
+from .decoding import decode
 from .json_text import parse_json
 from .limits import MAX_PUZZLES, OverLimit, check_bytes, check_idle
-from .outcome import Assumed, Fault, Found, Line, Outcome, attempt
-from .rows import has_content
-from .sequels import joined
+from .outcome import Assumed, Fault, Found, Line, Outcome, amended, any_found, attempt, refusal
 from .source import Source
-from .text import decode, plain, unquoted, without_markup
 
 _CHUNK = 65_536
 
 _OBJECT = re.compile(
-    r"""(?:[\s\[,>`]|\[code\])*(?=\{\s*(?:["\u201c'}A-Za-z]|$))|[^{#]*(?=\{\s*(?:"(?:size|givens|title)"\s*:|(?<=:\s\{)\n))"""
+    r"""(?:[\s\[,>`]|\[code\])* (?=\{\s*(?:["\u201c'}A-Za-z]|$))  # After punctuation, any key will do.
+    | [^{#]* (?=\{\s*"(?:size|givens|title)"\s*:)                 # After words, it takes a key of ours,
+    | [^{#]* (?<=:\s) (?=\{\n)                                    # or a colon and a brace that end the line.
+    """,
+    re.VERBOSE,
 )
+"""Matches up to the first brace of a JSON object."""
 _JSON_KEY = re.compile(r"""["'](?:givens|entries|cells)["']\s*:""")
 _XML = re.compile(r"[\s>]*(?=<\?xml|<opensudoku|<!DOCTYPE opensudoku)")
-_COMMENT = re.compile(r"\s*(?:#(?![pg]=|N/A|[A-Z/0]+[!?][,;\t]|[0-9]+\s+[0-9|])|//|%(?!23))")
+_COMMENT = re.compile(r"\s*(?:#|//|%)")
+_ONLY_LIKE_A_COMMENT = re.compile(
+    r"""\s*(?: \#[pg]=           # One of our links,
+    | %23                        # or one whose hash is percent-encoded.
+    | \#N/A                      # A spreadsheet's missing value,
+    | \#[A-Z/0]+[!?][,;\t]       # or its error, such as #DIV/0!, in the first field.
+    | \#[0-9]+\s+[0-9|]          # The number of a puzzle or a row, before its cells.
+    )""",
+    re.VERBOSE,
+)
+_AUTHOR = re.compile(r"\s*#A([^a-z].*)")
+"""The one comment of an .sdk file that is kept."""
 _SOLUTION = re.compile(r"\W*(?:solution|answer)\W+[1-9]{81}\W*$", re.IGNORECASE)
 
 
@@ -60,19 +77,19 @@ def read_all(text: str | bytes, assumed: Assumed = frozenset()) -> Iterator[Outc
 
 def read_stream(chunks: Iterable[str], assumed: Assumed = frozenset()) -> Iterator[Outcome]:
     """Each puzzle or fault, in order. There is always at least one."""
-    reader = _Reader(Source(chunks), assumed)
+    scanner = _Scanner(Source(chunks), assumed)
     count = 0
-    outcomes = reader.outcomes() if "separate-grids" in assumed else joined(reader.outcomes())
+    outcomes = scanner.outcomes() if "separate-grids" in assumed else joined(scanner.outcomes())
     for count, outcome in enumerate(outcomes, 1):
         if count > MAX_PUZZLES:
             yield Fault(outcome.line, OverLimit(f"There are too many puzzles: the limit is {MAX_PUZZLES:,}."))
             return
         yield outcome
     if not count:
-        yield reader.why_nothing()
+        yield scanner.why_nothing()
 
 
-class _Reader:
+class _Scanner:
     def __init__(self, source: Source, assumed: Assumed) -> None:
         self.source, self.assumed = source, assumed
         self.block, self.batch = Block(assumed), Batch()
@@ -104,20 +121,17 @@ class _Reader:
         if self.block.doubt:
             return self.block.doubt
         if self.last_prose is None:
-            return Fault(0, InputError("No puzzle was found: the input is empty, or has only comments."))
+            return refusal(0, "No puzzle was found: the input is empty, or has only comments.")
         if "://" in self.last_prose.text:
-            return Fault(
-                self.last_prose.number,
-                InputError("No puzzle was found: this is not a link that can be read."),
+            return refusal(
+                self.last_prose.number, "No puzzle was found: this is not a link that can be read."
             )
-        return Fault(
-            0, InputError("No puzzle was found: expected a grid, a line of 81 cells, a link or JSON.")
-        )
+        return refusal(0, "No puzzle was found: expected a grid, a line of 81 cells, a link or JSON.")
 
     def _next(self, start: str) -> Iterator[Outcome]:
         source = self.source
         if "<" in start and (head := _XML.match(start)):
-            from .opensudoku import read_xml
+            from ninefold.formats.apps.opensudoku import read_xml
 
             yield from self._drawn(self.block.end())
             source.take(head.end())
@@ -150,20 +164,19 @@ class _Reader:
         except InputError as error:
             yield from self._records([Fault(number, error)])
             return
-        if head.re is not _OBJECT and _JSON_KEY.search(text.text):
+        if head.re is _OBJECT:
+            yield from self._records([attempt(number, _read_json, text.text)])
+            if not text.text.endswith("\n") and not source.peek_line().strip(" \t\n,]`"):
+                source.line()
+        elif _JSON_KEY.search(text.text):
             yield from self._records(_read_json_list(text))
-            return
-        if head.re is not _OBJECT:
+        else:
             idle = 0
             for row in lists.rows_of(text):
                 outcomes = list(self._line(row))
-                idle = 0 if any(isinstance(outcome, Found) for outcome in outcomes) else idle + 1
+                idle = 0 if any_found(outcomes) else idle + 1
                 check_idle(idle, 0)
                 yield from outcomes
-            return
-        yield from self._records([attempt(number, partial(_read_json, text.text))])
-        if not text.text.endswith("\n") and not source.peek_line().strip(" \t\n,]`"):
-            source.line()
 
     def _line(self, line: Line) -> Iterator[Outcome]:
         number, raw = line
@@ -171,12 +184,12 @@ class _Reader:
             yield from self._records([Found(number, lines.read_classic(raw))])
             return
         text = unquoted(plain(raw))
-        if mentioned := rules.mentioned_in(text):
-            self.note = (
-                f"The text mentions {listing(mentioned)}, but only the grid was read, as a classic puzzle."
-            )
-        if _COMMENT.match(text) or (self.has_found and _SOLUTION.match(text)):
-            if author := re.match(r"\s*#A([^a-z].*)", unquoted(raw)):
+        if mentioned := unsupported.mentioned_in(text):
+            names = listing(mentioned)
+            self.note = f"The text mentions {names}, but only the grid was read, as a classic puzzle."
+        is_comment = _COMMENT.match(text) and not _ONLY_LIKE_A_COMMENT.match(text)
+        if is_comment or (self.has_found and _SOLUTION.match(text)):
+            if author := _AUTHOR.match(unquoted(raw)):
                 yield from self._drawn(self.block.end())
                 self.author = label(author[1].strip()[:MAX_LABEL], "author")
         elif text and (records := self._puzzles_on(Line(number, text))):
@@ -201,20 +214,15 @@ class _Reader:
     def _puzzles_on(self, line: Line) -> list[Outcome]:
         number, text = line
         if _JSON_KEY.search(text):
-            return [Fault(number, InputError("This is part of a puzzle's JSON, but its start is missing."))]
-        if head := lines.HODOKU.search(text):
-            return [attempt(number, partial(lines.read_hodoku, text[head.start() :]))]
-        outcomes: list[Outcome] = []
-        for reading, note in codes.readings_in(text, self.assumed):
-            outcome = attempt(number, reading)
-            outcomes.append(outcome._replace(note=note) if isinstance(outcome, Found) else outcome)
+            return [refusal(number, "This is part of a puzzle's JSON, but its start is missing.")]
+        outcomes = list(codes.outcomes_in(line, self.assumed))
         if outcomes or "://" in text:
             return outcomes
         try:
             found = lines.puzzles_in(without_markup(text))
         except InputError as error:
             return [Fault(number, error)]
-        return [attempt(number, partial(lines.read_cells, cells, self.assumed)) for cells in found]
+        return [attempt(number, lines.read_cells, cells, self.assumed) for cells in found]
 
     def _records(self, records: list[Outcome]) -> Iterator[Outcome]:
         """Puzzles that stand alone, after whatever was waiting before them."""
@@ -231,10 +239,9 @@ class _Reader:
     def _labelled(self, found: Found) -> Found:
         """The puzzle, with what the lines before it said about it."""
         if self.author and not found.position.puzzle.author:
-            puzzle = replace(found.position.puzzle, author=self.author)
-            found = found._replace(position=replace(found.position, puzzle=puzzle))
+            found = found._replace(position=amended(found.position, author=self.author))
         puzzle = found.position.puzzle
-        if self.note and not (puzzle.cages or puzzle.diagonals or puzzle.regions or puzzle.title):
+        if self.note and not (puzzle.all_rules or puzzle.regions or puzzle.title):
             found = found._replace(note=found.note or self.note)
         self.author, self.note, self.has_found = "", "", True
         return found
@@ -245,7 +252,7 @@ def _read_json_list(line: Line) -> list[Outcome]:
         items = typed(parse_json(line.text), list, "A list of puzzles")
     except InputError as error:
         return [Fault(line.number, error)]
-    return [attempt(line.number, partial(position_from_json, item)) for item in items]
+    return [attempt(line.number, position_from_json, item) for item in items]
 
 
 def _read_json(text: str) -> Position:
@@ -253,8 +260,5 @@ def _read_json(text: str) -> Position:
         data = parse_json(text)
     except InputError:
         # A word processor or a reply may have changed its quotation marks, spaces or margin.
-        mended = "\n".join(unquoted(line) for line in plain(text).split("\n"))
-        if mended == text:
-            raise
-        data = parse_json(mended)
+        data = parse_json("\n".join(unquoted(line) for line in plain(text).split("\n")))
     return position_from_json(data)

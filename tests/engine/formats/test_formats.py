@@ -12,11 +12,12 @@ import pytest
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import finish
-from ninefold.formats import limits, lzstring, reader
+from ninefold.formats import limits, reader
+from ninefold.formats.apps import lzstring
+from ninefold.formats.apps.shapes import groups_of
 from ninefold.formats.link import read_link, write_link
 from ninefold.formats.outcome import Fault, Question
 from ninefold.formats.reader import read_all, read_stream, read_text
-from ninefold.formats.shapes import groups_of
 from ninefold.formats.writers import FORMS, left_out, write
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
@@ -61,6 +62,8 @@ def test_each_published_sample_reads_as_expected():
     folder = corpus.SHARED / "samples"
     for name, expected in json.loads((folder / "expected.json").read_text()).items():
         data = (folder / name).read_bytes()
+        if expected[0].get("unsupported") == "anti-knight":
+            expected[0]["rules"] = [{"kind": expected[0].pop("unsupported")}]
         if rule := expected[0].get("unsupported"):
             assert rule.split(" (")[0] in refusal(data)
             continue
@@ -96,8 +99,11 @@ def test_a_link_or_code_that_is_cut_short_is_refused(name):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (fpuzzles(antiknight=True), "anti-knight"),
-        (fpuzzles(thermometer=[{"lines": []}], brandnew=[1]), 'thermometers and "brandnew"'),
+        (fpuzzles(antiking=True), "anti-king"),
+        (fpuzzles(arrow=[{"lines": []}], brandnew=[1]), 'arrows and "brandnew"'),
+        (fpuzzles(thermometer=[{"lines": [["R1C1", "R1C2"]], "slow": True}]), 'thermometers with "slow"'),
+        (fpuzzles(thermometer=[{"lines": [["R1C1", "R0C2"]]}]), 'thermometer has the cell "R0C2"'),
+        (fpuzzles(ruleset="Thermo rules apply."), "does not support in this form: thermometers"),
         (fpuzzles(**{"diagonal+": True}), "a single diagonal"),
         (fpuzzles({"givenPencilMarks": [1]}), "givenPencilMarks"),
         (fpuzzles(killercage=[{"cells": ["R1C1"], "value": "<3"}]), "not a number"),

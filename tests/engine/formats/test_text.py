@@ -5,9 +5,9 @@ import json
 import pytest
 
 from ninefold.basics.inputs import InputError
+from ninefold.formats.decoding import decode
 from ninefold.formats.outcome import Fault, Found, Question
 from ninefold.formats.reader import read_all, read_stream, read_text
-from ninefold.formats.text import decode
 from tests.support.positions import CLASSIC, EXPECTED, FORMATS, KILLER, LINE, OTHER_CLASSIC, SOLUTION
 
 
@@ -58,6 +58,7 @@ TYPED = {
     "line in ticks": f"`{LINE}`",
     "line with a rating": f"{LINE} 7.2",
     "line with a comment": f"{LINE}#42 of 100",
+    "line after its number": f"#42 {ZEROS}",
     "line with an id": f"00015097c6c3 {ZEROS}  1.2",
     "line then its solution": f"Puzzle: {LINE}\nSolution: {SOLUTION}",
     "solution column first": f"solutions,quizzes\n{SOLUTION},{ZEROS}",
@@ -76,6 +77,11 @@ TYPED = {
     "tight Markdown table": table("|", "", "|{}|"),
     "brackets round cells": table("][", " ", "[{}]"),
     "quoted fields": table('","', "", '"{}"'),
+    "whole rows in quotes": table(",", "", '"{}"'),
+    "a quote that never closes": table(",", "", '"{}'),
+    "a blank line longer than a CSV field": table(",", "").replace("\n", "\n" + " " * 200_000 + "\n", 1),
+    "a web page's entities": each_line(forum(" ").replace(" ", "&nbsp;"), "&gt; {}"),
+    "a link with parameters like entities": f"https://sudokuexchange.com/play/?d=1&para=2&copy&amp;s={ZEROS}",
     "trailing separators": table(",", "", "{},,"),
     "spreadsheet margins": ",,,,,,,,,\n" + table(",", "", ",{}") + "\n,,,,,,,,,\n,,,,,,,,,",
     "trimmed tabs": "\n".join(line.rstrip() for line in table("\t", "").split("\n")),
@@ -141,6 +147,18 @@ def test_every_format_survives_being_saved(change):
         assert read(SAVED[change]((FORMATS / name).read_text())) == expected, name
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("first", ["\u6570\u72ec", "\u250c\u2500\u2510", "\u2500" * 9, "\0", "a\0"])
+def test_utf_16_with_no_mark_may_start_with_any_character(first, encoding):
+    assert read(f"{first}\n{forum()}".encode(encoding)) == [CLASSIC]
+
+
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_an_author_keeps_windows_letters_and_unusual_entities(mark):
+    [found] = read(mark + b"#ARen\xe9 &amp; Zo&euml;\n" + table("").encode())
+    assert found["author"] == "Ren\xe9 & Zo&euml;"
+
+
 def test_every_format_survives_being_quoted_in_a_reply():
     for name, expected in EXPECTED.items():
         assert read(each_line((FORMATS / name).read_text(), "> {}")) == expected, name
@@ -167,7 +185,7 @@ UNUSABLE = {
     "Z" + LINE[1:]: 'r1c1 holds "Z"',
     "x" + LINE[1:]: 'r1c1 holds "x"',
     f"{ZEROS[:80]},{SOLUTION}": "80 cells",
-    **{f"{field},{SOLUTION}": "has a solution" for field in ("", "NaN", "#DIV/0!")},
+    **{f"{field},{SOLUTION}": "has a solution" for field in ("", "NaN", "#DIV/0!", "#N/A")},
     f"8.00259508E+77,{SOLUTION}": "spreadsheet",
     json.dumps(KILLER)[1:]: "start is missing",
     **{table(mark, rows=SHORT_ROW): "row 4 has 8 cells" for mark in ("", " ")},
@@ -198,6 +216,7 @@ UNUSABLE = {
     b"\x89PNG\r\n\x1a\n": "picture",
     b"PK\x03\x04": "zip",
     b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0": "not a text file",
+    b"\0\0\0\x18ftypheic\0\0\0\0mif1heic": "not a text file",
 }
 
 

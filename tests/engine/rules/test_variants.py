@@ -83,8 +83,8 @@ def test_a_wrong_digit_is_refuted_through_the_rules(variant, size):
 def test_a_thermometer_gives_its_bounds_in_words():
     [step] = ninefold.hint(played(thermometer(0, 1, 2), {0: 6}), technique="thermometer").steps
     assert step.text == (
-        "Digits rise along the thermometer from r1c1 to r1c3. On from the bulb, they are at least 6, 7 and 8. "
-        "Back from the tip, they are at most 9 and 8. So r1c2 can only be 7 or 8; r1c3 can only be 8 or 9."
+        "Digits rise along the thermometer from r1c1 to r1c3. On from the bulb, they are at least 6, 7 and 8."
+        " Back from the tip, they are at most 9 and 8. So r1c2 can only be 7 or 8; r1c3 can only be 8 or 9."
     )
     assert [fact.to_json() for fact in step.because] == [{"rule": 0}]
 

@@ -11,7 +11,6 @@ from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.proof.checker import is_proved
 from ninefold.model.desk import Desk
-from ninefold.model.puzzle import Position
 from ninefold.teaching import coach
 from ninefold.worker import memory
 from tests.support import corpus, oracle

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from ninefold.formats.outcome import Assumed, Fault, Line, Outcome, any_found
+
 from .grids import explain_block, read_block
-from .outcome import Assumed, Fault, Found, Line, Outcome
 from .rows import has_content
 
 _LONGEST_BLOCK = 400
@@ -68,4 +69,4 @@ class Block:
 
     def _whole(self, lines: list[Line]) -> list[Outcome]:
         outcomes = read_block(lines, self._assumed) if len(lines) >= _GRID_LINES.start else []
-        return outcomes if any(isinstance(outcome, Found) for outcome in outcomes) else []
+        return outcomes if any_found(outcomes) else []

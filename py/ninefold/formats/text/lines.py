@@ -1,25 +1,22 @@
 """Puzzles whose cells are written out on one line."""
 
 import re
-from dataclasses import replace
 
-from ninefold.basics.inputs import InputError, quoted
+from ninefold.basics.inputs import InputError
 from ninefold.basics.words import counted
+from ninefold.formats.outcome import Assumed
 from ninefold.model.puzzle import BOXES, Position, Puzzle
 
-from .cells import BLANKS, position_of
-from .outcome import Assumed
+from .cells import BLANKS, CELL, fields_of, position_of
 
 CELL_COUNTS = tuple(size**2 for size in BOXES)
 
 CLASSIC = re.compile(r"[0-9.]{81}")
-HODOKU = re.compile(r"(?<![0-9a-z:]):[0-9]{4}(?:-[0-9a-z]+)*:")
 
 _VALUES = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _LONG_WORD = re.compile(r"""[^\s,;:=|"'()\[\]{}<>]{30,}""")
 _NOT_A_CELL = re.compile(r"[^0-9.*_?xX+-]")
 _NOT_A_LARGE_CELL = re.compile(r"[^0-9A-Pa-p.*_?xX+-]")
-_CELL = re.compile(r"\+[1-9A-G]|.")
 
 
 def read_classic(text: str) -> Position:
@@ -31,11 +28,16 @@ def read_cells(text: str, assumed: Assumed = frozenset()) -> Position:
     """A character for each cell, or nine for each cell's candidates."""
     if len(text) == 9**3:
         return _read_candidates(text)
-    cells = _CELL.findall(text) if text.count("+") * 2 <= len(text) - 16 else list(text)
+    # A plus sign marks an entry, unless there are so many that it is the blank.
+    cells = CELL.findall(text) if text.count("+") * 2 <= len(text) - 16 else list(text)
     size = _size_of(cells)
     if size is None:
-        raise InputError(f"This line has {counted(len(cells), 'cell')}, but a 9x9 puzzle has 81.")
+        raise InputError(wrong_length(len(cells)))
     return position_of(["" if cell == " " else cell for cell in cells], assumed)
+
+
+def wrong_length(count: int) -> str:
+    return f"This line has {counted(count, 'cell')}, but a 9x9 puzzle has 81."
 
 
 def read_nine_by_nine(text: str) -> Position:
@@ -57,19 +59,6 @@ def puzzles_in(line: str) -> list[str]:
     if len(words) == 1 and not puzzles and re.search(r"[,;\t]", line.replace(words[0], "").strip(" ")):
         raise InputError("This line has a solution, but the field that should hold its puzzle does not.")
     return puzzles or words[:1]
-
-
-def read_hodoku(line: str) -> Position:
-    """A line of HoDoKu's library: `:technique:digits:grid:removed:...`."""
-    fields = [*line.split(":"), "", ""]
-    position = read_cells(fields[3])
-    removed = []
-    for triple in fields[4].split():
-        if not re.fullmatch(r"[1-9]{3}", triple):
-            raise InputError(f"The removed candidate {quoted(triple)} is not a digit, a row and a column.")
-        digit, row, column = map(int, triple)
-        removed.append(((row - 1) * 9 + column - 1, digit))
-    return replace(position, removed=tuple(dict.fromkeys(removed)))
 
 
 def _size_of(cells: list[str]) -> int | None:
@@ -116,7 +105,7 @@ def _spread_out(line: str) -> str:
         return ""
     text = line.strip().strip("[]()")
     for separator in ",;\t":
-        fields = [field.strip(" \"'") for field in (line if separator == "\t" else text).split(separator)]
+        fields = fields_of(line if separator == "\t" else text, separator)
         if len(fields) == 81 and all(len(field) <= 1 for field in fields):
             return "".join(field or "." for field in fields)
     groups = re.findall(r"""[^\s,;|/"']+""", text)

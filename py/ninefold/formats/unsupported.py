@@ -1,6 +1,7 @@
-"""Rules that Ninefold lacks, recognised by their keys in other programs' data and by their names in prose."""
+"""Rules that a reader lacks, recognised by their keys in other programs' data and by their names in prose."""
 
 import re
+from collections.abc import Collection
 from typing import NoReturn
 
 from ninefold.basics.inputs import InputError, Json, quoted
@@ -40,6 +41,8 @@ _KEYS = {
     "negative": "negative constraints",
     **dict.fromkeys(("line", "circle", "rectangle", "text", "cage"), "drawn shapes"),
 }
+_OURS = {"anti-knight": "anti-knight", "thermometers": "thermometer"}
+"""Those that Ninefold has, with their kinds, though not every reader does."""
 _UNDRAWN = {"Sudoku X": r"\b(?:sudoku[ -]?x|x[ -]sudoku|diagonal sudoku)\b", "a jigsaw": r"\bjigsaw\b"}
 _ANY_NAME = re.compile(rf"\b(?:{'|'.join(_NAMES.values())})\b", re.IGNORECASE)
 
@@ -58,12 +61,9 @@ where with within without written x along
 
 def named_in(text: str) -> list[str]:
     """The rules that we lack and that the text names."""
-    words = " , ".join(_ANY_NAME.findall(text))
-    return [
-        name
-        for name, pattern in _NAMES.items()
-        if words and re.search(rf"\b(?:{pattern})\b", words, re.IGNORECASE)
-    ]
+    if not (words := " , ".join(_ANY_NAME.findall(text))):
+        return []
+    return [name for name, pattern in _NAMES.items() if re.search(rf"\b(?:{pattern})\b", words, re.I)]
 
 
 def mentioned_in(line: str) -> list[str]:
@@ -71,14 +71,17 @@ def mentioned_in(line: str) -> list[str]:
     start = line[:500]
     if "://" in start or not re.search(r"[A-Za-z]{4}", start):
         return []
-    return named_in(start) + [
-        name for name, pattern in _UNDRAWN.items() if re.search(pattern, start, re.IGNORECASE)
-    ]
+    ours = [name for name, pattern in _UNDRAWN.items() if re.search(pattern, start, re.IGNORECASE)]
+    return named_in(start) + ours
 
 
 def refuse(rules: list[str]) -> NoReturn:
-    names = listing(list(dict.fromkeys(rules))[:8])
-    raise InputError(f"This puzzle has a rule that Ninefold does not support: {names}.")
+    raise InputError(f"This puzzle has {_a_lacking_rule(rules)}.")
+
+
+def _a_lacking_rule(rules: list[str]) -> str:
+    where = " in this form" if _OURS.keys() & rules else ""
+    return f"a rule that Ninefold does not support{where}: {listing(list(dict.fromkeys(rules))[:8])}"
 
 
 def refuse_short(site: str) -> NoReturn:
@@ -103,28 +106,34 @@ def check_diagonals(falling: bool, rising: bool) -> bool:
     return falling
 
 
-def check_rules(drawn: list[str], prose: str, puzzle: Json, assumed: Assumed) -> None:
-    """Refuse rules that are in the data, and ask about prose that may add one."""
-    named = named_in(prose)
+def check_rules(
+    drawn: list[str],
+    text: object,
+    assumed: Assumed,
+    has_cages: bool,
+    has_diagonals: bool,
+    read: Collection[str] = (),
+) -> None:
+    """Refuse rules that are in the data, and ask about prose that may add to the kinds that were `read`."""
+    prose = str(text or "")
+    for name in (name for name, kind in _OURS.items() if kind in read):
+        prose = re.sub(rf"\b(?:{_NAMES[name]})\b(?= rules? appl)", "", prose, flags=re.IGNORECASE)
+    named = [name for name in named_in(prose) if _OURS.get(name) not in read]
     if drawn:
         refuse(named + drawn)
     if "no-other-rules" in assumed:
         return
     if named:
-        raise Question(
-            f"This puzzle's text names a rule that Ninefold does not support: {listing(named)}.",
-            "no-other-rules",
-        )
+        raise Question(f"This puzzle's text names {_a_lacking_rule(named)}.", "no-other-rules")
     vocabulary = set(_PLAIN_WORDS.split())
-    if not puzzle.get("diagonals"):
+    if not has_diagonals:
         vocabulary -= {"diagonal", "diagonals"}
-    if not puzzle.get("cages"):
+    if not has_cages:
         vocabulary -= {"cage", "cages", "sum", "sums", "total", "add", "adds"}
     for sentence in re.split(r"[.!\n]", prose):
         words = set(re.findall(r"[^\W\d]+(?:'[a-z]+)?", sentence.lower().replace("\u2019", "'")))
         negated = words & {"no", "not", "cannot", "can't", "don't", "without"}
         if not words <= vocabulary or (any(word.startswith("repeat") for word in words) and not negated):
             said = quoted(sentence.strip(" -+*"), 200)
-            raise Question(
-                f"This puzzle's text may add a rule that Ninefold does not support: {said}.", "no-other-rules"
-            )
+            message = f"This puzzle's text may add a rule that Ninefold does not support: {said}."
+            raise Question(message, "no-other-rules")
