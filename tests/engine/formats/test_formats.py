@@ -122,7 +122,7 @@ def test_a_link_or_code_that_is_cut_short_is_refused(name):
         ('<?xml version="1.0"?><html/>', "only OpenSudoku"),
         ('<?xml version="1.0"?><opensudoku><game data="12', "cut short"),
     ],
-    ids=range(19),
+    ids=range(22),
 )
 def test_what_cannot_be_read_is_refused_by_name(text, cause):
     assert cause in refusal(text)
