@@ -28,6 +28,7 @@ _OPTIONAL = {
     "lzma": ["lzma.py"],
     "compression.zstd": ["compression/zstd/"],
 }
+_NEVER_USED = ("_pydatetime.py",)  # datetime falls back on it only where its C version is missing.
 _SELF_TEST = re.compile(r"_?(main|test.*|parse_args)")
 
 
@@ -42,7 +43,7 @@ def trimmed_library(engine: Files) -> Files:
     }
     traced = cached("imports", inputs, lambda: run(tools.node(), _TRACER, *wanted).encode())
     unused = tuple(path for module, paths in _OPTIONAL.items() if module not in wanted for path in paths)
-    return {name: stock[name] for name in json.loads(traced) if not name.startswith(unused)}
+    return {name: stock[name] for name in json.loads(traced) if not name.startswith(unused + _NEVER_USED)}
 
 
 def modules_needed(engine: Files, stock: Files) -> set[str]:

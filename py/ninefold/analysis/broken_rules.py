@@ -17,7 +17,7 @@ class Mistake:
     """Something wrong on a board. The text never gives away a right digit."""
 
     kind: Literal["repeat", "sum", "rule", "wrong", "given", "marks"]
-    cells: tuple[int, ...]
+    cells: Cells
     text: str
 
     def to_json(self) -> Json:

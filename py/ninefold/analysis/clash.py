@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ninefold.basics.bits import Digits, set_of, union
+from ninefold.basics.bits import Cells, Digits, set_of, union
 from ninefold.basics.digits import digits_of
 from ninefold.basics.words import a_digit, cell_names, counted
 from ninefold.basics.work import Work
@@ -25,7 +25,7 @@ _NAMED_CELLS = 12
 
 
 class Clash(NamedTuple):
-    cells: tuple[int, ...]
+    cells: Cells
     reason: str
 
 

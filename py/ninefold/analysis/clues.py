@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ninefold.basics.bits import Digits
+from ninefold.basics.bits import Cells, Digits
 from ninefold.basics.work import Work, quietly
 from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
@@ -14,7 +14,7 @@ from ninefold.search import Solver
 class ClueList(NamedTuple):
     """Some givens, by cell, and some cages, by index."""
 
-    cells: tuple[int, ...]
+    cells: Cells
     cages: tuple[int, ...]
     exact: bool
     """False when some question about a clue ran out of budget, and was answered on the safe side."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ninefold.basics.bits import Digits
+from ninefold.basics.bits import Digits, Mask
 from ninefold.basics.digits import digits_of
 from ninefold.basics.work import Work, quietly
 from ninefold.model.desk import Desk
@@ -79,7 +79,7 @@ def mends(puzzle: Puzzle, conflict: ClueList) -> Work[list[Mend]]:
     return found
 
 
-def _slips(puzzle: Puzzle, cell: int, masks: list[int] | None) -> Iterator[tuple[tuple[int, int], ...]]:
+def _slips(puzzle: Puzzle, cell: int, masks: list[Mask] | None) -> Iterator[tuple[tuple[int, int], ...]]:
     """What a given may have been meant as: the same digit one cell along its row, or another digit."""
     if masks is None:
         return

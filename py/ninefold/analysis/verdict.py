@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ninefold.basics.bits import Digits
+from ninefold.basics.bits import Cells, Digits
 from ninefold.basics.digits import SYMBOLS, write_digits
 from ninefold.basics.inputs import Json
 from ninefold.basics.words import cell_name, cell_names, counted
@@ -27,7 +27,7 @@ class Verdict:
     kind: Literal["proper", "multiple", "none", "unknown"]
     solutions: tuple[Digits, ...]
     message: str
-    cells: tuple[int, ...] = ()
+    cells: Cells = ()
     """Where two solutions differ, or the givens that clash."""
 
     def to_json(self) -> Json:

@@ -23,7 +23,7 @@ class Shape(NamedTuple):
 
 
 class Sum(Limit):
-    """Some cells, each counted `weights` times (once, unless said), make `total`. Sums may overlap."""
+    """Some cells make `total`, each counted once or by its weight, which is not 0. Sums may overlap."""
 
     def __init__(
         self,

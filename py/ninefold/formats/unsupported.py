@@ -116,8 +116,6 @@ def check_rules(
 ) -> None:
     """Refuse rules that are in the data, and ask about prose that may add to the kinds that were `read`."""
     prose = str(text or "")
-    for name in (name for name, kind in _OURS.items() if kind in read):
-        prose = re.sub(rf"\b(?:{_NAMES[name]})\b(?= rules? appl)", "", prose, flags=re.IGNORECASE)
     named = [name for name in named_in(prose) if _OURS.get(name) not in read]
     if drawn:
         refuse(named + drawn)

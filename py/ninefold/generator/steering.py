@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from ninefold.basics.bits import CellSet
 from ninefold.basics.work import Work
 from ninefold.model.puzzle import Puzzle
 
@@ -14,14 +15,14 @@ class Setter(Protocol):
 
     def vary(self, puzzle: Puzzle) -> Work[Puzzle | None]: ...
 
-    def ease(self, puzzle: Puzzle, stuck: int) -> Work[Puzzle | None]: ...
+    def ease(self, puzzle: Puzzle, stuck: CellSet) -> Work[Puzzle | None]: ...
 
 
 class Grade(NamedTuple):
     met: bool
     score: float = 0
     """Higher is nearer to the goal."""
-    stuck: int = 0
+    stuck: CellSet = 0
     """For a puzzle that is too hard: the cells still empty when the goal's techniques ran out."""
 
 

@@ -72,7 +72,7 @@ class Layout:
         facts += [RuleFact("rule", index) for index in range(len(puzzle.rules))]
         self.clues: dict[RuleFact, Clue] = {}
         self._caged: CellSet = 0
-        for fact, (rule, constraints) in zip(facts, lowered[puzzle.diagonals :], strict=True):
+        for fact, (rule, constraints) in zip(facts, lowered[len(lowered) - len(facts) :], strict=True):
             self._add_clues(rule, fact, constraints)
         self.cages = tuple(clue for clue in self.clues.values() if clue.total)
         """The clues that the rule of 45 can count: groups with a plain sum, no two of which overlap."""

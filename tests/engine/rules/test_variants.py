@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from random import Random
+from urllib.parse import unquote
 
 import pytest
 
@@ -10,6 +11,7 @@ import ninefold
 from ninefold import Cage, InputError, Position, Puzzle
 from ninefold.basics.digits import write_digits
 from ninefold.basics.work import finish
+from ninefold.formats.apps import lzstring
 from ninefold.formats.writers import write
 from ninefold.generator.chance import Chance
 from ninefold.generator.symmetry import disguise
@@ -202,6 +204,21 @@ def test_a_form_that_cannot_hold_a_rule_refuses_it_by_name(form):
 def test_the_other_forms_read_back(form):
     position = Position(oracle.sample("thermo-knight", 6))
     assert ninefold.read(write(position, form)) == [position]
+
+
+def test_a_setters_words_are_asked_about_unless_the_rules_read_give_the_one_solution():
+    puzzle = oracle.sample("thermo", 6)
+    site, _, payload = write(Position(puzzle), "sudokupad").partition("fpuzzles")
+    data = json.loads(lzstring.decompress(unquote(payload))) | {"ruleset": "Thermos climb, as they say."}
+
+    def read(**changes):
+        return ninefold.read(f"{site}fpuzzles{lzstring.compress(json.dumps(data | changes))}")
+
+    solution = ninefold.solve(puzzle).solutions[0]
+    assert read() == read(solution=solution) == [Position(puzzle)]
+    for changes in ({"solution": solution[::-1]}, {"thermometer": data["thermometer"][:1]}):
+        with pytest.raises(InputError, match="may add a rule"):
+            read(**changes)
 
 
 @corpus.needs_shared

@@ -3,15 +3,16 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import partial
 
-from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, Json, quoted, typed
 from ninefold.basics.words import cell_name
+from ninefold.basics.work import finish
 from ninefold.formats import unsupported
 from ninefold.formats.json_text import parse_json
 from ninefold.formats.outcome import Assumed
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Position, Puzzle, check_size
-from ninefold.rules import rule_from_json
 
 from . import lzstring
 from .payloads import assemble, cage_of, items, marks, number, square, unpack
@@ -22,6 +23,7 @@ _RULES = ("antiknight", "thermometer")
 _SETTINGS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage", "id")
 _CELL_KEYS = ("value", "given", "region", "centerPencilMarks", "cornerPencilMarks", "candidates")
 _COLOURS = ("c", "cArray", "highlight", "outlineC", "fontC")
+_MOST_GUESSES = 1000
 
 
 def read_fpuzzles(payload: str, assumed: Assumed) -> Position:
@@ -35,11 +37,13 @@ def read_fpuzzles(payload: str, assumed: Assumed) -> Position:
     if any(cell.get("region", 0) is None for cell in cells):
         lacking.append("cells outside every region")
     diagonals = bool(data.get("diagonal-")), bool(data.get("diagonal+"))
-    rules = [rule_from_json(each, "A rule") for each in _read_rules(data, size)]
-    prose = str(data.get("ruleset") or "")
-    for sentence in {text for rule in rules for text in rule.statements(Grid(size, None))}:
-        prose = prose.replace(sentence, "")  # Our own words for the rules that are there add no other.
-    unsupported.check_rules(lacking, prose, assumed, bool(cages), any(diagonals), [r.kind for r in rules])
+    rules = _read_rules(data, size)
+    kinds = [rule["kind"] for rule in rules]
+    check_rules = partial(
+        unsupported.check_rules, lacking, data.get("ruleset"), assumed, bool(cages), any(diagonals), kinds
+    )
+    if lacking or not rules:
+        check_rules()
 
     boxes = usual_boxes(size)
     regions = [typed(cell.get("region", boxes[at]), int, "A region") for at, cell in enumerate(cells)]
@@ -48,7 +52,7 @@ def read_fpuzzles(payload: str, assumed: Assumed) -> Position:
     # A full grid is the setter's answer, not a player's progress.
     entries = [0 if all(values) else value - given for value, given in zip(values, givens, strict=True)]
     has_diagonals = unsupported.check_diagonals(*diagonals)
-    return assemble(
+    position = assemble(
         size,
         regions,
         [cage_of(cage.get("value"), _cells(cage.get("cells"), size, "A cage")) for cage in cages],
@@ -60,6 +64,17 @@ def read_fpuzzles(payload: str, assumed: Assumed) -> Position:
         centre_marks=marks(cells, "centerPencilMarks"),
         corner_marks=marks(cells, "cornerPencilMarks"),
     )
+    # Setters word these rules in too many ways to list, so one solution must show that none is missing.
+    if rules and not _has_one_solution(position.puzzle, data.get("solution")):
+        check_rules()
+    return position
+
+
+def _has_one_solution(puzzle: Puzzle, stated: object) -> bool:
+    from ninefold.search import Solver
+
+    found = finish(Solver(Layout(puzzle)).solutions(puzzle.givens, budget=_MOST_GUESSES)) or []
+    return len(found) == 1 and (not stated or stated in (list(found[0]), list(map(str, found[0]))))
 
 
 def write_fpuzzles(puzzle: Puzzle) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ninefold.basics.bits import cells_of, set_of
+from ninefold.basics.bits import CellSet, Digits, cells_of, set_of
 from ninefold.basics.digits import combinations, mask_of
 from ninefold.basics.work import Work
 from ninefold.generator.chance import Chance
@@ -42,7 +42,7 @@ class CageSetter:
         self,
         desk: Desk,
         blank: Puzzle,
-        solution: tuple[int, ...],
+        solution: Digits,
         level: str,
         chance: Chance,
         symmetric: bool,
@@ -66,7 +66,7 @@ class CageSetter:
         cuts = yield from self._recuts(puzzle, cell, (3, 4, 4, 5))
         return (yield from self._mend(max(cuts, key=self._vagueness, default=None), self.blank.givens, 3))
 
-    def ease(self, puzzle: Puzzle, stuck: int) -> Work[Puzzle | None]:
+    def ease(self, puzzle: Puzzle, stuck: CellSet) -> Work[Puzzle | None]:
         """Where logic stopped, cut cages that say more; or, at the level that needs them, give digits."""
         cell = self.chance.choice(cells_of(stuck))
         if self.level == "easy":
@@ -76,7 +76,7 @@ class CageSetter:
         cuts = yield from self._recuts(puzzle, cell, CAGE_SIZES[self.level])
         return (yield from self._mend(min(cuts, key=self._vagueness, default=None), puzzle.givens, 3))
 
-    def _mend(self, shapes: list[int] | None, givens: tuple[int, ...], tries: int) -> Work[Puzzle | None]:
+    def _mend(self, shapes: list[CellSet] | None, givens: Digits, tries: int) -> Work[Puzzle | None]:
         """A proper puzzle, made by cutting again wherever a second solution differs."""
         for _ in range(tries):
             if shapes is None:
@@ -91,7 +91,7 @@ class CageSetter:
             shapes = yield from self._rule_out(shapes, rival)
         return None
 
-    def _rule_out(self, shapes: list[int], rival: tuple[int, ...]) -> Work[list[int] | None]:
+    def _rule_out(self, shapes: list[CellSet], rival: Digits) -> Work[list[CellSet] | None]:
         doubtful = [cell for cell, digit in enumerate(rival) if digit != self.solution[cell]]
         for _ in range(CUTS):
             recut = yield from self._recut(shapes, self.chance.choice(doubtful), CAGE_SIZES[self.level])
@@ -99,7 +99,7 @@ class CageSetter:
                 return recut
         return None
 
-    def _recuts(self, puzzle: Puzzle, cell: int, sizes: tuple[int, ...]) -> Work[list[list[int]]]:
+    def _recuts(self, puzzle: Puzzle, cell: int, sizes: tuple[int, ...]) -> Work[list[list[CellSet]]]:
         """A few ways to cut one patch."""
         cuts = []
         for _ in range(4):
@@ -107,7 +107,7 @@ class CageSetter:
                 cuts.append(cut)
         return cuts
 
-    def _recut(self, shapes: list[int], cell: int, sizes: tuple[int, ...]) -> Work[list[int] | None]:
+    def _recut(self, shapes: list[CellSet], cell: int, sizes: tuple[int, ...]) -> Work[list[CellSet] | None]:
         """Cut afresh a cell's cage and one or two of its neighbours."""
         own = next(shape for shape in shapes if shape >> cell & 1)
         around = self.chance.shuffled(cells_of(beside(self.size, own)))
@@ -117,15 +117,15 @@ class CageSetter:
             return None
         return [shape for shape in shapes if not shape & near] + fresh
 
-    def _cut(self, area: int, sizes: tuple[int, ...]) -> Work[list[int] | None]:
+    def _cut(self, area: CellSet, sizes: tuple[int, ...]) -> Work[list[CellSet] | None]:
         for _ in range(CUTS):
             yield None
             if shapes := self._try_cut(area, sizes):
                 return shapes
         return None
 
-    def _try_cut(self, area: int, sizes: tuple[int, ...]) -> list[int] | None:
-        shapes: list[int] = []
+    def _try_cut(self, area: CellSet, sizes: tuple[int, ...]) -> list[CellSet] | None:
+        shapes: list[CellSet] = []
         while area:
             shape = self._grow(self._next_start(area), area, self.chance.choice(sizes))
             if shape.bit_count() == 1:
@@ -138,12 +138,12 @@ class CageSetter:
             area &= ~both
         return shapes
 
-    def _next_start(self, area: int) -> int:
+    def _next_start(self, area: CellSet) -> CellSet:
         """The centre, whose cage must be its own twin; then the first free cell, so few get cut off."""
         centre = 1 << self.size**2 // 2
         return centre if self.symmetric and self.size % 2 and area & centre else area & -area
 
-    def _grow(self, shape: int, area: int, target: int) -> int:
+    def _grow(self, shape: CellSet, area: CellSet, target: int) -> CellSet:
         while shape.bit_count() < target:
             options = self.chance.shuffled(cells_of(beside(self.size, shape) & area))
             grown = next(filter(None, (self._join(shape, 1 << cell) for cell in options)), 0)
@@ -152,13 +152,13 @@ class CageSetter:
             shape = grown
         return shape
 
-    def _adopt(self, lone: int, shapes: list[int]) -> int:
+    def _adopt(self, lone: CellSet, shapes: list[CellSet]) -> CellSet:
         """A lone cell joined to the smallest cage beside it that can take it, or 0."""
         around = beside(self.size, lone)
         joined = (self._join(shape, lone) for shape in shapes if shape & around)
         return min(filter(None, joined), key=int.bit_count, default=0)
 
-    def _join(self, shape: int, more: int) -> int:
+    def _join(self, shape: CellSet, more: CellSet) -> CellSet:
         """Two shapes as one cage, or 0 when it or its twin would be too large or repeat a digit."""
         shape |= more
         twin = half_turn(self.size, shape) if self.symmetric else shape
@@ -168,12 +168,12 @@ class CageSetter:
         distinct = (mask_of(self.solution[c] for c in cells_of(part)).bit_count() for part in (shape, twin))
         return shape if count <= self.largest and min(distinct) == count else 0
 
-    def _with_twin(self, shape: int) -> int:
+    def _with_twin(self, shape: CellSet) -> CellSet:
         return shape | half_turn(self.size, shape) if self.symmetric else shape
 
-    def _total(self, shape: int) -> int:
+    def _total(self, shape: CellSet) -> int:
         return sum(self.solution[cell] for cell in cells_of(shape))
 
-    def _vagueness(self, shapes: list[int]) -> int:
+    def _vagueness(self, shapes: list[CellSet]) -> int:
         """How many ways there are to make all the sums."""
         return sum(len(combinations(self.size, s.bit_count(), self._total(s))) for s in shapes)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ninefold.basics.bits import Digits, cells_of, set_of
+from ninefold.basics.bits import CellSet, Digits, cells_of, set_of
 from ninefold.basics.work import Work
 from ninefold.generator.chance import Chance
 from ninefold.model.layout import Layout
@@ -39,8 +39,8 @@ class ClueSetter:
         level: str,
         chance: Chance,
         symmetric: bool,
-        keep: int = 0,
-        omit: int = 0,
+        keep: CellSet = 0,
+        omit: CellSet = 0,
     ) -> None:
         self.blank, self.solution, self.level, self.chance = blank, solution, level, chance
         self.layout, self.solver = layout, Solver(layout)
@@ -49,7 +49,7 @@ class ClueSetter:
         orbits = (cell | half_turn(blank.size, cell) if symmetric else cell for cell in cells)
         self.orbits = [orbit for orbit in dict.fromkeys(orbits) if not orbit & (keep | omit)]
         self.budget = LARGE_BUDGET if blank.size >= LARGE else None
-        self.unavoidable: list[int] = []
+        self.unavoidable: list[CellSet] = []
         """Where each rival solution met so far differs from ours. The clues must touch every one."""
 
     def draft(self) -> Work[Puzzle | None]:
@@ -69,7 +69,7 @@ class ClueSetter:
         varied = yield from self._dig(clues | sum(added), order, self._leaps() + len(added))
         return None if varied == clues else self._puzzle(varied)
 
-    def ease(self, puzzle: Puzzle, stuck: int) -> Work[Puzzle | None]:
+    def ease(self, puzzle: Puzzle, stuck: CellSet) -> Work[Puzzle | None]:
         """The puzzle with one more clue, among the cells that logic did not reach."""
         yield None
         useful = [orbit for orbit in self.orbits if orbit & stuck]
@@ -78,7 +78,7 @@ class ClueSetter:
     def _leaps(self) -> int:
         return LEAPS if self.blank.size >= LARGE else len(self.orbits)
 
-    def _dig(self, clues: int, order: list[int], leaps: int) -> Work[int]:
+    def _dig(self, clues: CellSet, order: list[CellSet], leaps: int) -> Work[CellSet]:
         """Take away each orbit that the puzzle can spare, at most `leaps` of them beyond singles."""
         easy = self.level == "easy"
         fewest = self.layout.cell_count * EASY_PERCENT // 100 if easy else 0
@@ -97,18 +97,18 @@ class ClueSetter:
                     break
         return clues
 
-    def _is_proper(self, clues: int, dug: list[int] | None = None) -> Work[bool]:
+    def _is_proper(self, clues: CellSet, dug: list[int] | None = None) -> Work[bool]:
         rival = yield from self.solver.rival(self._givens(clues), self.solution, dug, self.budget)
         if rival:
             self.unavoidable.append(set_of(c for c, digit in enumerate(rival) if digit != self.solution[c]))
         return rival == ()
 
-    def _givens(self, clues: int) -> Digits:
+    def _givens(self, clues: CellSet) -> Digits:
         return tuple([digit if clues >> cell & 1 else 0 for cell, digit in enumerate(self.solution)])
 
-    def _puzzle(self, clues: int) -> Puzzle:
+    def _puzzle(self, clues: CellSet) -> Puzzle:
         return replace(self.blank, givens=self._givens(clues))
 
 
-def _clues_of(puzzle: Puzzle) -> int:
+def _clues_of(puzzle: Puzzle) -> CellSet:
     return set_of(cell for cell, digit in enumerate(puzzle.givens) if digit)

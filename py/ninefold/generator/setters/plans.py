@@ -79,7 +79,7 @@ def _fish(layout: Layout, count: int, finned: bool, chance: Chance) -> Plan:
     )
 
 
-def _spread(lines: list[int], count: int, chance: Chance) -> int:
+def _spread(lines: list[int], count: int, chance: Chance) -> CellSet:
     """One line from each of `count` stretches of the grid, since a huddle makes simpler patterns."""
     edges = [len(lines) * index // count for index in range(count + 1)]
     return sum(chance.choice(lines[edges[index] : edges[index + 1]]) for index in range(count))

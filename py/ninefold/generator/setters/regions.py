@@ -1,6 +1,6 @@
 """Compact jigsaw regions, made by letting regular ones trade cells."""
 
-from ninefold.basics.bits import CellSet, cells_of, set_of
+from ninefold.basics.bits import CellSet, Digits, cells_of, set_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.work import Work
 from ninefold.generator.chance import Chance
@@ -14,9 +14,7 @@ LONGEST_BORDER = {4: 10, 5: 12, 6: 14, 7: 14, 8: 16, 9: 16, 12: 20, 16: 24}
 """A region's greatest perimeter, by size. More would allow long thin arms."""
 
 
-def draw_regions(
-    size: int, chance: Chance, solution: tuple[int, ...] | None = None
-) -> Work[tuple[int, ...] | None]:
+def draw_regions(size: int, chance: Chance, solution: Digits | None = None) -> Work[tuple[int, ...] | None]:
     """A region number for each cell, or None when the regions came out straggling or too regular.
 
     Given a `solution` of the boxed grid, only cells with equal digits are traded, so it stays a solution.
@@ -42,7 +40,7 @@ def _shapes_of(grid: Grid) -> list[CellSet]:
     return [set_of(cell for cell in grid.cells if grid.region_of(cell) == each) for each in range(grid.size)]
 
 
-def _trade(size: int, shapes: list[int], chance: Chance, solution: tuple[int, ...] | None) -> None:
+def _trade(size: int, shapes: list[CellSet], chance: Chance, solution: Digits | None) -> None:
     """Let a region and a neighbour swap a cell each, if both stay in one compact piece."""
     first = chance.below(size)
     taken = chance.choice(cells_of(beside(size, shapes[first])))

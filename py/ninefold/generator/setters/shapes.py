@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from ninefold.basics.bits import cells_of
+from ninefold.basics.bits import CellSet, cells_of
 
 
-def beside(size: int, shape: int) -> int:
+def beside(size: int, shape: CellSet) -> CellSet:
     """The cells outside a shape that share a side with it."""
     sides, around = _sides(size), 0
     for cell in cells_of(shape):
@@ -13,7 +13,7 @@ def beside(size: int, shape: int) -> int:
     return around & ~shape
 
 
-def is_connected(size: int, shape: int) -> bool:
+def is_connected(size: int, shape: CellSet) -> bool:
     reached = edge = shape & -shape
     while edge:
         edge = beside(size, edge) & shape & ~reached
@@ -21,12 +21,12 @@ def is_connected(size: int, shape: int) -> bool:
     return reached == shape
 
 
-def perimeter(size: int, shape: int) -> int:
+def perimeter(size: int, shape: CellSet) -> int:
     sides = _sides(size)
     return sum(4 - (sides[cell] & shape).bit_count() for cell in cells_of(shape))
 
 
-def half_turn(size: int, shape: int) -> int:
+def half_turn(size: int, shape: CellSet) -> CellSet:
     """Where a shape lands when the grid is turned upside down."""
     return int(f"{shape:0{size * size}b}"[::-1], 2)
 

@@ -111,7 +111,10 @@ class _Implications(NamedTuple):
 
 
 class _Follower:
-    """Follows statements breadth first, so that each is reached by the shortest path."""
+    """Follows statements breadth first, so that each is reached by the shortest path.
+
+    The scale counts statements where hints count facts, and the `twins` benchmark shows that ratings differ.
+    """
 
     def __init__(self, table: ClauseTable, dynamic: bool, one_digit: bool) -> None:
         self.table = table

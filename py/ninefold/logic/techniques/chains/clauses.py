@@ -191,6 +191,7 @@ class ClauseTable:
         """Follow singles and premises as far as they go, keeping no reasons, and add to `placed`.
 
         `settled` is an earlier state in which the premises had nothing more to say, or 0.
+        Search has such a loop too, but one packed for the position is quicker: see the `twins` benchmark.
         """
         ones, guards, owner, field, clears = self._ones, self._guards, self._owner, self._field, self._clears
         settled_tiers = [settled, settled]

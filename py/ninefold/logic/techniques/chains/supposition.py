@@ -1,4 +1,7 @@
-"""Following an assumption with the reasons kept, taking the inference with the fewest facts first."""
+"""Following an assumption with the reasons kept, taking the inference with the fewest facts first.
+
+That is far slower than `ClauseTable.follow_singles`, which picks what is worth following here.
+"""
 
 from heapq import heappop, heappush
 from itertools import count

@@ -7,22 +7,22 @@ and the cells need all the rest. A wing is such a set tied to a single cell with
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ninefold.basics.bits import Candidate, cells_of, set_of
+from ninefold.basics.bits import Candidate, CellSet, Mask, cells_of, set_of
 from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import a_digit, digit_names, ruled_out
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Arrow, CellFact, Picture, Step
 
-from .parts import candidates_in, cells_with, confined, digit_in, named, they, which_see
+from .parts import both_or_all, candidates_in, cells_with, confined, digit_in, named, seen_so_not
 
 XZ_RATING = 7.1
 XZ_LARGEST = 5
 
 
 class AlmostLocked(NamedTuple):
-    cell_set: int
-    mask: int
+    cell_set: CellSet
+    mask: Mask
     seers: dict[int, int]
     """For each of its digits, the other places for that digit that see all of the set's own."""
 
@@ -117,7 +117,7 @@ def _almost_locked(candidates: Candidates, sizes: Iterable[int]) -> Iterator[lis
                 met.update(sets)
 
 
-def _measured(candidates: Candidates, cell_set: int, mask: int) -> AlmostLocked:
+def _measured(candidates: Candidates, cell_set: CellSet, mask: Mask) -> AlmostLocked:
     masks, peer_sets = candidates.masks, candidates.layout.peer_sets
     seers = {digit: candidates.spots[digit] for digit in digits_of(mask)}
     for cell in cells_of(cell_set):
@@ -189,7 +189,7 @@ def _describe(candidates: Candidates, label: str, each: AlmostLocked) -> str:
     return f"Group {label} is {cells}, which must hold all but one of {digit_names(each.mask)}."
 
 
-def _reason(candidates: Candidates, cell_set: int, ties: list[int], struck: tuple[Candidate, ...]) -> str:
+def _reason(candidates: Candidates, cell_set: CellSet, ties: list[int], struck: tuple[Candidate, ...]) -> str:
     layout, tie = candidates.layout, SYMBOLS[ties[0]]
     if len(ties) > 1:
         return (
@@ -204,9 +204,6 @@ def _reason(candidates: Candidates, cell_set: int, ties: list[int], struck: tupl
     for digit in sorted({digit for _, digit in struck}):
         targets = set_of(cell for cell, other in struck if other == digit)
         holders = candidates.spots[digit] & cell_set
-        text += (
-            f" Either way there is {a_digit(digit)} in {named(layout, holders, 'or')}. As "
-            f"{which_see(layout, targets)} {'both' if holders.bit_count() == 2 else 'them all'}, "
-            f"{they(targets)} cannot be {SYMBOLS[digit]}."
-        )
+        text += f" Either way there is {a_digit(digit)} in {named(layout, holders, 'or')}. "
+        text += seen_so_not(layout, targets, both_or_all(holders), digit)
     return text

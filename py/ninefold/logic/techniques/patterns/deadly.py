@@ -7,14 +7,14 @@ Rectangles, loops and BUG are different patterns with the same four ways to use 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ninefold.basics.bits import Candidate, cells_of, set_of
+from ninefold.basics.bits import Candidate, CellSet, Mask, cells_of, set_of
 from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
 from ninefold.basics.words import a_digit, digit_names, ruled_out
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Step
 
-from .parts import candidates_in, confined, digit_in, named, places_holding, they, which_see
+from .parts import both_or_all, candidates_in, confined, digit_in, named, places_holding, seen_so_not
 
 Pattern = dict[int, int]
 """Each cell, and the mask of its two swappable digits."""
@@ -59,9 +59,8 @@ def escapes(candidates: Candidates, pattern: Pattern, hidden_sets: bool) -> Iter
             yield Escape(
                 2,
                 0,
-                f"The only way out is {a_digit(digit)} in {named(layout, roof, 'or')}. As "
-                f"{which_see(layout, targets)} {'both' if roof.bit_count() == 2 else 'them all'}, "
-                f"{they(targets)} cannot be {SYMBOLS[digit]}.",
+                f"The only way out is {a_digit(digit)} in {named(layout, roof, 'or')}. "
+                + seen_so_not(layout, targets, both_or_all(roof), digit),
                 digit_in(digit, targets),
             )
     elif roof:
@@ -75,7 +74,7 @@ def escapes(candidates: Candidates, pattern: Pattern, hidden_sets: bool) -> Iter
                     yield from _hidden_sets(candidates, roof, pattern[first], house)
 
 
-def _naked_sets(candidates: Candidates, roof: int, extras: int) -> Iterator[Escape]:
+def _naked_sets(candidates: Candidates, roof: CellSet, extras: Mask) -> Iterator[Escape]:
     """The cells with extras act as one cell that holds only those, and join a naked subset."""
     layout, masks = candidates.layout, candidates.masks
     for group in places_holding(layout, roof):
@@ -99,7 +98,7 @@ def _naked_sets(candidates: Candidates, roof: int, extras: int) -> Iterator[Esca
                     )
 
 
-def _hidden_sets(candidates: Candidates, roof: int, pair: int, house: House) -> Iterator[Escape]:
+def _hidden_sets(candidates: Candidates, roof: CellSet, pair: Mask, house: House) -> Iterator[Escape]:
     """The two cells can take only one of the pair, so they act as one cell of a hidden subset."""
     layout, spots = candidates.layout, candidates.spots
     rest = house.cell_set & ~roof
@@ -127,7 +126,7 @@ def _hidden_sets(candidates: Candidates, roof: int, pair: int, house: House) -> 
                 )
 
 
-def _locked_digit(candidates: Candidates, pattern: Pattern, roof: int, house: House) -> Iterator[Escape]:
+def _locked_digit(candidates: Candidates, pattern: Pattern, roof: CellSet, house: House) -> Iterator[Escape]:
     """One of the two cells must take a digit of the pair, so the other must take an extra."""
     layout = candidates.layout
     first, second = cells_of(roof)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ninefold.basics.bits import cells_of
+from ninefold.basics.bits import CellSet, cells_of
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit
 from ninefold.constraints import House
@@ -40,7 +40,7 @@ def finned_fish(count: int, candidates: Candidates) -> Steps:
 
 # A step changes the places of a digit or two, so most searches are the same as last time.
 @per_layout(64)
-def _plain(layout: Layout, spots: int, count: int) -> list[Shape]:
+def _plain(layout: Layout, spots: CellSet, count: int) -> list[Shape]:
     shapes: list[Shape] = []
     for lines, crossing in _directions(layout):
         options = _options(lines, spots, 2, count)
@@ -52,7 +52,7 @@ def _plain(layout: Layout, spots: int, count: int) -> list[Shape]:
 
 
 @per_layout(64)
-def _finned(layout: Layout, spots: int, count: int) -> list[Shape]:
+def _finned(layout: Layout, spots: CellSet, count: int) -> list[Shape]:
     """Found from each target: were it the digit, N lines would be left with N - 1 crossing lines."""
     shapes: dict[tuple[int, int], Shape] = {}
     for every_line, crossing in _directions(layout):
@@ -74,7 +74,7 @@ def _directions(layout: Layout) -> Iterator[tuple[Sequence[House], Sequence[Hous
     yield layout.columns, layout.rows
 
 
-def _options(lines: Sequence[House], spots: int, least: int, most: int) -> list[tuple[House, int]]:
+def _options(lines: Sequence[House], spots: CellSet, least: int, most: int) -> list[tuple[House, int]]:
     """The lines with few places, each shifted onto the first line so that places in line coincide."""
     options = []
     for line in lines:
@@ -84,16 +84,16 @@ def _options(lines: Sequence[House], spots: int, least: int, most: int) -> list[
     return options
 
 
-def _crossed(crossing: Sequence[House], cell_set: int) -> list[House]:
+def _crossed(crossing: Sequence[House], cell_set: CellSet) -> list[House]:
     return [line for line in crossing if line.cell_set & cell_set]
 
 
-def _cells(lines: Sequence[House]) -> int:
+def _cells(lines: Sequence[House]) -> CellSet:
     return sum(line.cell_set for line in lines)
 
 
 def _step(
-    candidates: Candidates, digit: int, bases: Sequence[House], covers: Sequence[House], targets: int
+    candidates: Candidates, digit: int, bases: Sequence[House], covers: Sequence[House], targets: CellSet
 ) -> Step:
     layout, symbol, count = candidates.layout, SYMBOLS[digit], len(bases)
     body = candidates.spots[digit] & _cells(bases)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ninefold.basics.bits import CellSet
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit, sentence_case
 from ninefold.constraints import House
@@ -9,7 +10,7 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import HouseFact, Picture, Step
 
-from .parts import digit_in, named, places_holding, they, which_see
+from .parts import digit_in, named, places_holding, seen_so_not
 
 
 def pointing(candidates: Candidates) -> Steps:
@@ -69,7 +70,7 @@ def _direct(candidates: Candidates, technique: str, rating: float, houses: Seque
 
 
 def _step(
-    candidates: Candidates, technique: str, rating: float, house: House, digit: int, targets: int
+    candidates: Candidates, technique: str, rating: float, house: House, digit: int, targets: CellSet
 ) -> Step:
     layout, symbol = candidates.layout, SYMBOLS[digit]
     places = candidates.spots[digit] & house.cell_set
@@ -83,7 +84,7 @@ def _step(
             f"has no {symbol}: {named(layout, targets)} cannot be {symbol}."
         )
     else:
-        text += f"As {which_see(layout, targets)} {every} of those cells, {they(targets)} cannot be {symbol}."
+        text += seen_so_not(layout, targets, f"{every} of those cells", digit)
     return Step(
         technique,
         rating,

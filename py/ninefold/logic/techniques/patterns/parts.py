@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from ninefold.basics.bits import Candidate, CellSet, cells_of
-from ninefold.basics.digits import digits_of
+from ninefold.basics.bits import Candidate, CellSet, Mask, cells_of
+from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import listing
 from ninefold.constraints import Distinct, House
 from ninefold.logic.candidates import Candidates
@@ -38,7 +38,7 @@ def places_holding(layout: Layout, cell_set: CellSet) -> list[Distinct]:
     return [group for group in layout.groups_holding(cell_set) if group.name]
 
 
-def cells_with(candidates: Candidates, count: int) -> int:
+def cells_with(candidates: Candidates, count: int) -> CellSet:
     """The cell set of the cells that have exactly `count` candidates."""
     at_least = [candidates.open] + [0] * (count + 1)
     levels = range(count + 1, 0, -1)
@@ -48,17 +48,17 @@ def cells_with(candidates: Candidates, count: int) -> int:
     return at_least[count] & ~at_least[count + 1]
 
 
-def digit_in(digit: int, cell_set: int) -> tuple[Candidate, ...]:
+def digit_in(digit: int, cell_set: CellSet) -> tuple[Candidate, ...]:
     return tuple([(cell, digit) for cell in cells_of(cell_set)])
 
 
-def candidates_in(candidates: Candidates, cell_set: int, mask: int = -1) -> tuple[Candidate, ...]:
+def candidates_in(candidates: Candidates, cell_set: CellSet, mask: Mask = -1) -> tuple[Candidate, ...]:
     """The candidates of some cells, or only those that are in `mask`."""
     masks = candidates.masks
     return tuple([(cell, digit) for cell in cells_of(cell_set) for digit in digits_of(masks[cell] & mask)])
 
 
-def named(layout: Layout, cell_set: int, joiner: str = "and") -> str:
+def named(layout: Layout, cell_set: CellSet, joiner: str = "and") -> str:
     """A cell set in prose."""
     return listing([layout.cell_names[cell] for cell in cells_of(cell_set)], joiner)
 
@@ -71,10 +71,11 @@ def house_names(houses: Sequence[House], joiner: str = "and") -> str:
     return listing([house.name for house in houses], joiner)
 
 
-def which_see(layout: Layout, cell_set: int) -> str:
-    """Such as "r1c2 sees" or "r1c2 and r1c3 see"."""
-    return f"{named(layout, cell_set)} {'see' if cell_set & (cell_set - 1) else 'sees'}"
+def seen_so_not(layout: Layout, targets: CellSet, holders: str, digit: int) -> str:
+    """Such as "As r1c2 sees both, it cannot be 5." """
+    see, they = ("see", "they") if targets & (targets - 1) else ("sees", "it")
+    return f"As {named(layout, targets)} {see} {holders}, {they} cannot be {SYMBOLS[digit]}."
 
 
-def they(cell_set: int) -> str:
-    return "they" if cell_set & (cell_set - 1) else "it"
+def both_or_all(cell_set: CellSet) -> str:
+    return "both" if cell_set.bit_count() == 2 else "them all"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ninefold.basics.bits import cells_of
+from ninefold.basics.bits import CellSet, cells_of
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit, listing, sentence_case
 from ninefold.constraints import House
@@ -81,7 +81,7 @@ def _hidden_single(candidates: Candidates, house: House, digit: int, rating: flo
     )
 
 
-def _blockers(candidates: Candidates, digit: int, cell_set: int) -> tuple[int, int]:
+def _blockers(candidates: Candidates, digit: int, cell_set: CellSet) -> tuple[int, int]:
     """A few placed copies of a digit that see into a cell set, and the cells that none of them sees."""
     peer_sets, digits = candidates.layout.peer_sets, candidates.digits
     ranked, cell = [], -1

@@ -5,6 +5,7 @@ A *strong link* is a house whose places for the digit fall into two ends: if not
 
 from typing import NamedTuple
 
+from ninefold.basics.bits import CellSet
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit
 from ninefold.constraints import House
@@ -13,7 +14,7 @@ from ninefold.logic.rung import Steps
 from ninefold.logic.step import Arrow, HouseFact, Link, Picture, Step
 from ninefold.model.layout import Layout, per_layout
 
-from .parts import digit_in, house_names, named, places_holding, they, which_see
+from .parts import both_or_all, digit_in, house_names, named, places_holding, seen_so_not
 
 RATINGS = {2: 4.0, 3: 5.4, 4: 5.8}
 GROUPED = 0.3
@@ -21,11 +22,11 @@ GROUPED = 0.3
 
 class StrongLink(NamedTuple):
     house: House
-    start: int
-    end: int
-    sees_start: int
+    start: CellSet
+    end: CellSet
+    sees_start: CellSet
     """The digit's other places that see the whole of `start`."""
-    sees_end: int
+    sees_end: CellSet
 
     @property
     def grouped(self) -> bool:
@@ -55,7 +56,7 @@ def grouped_pairs(candidates: Candidates) -> Steps:
 
 
 @per_layout(32)
-def _network(layout: Layout, spots: int, groups: bool) -> tuple[list[StrongLink], list[list[int]]]:
+def _network(layout: Layout, spots: CellSet, groups: bool) -> tuple[list[StrongLink], list[list[int]]]:
     """A digit's strong links and, for each, the indexes of those that can follow it."""
     links = _strong_links(layout, spots, groups)
     by_start: dict[int, list[int]] = {}
@@ -68,7 +69,7 @@ def _network(layout: Layout, spots: int, groups: bool) -> tuple[list[StrongLink]
     return links, [following[link.sees_end] for link in links]
 
 
-def _strong_links(layout: Layout, spots: int, groups: bool) -> list[StrongLink]:
+def _strong_links(layout: Layout, spots: CellSet, groups: bool) -> list[StrongLink]:
     """Each link, both ways round, whose ends are both seen from outside its house."""
     links = []
     for house in layout.houses:
@@ -94,7 +95,7 @@ def _strong_links(layout: Layout, spots: int, groups: bool) -> list[StrongLink]:
 
 # A step changes the places of a digit or two, so most searches are the same as last time.
 @per_layout(128)
-def _chains(layout: Layout, spots: int, count: int, groups: bool) -> list[Chain]:
+def _chains(layout: Layout, spots: CellSet, count: int, groups: bool) -> list[Chain]:
     """Each chain of links with no cell in common whose two ends are seen by one place."""
     links, onward = _network(layout, spots, groups)
     # reach[k][n] is all that the far end can see, k links on from link n. It prunes nearly every start.
@@ -128,7 +129,7 @@ def _chains(layout: Layout, spots: int, count: int, groups: bool) -> list[Chain]
     return chains
 
 
-def _has_shortcut(chain: Chain, targets: int) -> bool:
+def _has_shortcut(chain: Chain, targets: CellSet) -> bool:
     """Whether the chain would strike the same targets with some of its links left out."""
     for index, link in enumerate(chain[:-1]):
         if not targets & ~link.sees_end or not targets & ~chain[index + 1].sees_start:
@@ -168,16 +169,14 @@ def _name(candidates: Candidates, chain: Chain) -> str:
     return "turbot-fish"
 
 
-def _step(candidates: Candidates, digit: int, chain: Chain, rating: float, targets: int) -> Step:
+def _step(candidates: Candidates, digit: int, chain: Chain, rating: float, targets: CellSet) -> Step:
     layout, symbol = candidates.layout, SYMBOLS[digit]
     links = [
         _link(candidates, digit, before, link) for before, link in zip((None, *chain), chain, strict=False)
     ]
     ends = chain[0].start | chain[-1].end
-    conclusion = (
-        f"So at least one of {named(layout, ends)} is {symbol}. As {which_see(layout, targets)} "
-        f"{'both' if ends.bit_count() == 2 else 'them all'}, {they(targets)} cannot be {symbol}."
-    )
+    conclusion = f"So at least one of {named(layout, ends)} is {symbol}. "
+    conclusion += seen_so_not(layout, targets, both_or_all(ends), digit)
     houses = [link.house for link in chain]
     return Step(
         _name(candidates, chain),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ninefold.basics.bits import cells_of, set_of, union
+from ninefold.basics.bits import CellSet, Mask, cells_of, set_of, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.words import a_digit, digit_names, listing, ruled_out
 from ninefold.constraints import House
@@ -38,7 +38,7 @@ def naked_subsets(count: int, candidates: Candidates) -> Steps:
                 yield _naked_step(candidates, cell_set, mask, targets)
 
 
-def _naked_step(candidates: Candidates, cell_set: int, mask: int, targets: int) -> Step:
+def _naked_step(candidates: Candidates, cell_set: CellSet, mask: Mask, targets: CellSet) -> Step:
     layout, count = candidates.layout, mask.bit_count()
     shared = places_holding(layout, cell_set)
     groups = [group for group in shared if group.cell_set & targets] or shared[:1]
@@ -103,7 +103,7 @@ def _hidden(count: int, candidates: Candidates) -> Iterator[tuple[House, int, in
                     yield house, mask_of(digits), cell_set
 
 
-def _hidden_step(candidates: Candidates, house: House, mask: int, cell_set: int) -> Step:
+def _hidden_step(candidates: Candidates, house: House, mask: Mask, cell_set: CellSet) -> Step:
     layout, count = candidates.layout, mask.bit_count()
     struck = candidates_in(candidates, cell_set, ~mask)
     return Step(

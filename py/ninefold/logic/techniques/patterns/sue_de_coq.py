@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ninefold.basics.bits import Candidate, cells_of, set_of
+from ninefold.basics.bits import Candidate, CellSet, Mask, cells_of, set_of
 from ninefold.basics.digits import digits_of
 from ninefold.basics.words import digit_names, ruled_out
 from ninefold.constraints import House
@@ -57,7 +57,7 @@ def _cores(candidates: Candidates, crossing: int) -> Iterator[tuple[int, int]]:
                 yield set_of(cell for cell, _ in chosen), mask
 
 
-def _balanced(core: int, mask: int, box_arms: list[Arm], line_arms: list[Arm]) -> Iterator[tuple[Arm, Arm]]:
+def _balanced(core: int, mask: Mask, box_arms: list[Arm], line_arms: list[Arm]) -> Iterator[tuple[Arm, Arm]]:
     """Pairs of arms that take different digits from the core: in all, just as many as it can spare."""
     spare = mask.bit_count() - core.bit_count()
 
@@ -78,13 +78,13 @@ def _balanced(core: int, mask: int, box_arms: list[Arm], line_arms: list[Arm]) -
 Parts = tuple[tuple[House, Arm], tuple[House, Arm]]
 
 
-def _locked_digits(mask: int, parts: Parts) -> Iterator[tuple[House, int, int]]:
+def _locked_digits(mask: Mask, parts: Parts) -> Iterator[tuple[House, int, int]]:
     """Each house, the cells of its arm, and the digits that the pattern must hold within that house."""
     for (house, arm), (_, other) in (parts, parts[::-1]):
         yield house, arm[0], arm[1] | mask & ~other[1]
 
 
-def _struck(candidates: Candidates, core: int, mask: int, parts: Parts) -> tuple[Candidate, ...]:
+def _struck(candidates: Candidates, core: int, mask: Mask, parts: Parts) -> tuple[Candidate, ...]:
     struck: set[Candidate] = set()
     for house, arm, digits in _locked_digits(mask, parts):
         rest = house.cell_set & ~core & ~arm
@@ -94,7 +94,7 @@ def _struck(candidates: Candidates, core: int, mask: int, parts: Parts) -> tuple
 
 
 def _step(
-    candidates: Candidates, cell_set: int, mask: int, parts: Parts, struck: tuple[Candidate, ...]
+    candidates: Candidates, cell_set: CellSet, mask: Mask, parts: Parts, struck: tuple[Candidate, ...]
 ) -> Step:
     layout = candidates.layout
     (box, box_arm), (line, line_arm) = parts

@@ -12,27 +12,26 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.basics.bits import Candidate, cells_of, set_of
-from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.bits import Candidate, Cells, CellSet, Mask, cells_of, set_of
 from ninefold.basics.words import digit_names
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import CellFact, Picture, Step
 
-from .parts import candidates_in, digit_in, named, they, which_see
+from .parts import candidates_in, digit_in, named, seen_so_not
 
 RATING = 7.4
 
 
 class Tridagon(NamedTuple):
-    cells: tuple[int, ...]
-    mask: int
+    cells: Cells
+    mask: Mask
     guardians: tuple[Candidate, ...]
     """At least one of them is true, given a CellFact for each of the twelve cells."""
 
 
 class _Trio(NamedTuple):
-    cell_set: int
+    cell_set: CellSet
     rows: int
     columns: int
     rises: bool
@@ -51,7 +50,7 @@ def find_tridagons(candidates: Candidates, most_guardians: int = 4) -> list[Trid
     return sorted(found, key=lambda tridagon: len(tridagon.guardians))
 
 
-def _trios(candidates: Candidates, mask: int, most_guardians: int) -> Iterator[_Trio]:
+def _trios(candidates: Candidates, mask: Mask, most_guardians: int) -> Iterator[_Trio]:
     size, masks = candidates.layout.size, candidates.masks
     for box in candidates.layout.boxes:
         extras = {c: (masks[c] & ~mask).bit_count() for c in box.cells if (masks[c] & mask).bit_count() > 1}
@@ -93,8 +92,7 @@ def tridagons(candidates: Candidates) -> Steps:
             text += f" So it cannot be {digit_names(set_of(d - 1 for _, d in struck), 'or')}."
             yield _step(candidates, tridagon, text, eliminate=struck)
         elif others.bit_count() == 1 and (targets := candidates.spots[digit] & layout.seen_by_all(holders)):
-            text += f" As {which_see(layout, targets)} them all, "
-            text += f"{they(targets)} cannot be {SYMBOLS[digit]}."
+            text += f" {seen_so_not(layout, targets, 'them all', digit)}"
             yield _step(candidates, tridagon, text, eliminate=digit_in(digit, targets))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ninefold.basics.bits import cells_of
+from ninefold.basics.bits import CellSet, Mask, cells_of
 from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import a_digit
 from ninefold.constraints import House
@@ -50,7 +50,7 @@ def linked_rectangles(candidates: Candidates) -> Steps:
 
 
 def _linked_escapes(
-    candidates: Candidates, pair: int, digit: int, diagonal: int, sides: int
+    candidates: Candidates, pair: Mask, digit: int, diagonal: CellSet, sides: CellSet
 ) -> Iterator[tuple[str, Escape]]:
     layout, masks, symbol = candidates.layout, candidates.masks, SYMBOLS[digit]
     names, corners = layout.cell_names, cells_of(diagonal)

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from ninefold.basics.bits import cells_of
+from ninefold.basics.bits import CellSet, cells_of
 from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import a_digit, digit_names
 from ninefold.constraints import House
@@ -10,7 +10,7 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Arrow, CellFact, HouseFact, Picture, Step
 
-from .parts import candidates_in, cells_with, digit_in, named, they, which_see
+from .parts import candidates_in, cells_with, digit_in, named, seen_so_not
 
 
 def pivot_wings(pivot_size: int, candidates: Candidates) -> Steps:
@@ -33,7 +33,7 @@ def pivot_wings(pivot_size: int, candidates: Candidates) -> Steps:
 
 
 def _pivot_step(
-    candidates: Candidates, pivot: int, pincers: tuple[int, int], digit: int, targets: int
+    candidates: Candidates, pivot: int, pincers: tuple[int, int], digit: int, targets: CellSet
 ) -> Step:
     layout, masks, symbol = candidates.layout, candidates.masks, SYMBOLS[digit]
     names, bit = layout.cell_names, 1 << (digit - 1)
@@ -46,10 +46,8 @@ def _pivot_step(
         link = (masks[pincer] ^ bit).bit_length()
         sentences.append(f"If the pivot is {SYMBOLS[link]}, then {names[pincer]} is {symbol}.")
         arrows.append(Arrow(((pivot, link),), ((pincer, link),), False))
-    sentences.append(
-        f"So at least one of {named(layout, holders)} is {symbol}. As {which_see(layout, targets)} "
-        f"{'all three' if masks[pivot] & bit else 'both'}, {they(targets)} cannot be {symbol}."
-    )
+    sentences.append(f"So at least one of {named(layout, holders)} is {symbol}.")
+    sentences.append(seen_so_not(layout, targets, "all three" if masks[pivot] & bit else "both", digit))
     technique, rating = ("xyz-wing", 4.4) if masks[pivot] & bit else ("xy-wing", 4.2)
     return Step(
         technique,
@@ -90,7 +88,7 @@ def w_wings(candidates: Candidates) -> Steps:
 
 
 def _w_step(
-    candidates: Candidates, wings: tuple[int, int], house: House, link: int, digit: int, targets: int
+    candidates: Candidates, wings: tuple[int, int], house: House, link: int, digit: int, targets: CellSet
 ) -> Step:
     layout, symbol = candidates.layout, SYMBOLS[digit]
     cell_set, places = 1 << wings[0] | 1 << wings[1], candidates.spots[link] & house.cell_set
@@ -102,8 +100,7 @@ def _w_step(
         4.4,
         f"Both {named(layout, cell_set)} can only be {pair}. They cannot both be {SYMBOLS[link]}: between "
         f"them they see {named(layout, places)}, so {house.name} would have no place for {a_digit(link)}. "
-        f"So at least one of them is {symbol}. As {which_see(layout, targets)} both, "
-        f"{they(targets)} cannot be {symbol}.",
+        f"So at least one of them is {symbol}. {seen_so_not(layout, targets, 'both', digit)}",
         (CellFact(wings[0]), CellFact(wings[1]), HouseFact(house.cells, link)),
         eliminate=digit_in(digit, targets),
         look=f"Look at two cells that can only be {pair}, and at {house.name}.",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.basics.bits import Candidate, cells_of, set_of, union
+from ninefold.basics.bits import Candidate, Cells, CellSet, Family, Mask, Masks, cells_of, set_of, union
 from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import digit_names, listing, sentence_case
 from ninefold.constraints.families import avoiding, members, shared_digits, supported
@@ -25,10 +25,10 @@ _MOST_COMBINATIONS = 6
 class _Holder(NamedTuple):
     """A cage, or a cell with two candidates: something that must take its digits from a short list."""
 
-    cells: tuple[int, ...]
-    cell_set: int
-    masks: tuple[int, ...]
-    family: int
+    cells: Cells
+    cell_set: CellSet
+    masks: Masks
+    family: Family
     reading: Reading | None
 
     @property
@@ -41,7 +41,7 @@ class _Holder(NamedTuple):
     def options(self, candidates: Candidates) -> str:
         return f"{self.name(candidates)} is {choices(members(self.family))}"
 
-    def shown(self, digits: int = -1) -> tuple[Candidate, ...]:
+    def shown(self, digits: Mask = -1) -> tuple[Candidate, ...]:
         pairs = zip(self.cells, self.masks, strict=True)
         return tuple((cell, digit) for cell, mask in pairs for digit in digits_of(mask & digits))
 
@@ -78,7 +78,7 @@ def clash(candidates: Candidates) -> Steps:
         yield None
 
 
-def _starved(candidates: Candidates, holder: _Holder, mask: int, others: list[_Holder]) -> Iterator[_Holder]:
+def _starved(candidates: Candidates, holder: _Holder, mask: Mask, others: list[_Holder]) -> Iterator[_Holder]:
     """Those that have no option left once the holder takes this combination."""
     layout = candidates.layout
     placed = supported(layout.size, holder.masks, 1 << mask) or ()
@@ -95,7 +95,7 @@ def _starved(candidates: Candidates, holder: _Holder, mask: int, others: list[_H
 
 
 def _clash_step(
-    candidates: Candidates, reading: Reading, victim: _Holder, doomed: int, kept: tuple[int, ...]
+    candidates: Candidates, reading: Reading, victim: _Holder, doomed: Family, kept: Masks
 ) -> Step | None:
     known, family = reading.sum, reading.family & ~doomed
     after = Reading(known, reading.kept, kept)
@@ -146,7 +146,9 @@ def killer_pair(candidates: Candidates) -> Steps:
         yield None
 
 
-def _pair_step(candidates: Candidates, pair: int, first: _Holder, second: _Holder, spots: int) -> Step | None:
+def _pair_step(
+    candidates: Candidates, pair: Mask, first: _Holder, second: _Holder, spots: CellSet
+) -> Step | None:
     houses = candidates.layout.houses_of[spots.bit_length() - 1]
     for house in (house for house in houses if not spots & ~house.cell_set):
         rest = house.cell_set & ~first.cell_set & ~second.cell_set

@@ -1,6 +1,6 @@
 """What one cage shows: its last cell, its combinations, and the digits that it must hold."""
 
-from ninefold.basics.bits import cells_of
+from ninefold.basics.bits import Digits, Masks, cells_of
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit, cell_names
 from ninefold.constraints import Distinct, House
@@ -8,6 +8,7 @@ from ninefold.constraints.families import lacking, members, supported
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import HouseFact, Picture, Step
+from ninefold.model.layout import Layout, per_layout
 
 from .derived import sums_in
 from .reading import Reading, read
@@ -17,15 +18,22 @@ from .wording import choices
 _CLAIMING = 2.8
 
 
-def cage_readings(candidates: Candidates, last_cells: bool = False) -> list[Reading]:
-    """Each cage with two or more empty cells, or else each with just one."""
-    cages = sums_in(candidates.layout, candidates.digits).cages
-    readings = (read(candidates, cage) for cage in cages if (len(cage.cells) == 1) == last_cells)
+def cage_readings(candidates: Candidates) -> list[Reading]:
+    """Each cage with two or more empty cells."""
+    return _readings(candidates.layout, tuple(candidates.digits), tuple(candidates.masks))
+
+
+# A dozen rungs in turn ask about the same position.
+@per_layout()
+def _readings(layout: Layout, digits: Digits, masks: Masks) -> list[Reading]:
+    readings = (read(masks, cage) for cage in sums_in(layout, digits).cages if len(cage.cells) > 1)
     return [reading for reading in readings if reading]
 
 
 def last_cell(candidates: Candidates) -> Steps:
-    return trimming_steps(cage_readings(candidates, last_cells=True), "cage-last-cell", 1.1)
+    cages = sums_in(candidates.layout, candidates.digits).cages
+    readings = (read(candidates.masks, cage) for cage in cages if len(cage.cells) == 1)
+    return trimming_steps(filter(None, readings), "cage-last-cell", 1.1)
 
 
 def combination(candidates: Candidates, rating: float) -> Steps:

@@ -1,10 +1,9 @@
 """A known sum: empty cells whose total is known, with the facts and the arithmetic behind it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from functools import cached_property
 
-from ninefold.basics.bits import CellSet, Digits, Masks, cells_of
+from ninefold.basics.bits import CellSet, Digits, cells_of
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import cell_names, listing, sentence_case
 from ninefold.constraints import Sum
@@ -26,7 +25,7 @@ class KnownSum(ABC):
         self.plus = plus
         self.minus = minus
         self.cell_set = plus | minus
-        self.cells = (*cells_of(plus), *cells_of(minus))
+        self.cells = (*cells_of(plus), *cells_of(minus)) if minus else tuple(cells_of(plus))
 
     @property
     @abstractmethod
@@ -82,10 +81,6 @@ class KnownSum(ABC):
     @property
     def is_derived(self) -> bool:
         return len(self.tally) > 1
-
-    def masks_in(self, masks: Sequence[int]) -> Masks:
-        """This sum's share of a whole grid's candidates."""
-        return tuple([masks[cell] for cell in self.cells])
 
 
 class CageSum(KnownSum):

@@ -1,6 +1,8 @@
 """One sum read against the candidates: what it allows, and why."""
 
-from ninefold.basics.bits import Candidate, Masks, cells_of, set_of, union
+from collections.abc import Sequence
+
+from ninefold.basics.bits import Candidate, Cells, CellSet, Family, Mask, Masks, cells_of, set_of, union
 from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
 from ninefold.basics.words import cell_names, digit_names, losses, sentence_case
 from ninefold.constraints.families import avoiding, making, members, shared_digits, totals
@@ -13,12 +15,12 @@ from .wording import choices, equation
 _MOST_LISTED = 6
 
 
-def spots_of(cells: tuple[int, ...], masks: Masks, digits: int) -> int:
+def spots_of(cells: Cells, masks: Masks, digits: Mask) -> CellSet:
     """The cell set of those cells that could take one of the digits."""
     return set_of(cell for cell, mask in zip(cells, masks, strict=True) if mask & digits)
 
 
-def pointed_at(candidates: Candidates, spots: int, digit: int) -> tuple[Candidate, ...]:
+def pointed_at(candidates: Candidates, spots: CellSet, digit: int) -> tuple[Candidate, ...]:
     """The candidates that go if one of these cells must hold the digit."""
     targets = candidates.layout.seen_by_all(spots) & candidates.spots[digit]
     return tuple((cell, digit) for cell in cells_of(targets))
@@ -36,12 +38,12 @@ class Reading:
         self.kept = kept
 
     @property
-    def family(self) -> int:
+    def family(self) -> Family:
         """The combinations that fit."""
         return fitting(self.size, self.sum.total, self.masks)
 
     @property
-    def arithmetic(self) -> int:
+    def arithmetic(self) -> Family:
         """The combinations that make the total without repeating a digit that is already in the cage."""
         known = self.sum
         family = making(self.size, len(known.cells), known.total)
@@ -51,7 +53,7 @@ class Reading:
         return family
 
     @property
-    def available(self) -> int:
+    def available(self) -> Family:
         """The combinations whose digits are each a candidate somewhere in the cells."""
         family = making(self.size, len(self.masks), self.sum.total)
         return avoiding(self.size, family, self.sum.layout.all_digits & ~union(self.masks))
@@ -77,12 +79,12 @@ class Reading:
                 return cell, keep.bit_length()
         return None
 
-    def shown(self, digits: int = -1) -> tuple[Candidate, ...]:
+    def shown(self, digits: Mask = -1) -> tuple[Candidate, ...]:
         """The kept candidates among some digits, for the picture."""
         pairs = zip(self.sum.cells, self.kept, strict=True)
         return tuple((cell, digit) for cell, keep in pairs for digit in digits_of(keep & digits))
 
-    def combinations(self, needing: int = 0) -> str:
+    def combinations(self, needing: Mask = 0) -> str:
         """Sentences that give the total and its combinations. If arithmetic alone shows that all of them
         have the digits of `needing`, the candidates are left out of it."""
         known, every = self.sum, self.arithmetic
@@ -97,7 +99,7 @@ class Reading:
             text = f"{subject} can still make {known.total} in {fit.bit_count()} ways."
         return f"{known.reason} {sentence_case(text)}".lstrip()
 
-    def _narrowed(self, every: int, fit: int) -> str:
+    def _narrowed(self, every: Family, fit: Family) -> str:
         if fit == every:
             return ""
         left = choices(members(fit))
@@ -125,7 +127,7 @@ class Reading:
             outcome += ", which the candidates do not allow" if minus else self._obstacle(plus, total, digit)
         return f"If {known.layout.cell_names[cell]} were {SYMBOLS[digit]}, {outcome}."
 
-    def _obstacle(self, cell_set: int, total: int, digit: int) -> str:
+    def _obstacle(self, cell_set: CellSet, total: int, digit: int) -> str:
         """What stops these cells from making the total, once another of the sum's has taken the digit."""
         cells = cells_of(cell_set)
         masks = tuple(self.masks[self.sum.cells.index(cell)] for cell in cells)
@@ -159,8 +161,8 @@ class Reading:
         return losses(self.size, zip(self.sum.cells, self.masks, self.kept, strict=True))
 
 
-def read(candidates: Candidates, known: KnownSum) -> Reading | None:
+def read(all_masks: Sequence[Mask], known: KnownSum) -> Reading | None:
     """None when the total cannot be made: the position is then broken, and there is nothing to deduce."""
-    masks = known.masks_in(candidates.masks)
+    masks = tuple([all_masks[cell] for cell in known.cells])
     kept = known.limit.narrow(masks)
     return Reading(known, masks, kept) if kept else None

@@ -59,7 +59,7 @@ def _rated(
 def _steps(candidates: Candidates, sums: Sequence[KnownSum], technique: str, rating: float) -> Steps:
     readings = []
     for count, each in enumerate(sums, 1):
-        if reading := read(candidates, each):
+        if reading := read(candidates.masks, each):
             readings.append(reading)
         if count % _SUMS_PER_PAUSE == 0:
             yield None

@@ -1,4 +1,7 @@
-"""The total of any cells, where adding and subtracting houses, cages and filled cells gives it."""
+"""The total of any cells, where adding and subtracting houses, cages and filled cells gives it.
+
+Most such totals are no small set of innies or outies, so `Area` would miss them: see the `twins` benchmark.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import gcd

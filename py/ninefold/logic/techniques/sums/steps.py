@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ninefold.basics.bits import Candidate, cells_of, union
+from ninefold.basics.bits import Candidate, Mask, cells_of, union
 from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import a_digit, cell_names, digit_names, listing
 from ninefold.logic.candidates import Candidates
@@ -105,7 +105,7 @@ def pointing_steps(
         )
 
 
-def _pointing_text(reading: Reading, digits: int, struck: tuple[Candidate, ...]) -> str:
+def _pointing_text(reading: Reading, digits: Mask, struck: tuple[Candidate, ...]) -> str:
     known, size = reading.sum, reading.size
     spots = spots_of(known.cells, reading.kept, digits)
     # A digit may be kept out of a cell by the other candidates, and then they belong in the reason.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ninefold.basics.bits import cells_of
+from ninefold.basics.bits import CellSet, Mask, cells_of
 from ninefold.basics.digits import digits_of
 from ninefold.basics.words import cell_name, cell_names, listing
 
@@ -21,7 +21,9 @@ def amount_of(digits: Sequence[int]) -> str:
     return addition(digits) if len(digits) <= _MOST_TERMS else str(sum(digits))
 
 
-def equation(size: int, plus: int, minus: int, total: int, working: str = "", supposed: bool = False) -> str:
+def equation(
+    size: int, plus: CellSet, minus: CellSet, total: int, working: str = "", supposed: bool = False
+) -> str:
     """A clause saying that one cell set less another makes the total. `working` leads to its magnitude."""
     be, add = ("would have to be", "would have to add") if supposed else ("is", "add")
     if not minus:
@@ -36,7 +38,7 @@ def equation(size: int, plus: int, minus: int, total: int, working: str = "", su
     return f"{larger} {be} {abs(total)} more than {smaller}" + (f" ({working})" if working else "")
 
 
-def combination(mask: int) -> str:
+def combination(mask: Mask) -> str:
     """Such as "1+2+4". These are sums, so digits above 9 are written as numbers."""
     return "+".join(map(str, digits_of(mask)))
 
