@@ -24,7 +24,17 @@ from ninefold.model.puzzle_json import position_from_json
 from ninefold.worker import formats as api
 from tests.support import corpus, oracle
 from tests.support.engine import DESK
-from tests.support.positions import CLASSIC, EXPECTED, FORMATS, KILLER, LINE, LINKS, SOLUTION, random_position
+from tests.support.positions import (
+    CLASSIC,
+    EXPECTED,
+    FIXTURES,
+    FORMATS,
+    KILLER,
+    LINE,
+    LINKS,
+    SOLUTION,
+    random_position,
+)
 
 PAD = "https://sudokupad.app/"
 
@@ -227,6 +237,12 @@ def test_links_made_by_version_1_still_open_and_are_still_written():
         with pytest.raises(InputError, match=case["says"]):
             read_link(case["link"].replace("#g=2", "#g=z"))
     assert read_link("#section") is None
+
+
+def test_links_made_by_version_2_still_open_and_are_still_written():
+    for case in json.loads((FIXTURES / "links-v2.json").read_text()):
+        assert write_link(position_from_json(case["position"])) == case["link"]
+        assert read_link(case["link"] + ").").to_json() == case["position"]
 
 
 def test_any_cut_or_changed_character_in_a_compact_link_is_noticed():
