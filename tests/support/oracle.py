@@ -105,6 +105,7 @@ def houses(puzzle):
     return found
 
 
+@cache
 def knight_moves(size):
     pairs = combinations(range(size * size), 2)
     return [[a, b] for a, b in pairs if (a // size - b // size) ** 2 + (a % size - b % size) ** 2 == 5]

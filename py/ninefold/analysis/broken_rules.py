@@ -47,9 +47,9 @@ def is_complete(layout: Layout, position: Position) -> bool:
 
 def faults(layout: Layout, digits: Sequence[int]) -> list[Mistake]:
     mistakes = list(_repeats(layout, digits))
-    for rule in dict.fromkeys(clue.rule for clue in layout.clues.values()):
-        if fault := rule.fault(layout.grid, digits):
-            mistakes.append(Mistake(rule.mistake, tuple(sorted(fault[0])), fault[1]))
+    for clue in layout.clues.values():
+        for cells, text in clue.rule.faults(layout.grid, clue.cells, digits):
+            mistakes.append(Mistake(clue.rule.mistake, tuple(sorted(cells)), text))
     return mistakes
 
 

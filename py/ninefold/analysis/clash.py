@@ -16,6 +16,7 @@ from ninefold.search.singles import DeadEnd, dead_end
 from .broken_rules import faults
 
 IMPOSSIBLE_REGIONS = "Its regions cannot be filled, whatever the clues: change their shapes."
+IMPOSSIBLE_RULES = "Its rules cannot all be met at once."
 
 GLANCE = 1000
 """Guesses that are enough for nearly any puzzle without clues, and take a few milliseconds."""
@@ -43,10 +44,11 @@ def find_clash(layout: Layout, puzzle: Puzzle, solver: Solver) -> Work[Clash]:
         return shut_out
     needed = yield from _needed_givens(layout, givens, solver)
     cells = tuple(cell for cell, digit in enumerate(needed) if digit)
-    rules, met = ("rules", "met") if puzzle.rules else ("cages", "filled") if puzzle.cages else ("", "")
     if not cells:
-        return Clash((), f"Its {rules} cannot all be {met} at once." if rules else IMPOSSIBLE_REGIONS)
-    against = f"cannot stand with the {rules}" if rules else "cannot all be right"
+        by_cages = "Its cages cannot all be filled at once." if puzzle.cages else IMPOSSIBLE_REGIONS
+        return Clash((), IMPOSSIBLE_RULES if puzzle.rules else by_cages)
+    others = "rules" if puzzle.rules else "cages"
+    against = f"cannot stand with the {others}" if puzzle.rules or puzzle.cages else "cannot all be right"
     return Clash(cells, f"{_the_givens(puzzle.size, cells)} {against}: {_outcome(layout, needed)}.")
 
 

@@ -1,4 +1,4 @@
-"""A puzzle's clues, which are its givens and its cages, and the questions that leave some out."""
+"""A puzzle's clues, which are its givens, cages and rules, and the questions that leave some out."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,10 +12,10 @@ from ninefold.search import Solver
 
 
 class ClueList(NamedTuple):
-    """Some givens, by cell, and some cages, by index."""
+    """Some givens, by cell, and some rules, by their place among the cages followed by `rules`."""
 
     cells: Cells
-    cages: tuple[int, ...]
+    rules: tuple[int, ...]
     exact: bool
     """False when some question about a clue ran out of budget, and was answered on the safe side."""
 
@@ -40,22 +40,25 @@ def with_sum(puzzle: Puzzle, index: int, total: int | None) -> Puzzle:
 
 
 def spare_clues(puzzle: Puzzle, solution: Digits) -> Work[ClueList]:
-    """The givens, and the cage sums, any one of which a proper puzzle could lose and stay proper."""
+    """The givens, cage sums and rules, any one of which a proper puzzle could lose and stay proper."""
     solver, budget = Solver(Layout(puzzle)), patience(puzzle)
     cells = given_cells(puzzle)
-    cages = [index for index, cage in enumerate(puzzle.cages) if cage.sum is not None]
+    looser = {index: with_sum(puzzle, index, None) for index, cage in enumerate(puzzle.cages) if cage.sum}
+    for index in range(len(puzzle.rules)):
+        looser[len(puzzle.cages) + index] = replace(
+            puzzle, rules=puzzle.rules[:index] + puzzle.rules[index + 1 :]
+        )
     rivals: list[Digits | None] = []
     for cell in cells:
         rivals.append(
             (yield from quietly(solver.rival(with_given(puzzle, cell, 0), solution, [cell], budget)))
         )
-        yield len(rivals) / (len(cells) + len(cages))
-    for index in cages:
-        looser = Solver(Layout(with_sum(puzzle, index, None)))
-        rivals.append((yield from quietly(looser.rival(puzzle.givens, solution, None, budget))))
-        yield len(rivals) / (len(cells) + len(cages))
+        yield len(rivals) / (len(cells) + len(looser))
+    for each in looser.values():
+        rivals.append((yield from quietly(Solver(Layout(each)).rival(puzzle.givens, solution, None, budget))))
+        yield len(rivals) / (len(cells) + len(looser))
     return ClueList(
         tuple(cell for cell, rival in zip(cells, rivals, strict=False) if rival == ()),
-        tuple(index for index, rival in zip(cages, rivals[len(cells) :], strict=True) if rival == ()),
+        tuple(index for index, rival in zip(looser, rivals[len(cells) :], strict=True) if rival == ()),
         None not in rivals,
     )

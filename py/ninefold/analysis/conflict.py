@@ -25,16 +25,16 @@ class Mend(NamedTuple):
 
 
 def minimal_conflict(desk: Desk, puzzle: Puzzle, suspects: Sequence[int] = ()) -> Work[ClueList]:
-    """ClueList that have no solution together, but have one as soon as any of them is left out.
+    """Clues that have no solution together, but have one as soon as any of them is left out.
 
     The givens among `suspects` are dropped last, so that the set agrees with the verdict's where it can.
     """
     layout = desk.layout(puzzle)
     plain = next(iter(faults(layout, puzzle.givens)), None)
     first = plain.cells if plain else suspects
-    # A cage goes by its index, counted on from the last cell.
+    # A cage or a rule goes by its index, counted on from the last cell.
     kept = sorted(given_cells(puzzle), key=lambda cell: cell in first)
-    kept += range(layout.cell_count, layout.cell_count + len(puzzle.cages))
+    kept += range(layout.cell_count, layout.cell_count + len(puzzle.cages) + len(puzzle.rules))
     undecided, whole = kept[:], len(kept)
     # Cheap proofs go first: they keep the conflict one that a person can follow, and the dear ones few.
     for budget in (0, patience(puzzle) // 10, patience(puzzle)):
@@ -51,11 +51,12 @@ def minimal_conflict(desk: Desk, puzzle: Puzzle, suspects: Sequence[int] = ()) -
 
 
 def _only(puzzle: Puzzle, clues: Sequence[int]) -> Puzzle:
-    chosen = set(clues)
+    chosen, first_rule = set(clues), len(puzzle.givens) + len(puzzle.cages)
     return replace(
         puzzle,
         givens=tuple(digit if cell in chosen else 0 for cell, digit in enumerate(puzzle.givens)),
         cages=tuple(cage for clue, cage in enumerate(puzzle.cages, len(puzzle.givens)) if clue in chosen),
+        rules=tuple(rule for clue, rule in enumerate(puzzle.rules, first_rule) if clue in chosen),
     )
 
 
@@ -72,7 +73,7 @@ def mends(puzzle: Puzzle, conflict: ClueList) -> Work[list[Mend]]:
             givens = tuple(dict(digits).get(each, digit) for each, digit in enumerate(puzzle.givens))
             if (yield from _sole_solution(solver, givens, budget)):
                 found.append(Mend(digits))
-    for index in conflict.cages:
+    for index in (index for index in conflict.rules if index < len(puzzle.cages)):
         grid = yield from _sole_solution(Solver(Layout(with_sum(puzzle, index, None))), puzzle.givens, budget)
         if grid:
             found.append(Mend(cage=index, total=sum(grid[cell] for cell in puzzle.cages[index].cells)))

@@ -9,11 +9,12 @@ from ninefold.basics.inputs import Json
 from ninefold.basics.words import cell_name, cell_names, counted
 from ninefold.basics.work import Work
 from ninefold.model.desk import Desk
+from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
 from ninefold.search import Solver
 from ninefold.search.spreads import spreads_rule_out
 
-from .clash import GLANCE, IMPOSSIBLE_REGIONS, find_clash
+from .clash import GLANCE, IMPOSSIBLE_REGIONS, IMPOSSIBLE_RULES, find_clash
 
 FEWEST_CLUES = 17
 """Below this, no classic 9x9 has just one solution."""
@@ -54,16 +55,22 @@ def _judge(desk: Desk, puzzle: Puzzle, budget: int | None = None) -> Work[Verdic
     layout = desk.layout(puzzle)
     solver = Solver(layout)
     found = None
-    if puzzle.regions:
-        # A search that stalls is most often on impossible regions, which are far quicker to test alone.
+    if puzzle.regions or puzzle.rules:
+        # A search that stalls is most often on the groups, which are far quicker to fill alone.
         glance = GLANCE if budget is None else min(GLANCE, budget)
         found = yield from solver.solutions(puzzle.givens, 2, budget=glance)
         if not found:
-            fillings = yield from _fill_houses(desk, puzzle, budget if found is None else GLANCE)
+            limited = {clue.rule for clue in layout.clues.values()}
+            bare = replace(
+                puzzle, cages=(), rules=tuple(each for each in puzzle.rules if each not in limited)
+            )
+            fillings = yield from _fill_groups(desk.layout(bare), budget if found is None else GLANCE)
             if fillings == []:
-                return Verdict("none", (), f"{_NO_SOLUTION} {IMPOSSIBLE_REGIONS}")
-            if fillings and not (puzzle.cages or puzzle.rules or any(puzzle.givens)):
-                found = [fillings[0], tuple({1: 2, 2: 1}.get(digit, digit) for digit in fillings[0])]
+                return Verdict(
+                    "none", (), f"{_NO_SOLUTION} {IMPOSSIBLE_RULES if bare.rules else IMPOSSIBLE_REGIONS}"
+                )
+            if fillings and not puzzle.cages and not limited:
+                found = _renamed_to_fit(fillings[0], puzzle) or found
     if found is None:
         found = yield from solver.solutions(puzzle.givens, 2, budget=budget)
     if found is None:
@@ -76,9 +83,23 @@ def _judge(desk: Desk, puzzle: Puzzle, budget: int | None = None) -> Work[Verdic
     return _ambiguous(puzzle, *found)
 
 
-def _fill_houses(desk: Desk, puzzle: Puzzle, budget: int | None) -> Work[list[Digits] | None]:
-    """Any filling of the houses alone. They do not care which digit is which, so row 1 is fixed."""
-    size, bare = puzzle.size, desk.layout(replace(puzzle, cages=(), rules=()))
+def _renamed_to_fit(filling: Digits, puzzle: Puzzle) -> list[Digits]:
+    """Two solutions, if renaming its digits gives the givens and leaves two digits free to swap."""
+    pairs = {(old, given) for old, given in zip(filling, puzzle.givens, strict=True) if given}
+    names, digits = dict(pairs), range(1, puzzle.size + 1)
+    free = [digit for digit in digits if digit not in names.values()]
+    if len(free) < 2 or not len(pairs) == len(names) == puzzle.size - len(free):
+        return []
+    unnamed = [digit for digit in digits if digit not in names]
+    renamings = [
+        names | dict(zip(unnamed, order, strict=True)) for order in (free, [free[1], free[0], *free[2:]])
+    ]
+    return [tuple(renaming[digit] for digit in filling) for renaming in renamings]
+
+
+def _fill_groups(bare: Layout, budget: int | None) -> Work[list[Digits] | None]:
+    """Any filling of a layout with no clues. It does not care which digit is which, so row 1 is fixed."""
+    size = bare.size
     solver, first_row = Solver(bare), (*range(1, size + 1), *[0] * (size * size - size))
     found = yield from solver.solutions(first_row, 1, budget=GLANCE)
     if found is not None:

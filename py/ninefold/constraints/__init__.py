@@ -1,4 +1,4 @@
-"""What rules are lowered to. Search and logic see only these, so they serve every kind of rule."""
+"""What rules are lowered to. Search and logic reason from these alone, so they serve every kind of rule."""
 
 from .distinct import Distinct, House
 from .limits import Allowed, Limit, Pair

@@ -6,13 +6,13 @@ Adding a digit to every member of a `Family` is one shift, so all ways to fill a
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from ninefold.basics.bits import Family, Mask, Masks, cells_of, set_of
+from ninefold.basics.bits import Family, Mask, Masks, bits_of, set_of
 from ninefold.basics.digits import combinations, digits_of, sum_range
 
 
 def members(family: Family) -> list[Mask]:
     """The masks of a family, in the order that players list them: 1+9 before 2+8."""
-    return sorted(cells_of(family), key=digits_of)
+    return sorted(bits_of(family), key=digits_of)
 
 
 @cache

@@ -35,7 +35,7 @@ from .techniques.sums.rungs import CAGE_RUNGS
 PLAIN_LINKS = ("skyscraper", "two-string-kite", "turbot-fish")
 GROUPED_LINKS = ("turbot-fish", "empty-rectangle")
 ALTERNATING = ("x-chain", "xy-chain", "aic")
-FORCING = ("nishio", "forcing-chain", "dynamic-chain")
+UNNESTED = ("nishio", "forcing-chain", "dynamic-chain")
 
 _RUNGS = (
     Rung(1.0, singles.full_houses, ("full-house",)),
@@ -87,8 +87,8 @@ _RUNGS = (
     Rung(7.5, rate_nishio, ("nishio",), hints=False),
     Rung(8.0, rate_forcing, ("forcing-chain",), hints=False),
     Rung(8.5, rate_dynamic, ("dynamic-chain",), hints=False),
-    Rung(7.5, find_with_clues, FORCING, hints=False),
-    Rung(7.5, find_dynamic, FORCING, rates=False),
+    Rung(7.5, find_with_clues, UNNESTED, hints=False),
+    Rung(7.5, find_dynamic, UNNESTED, rates=False),
     Rung(9.0, find_nested, ("nested-chain",)),
 )
 

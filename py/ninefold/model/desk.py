@@ -18,7 +18,7 @@ _MOST_ANSWERS = 16
 class Desk:
     """The worker has one, as does each thread that uses the public API. Its caches go when it does.
 
-    The only others are bounded tables of arithmetic, which belong to no puzzle.
+    The only others are bounded tables of arithmetic and geometry, which belong to no puzzle.
     """
 
     def __init__(self) -> None:

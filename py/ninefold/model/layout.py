@@ -64,8 +64,8 @@ class Layout:
         self.boxes, self.rows, self.columns = (self.houses[n * size : n * size + size] for n in range(3))
         self.partial_groups = tuple(each for each in added if not isinstance(each, House))
         """Those that need not hold every digit."""
-        self.groups = (*self.houses, *(each for each in self.partial_groups if each.name))
-        """All that can be named as a place."""
+        self.groups = (*self.houses, *(each for each in self.partial_groups if not each.apart))
+        """All that make a place, which two cells that are just `apart` do not."""
         self._meet_peers()
 
         facts = [RuleFact("cage", index) for index in range(len(puzzle.cages))]
@@ -80,7 +80,7 @@ class Layout:
         self.clue_kinds = {"cage" if clue.total else clue.rule.kind for clue in self.clues.values()}
 
         tied = [clue.cell_set for clue in self.other_clues]
-        tied += [group.cell_set for group in self.partial_groups if not group.name]
+        tied += [group.cell_set for group in self.partial_groups if group.apart]
         self.swappable: CellSet = self.all_cells & ~union(tied)
         """The cells under no rule but those of `groups` and `cages`, which a swap within a group keeps."""
 
@@ -118,7 +118,7 @@ class Layout:
             self.clues[cited] = clue
 
     def groups_holding(self, cell_set: CellSet) -> list[Distinct]:
-        """The groups that hold the whole of a cell set, houses first. Some may have no name."""
+        """The groups that hold the whole of a cell set, houses first. Two cells may also be just `apart`."""
         cell = cell_set.bit_length() - 1
         groups = (*self.houses_of[cell], *self.partial_groups_of[cell])
         return [group for group in groups if not cell_set & ~group.cell_set]

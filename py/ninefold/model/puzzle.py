@@ -170,7 +170,7 @@ def _check_cages(grid: Grid, cages: tuple[Cage, ...]) -> None:
     caged: set[int] = set()
     for number, cage in enumerate(cages, 1):
         for cell in cage.cells:
-            if cell in caged:
+            if cell in caged and cell in grid.cells:
                 fault = "listed twice in its cage" if cage.cells.count(cell) > 1 else "in two cages"
                 raise InputError(f"Cell {grid.name(cell)} is {fault}.")
             caged.add(cell)
@@ -184,4 +184,8 @@ def _checked_rules(grid: Grid, rules: tuple[object, ...]) -> tuple[Rule, ...]:
     for number, each in enumerate(rules, 1):
         checked.append(rule_from_json(each.to_json() if isinstance(each, Rule) else each, f"Rule {number}"))
         checked[-1].check(grid, f"Rule {number}")
+        if any(
+            isinstance(value, tuple) and len(value) > len(grid.cells) for value in vars(checked[-1]).values()
+        ):
+            raise InputError(f"Rule {number} has a list of more than {len(grid.cells)} items.")
     return tuple(checked)

@@ -48,7 +48,8 @@ def _field(annotation: object, value: object, name: str) -> object:
     value = list(value) if isinstance(value, tuple) else value
     if annotation == tuple[str, ...]:
         return tuple(typed(word, str, f"Each item of {name}") for word in typed(value, list, name))
-    numbers = (typed(value, int, name),) if annotation is int else whole_numbers(value, name)
+    is_one = annotation in (int, int | None)
+    numbers = (typed(value, int, name),) if is_one else whole_numbers(value, name)
     if any(not 0 <= number <= 10**9 for number in numbers):
         raise InputError(f"A number in {name} is below 0, or far too large.")
-    return value if annotation is int else numbers
+    return value if is_one else numbers

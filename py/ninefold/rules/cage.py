@@ -19,7 +19,7 @@ class Cage(Rule):
 
     kind = "cage"
     title = "cages"
-    place = "cage"
+    group_noun = "cage"
     mistake = "sum"
 
     sum: int | None
@@ -30,7 +30,7 @@ class Cage(Rule):
 
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
         held = [digits[cell] for cell in self.cells if digits[cell]]
-        return len(set(held)) == len(held) and not self.fault(grid, digits)
+        return len(set(held)) == len(held) and not any(self.faults(grid, self.cells, digits))
 
     def constraints(self, grid: Grid) -> Iterator[Constraint]:
         yield Distinct(self.cells, self.kind, self.name(grid))
@@ -56,10 +56,10 @@ class Cage(Rule):
     def name(self, grid: Grid) -> str:
         return f"the {'' if self.sum is None else f'{self.sum} '}cage at {grid.name(min(self.cells))}"
 
-    def fault(self, grid: Grid, digits: Sequence[int]) -> tuple[Cells, str] | None:
-        held = [digits[cell] for cell in self.cells if digits[cell]]
-        fault = held and self.sum and _sum_fault(grid.size, held, len(self.cells) - len(held), self.sum)
-        return (self.cells, f"{sentence_case(self.name(grid))} {fault}.") if fault else None
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Iterator[tuple[Cells, str]]:
+        held = [digits[cell] for cell in cells if digits[cell]]
+        if held and self.sum and (fault := _sum_fault(grid.size, held, len(cells) - len(held), self.sum)):
+            yield cells, f"{sentence_case(self.name(grid))} {fault}."
 
 
 def _sum_fault(size: int, held: list[int], empty: int, total: int) -> str:

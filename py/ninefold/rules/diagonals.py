@@ -12,7 +12,7 @@ from .rule import Rule
 @dataclass(frozen=True)
 class Diagonals(Rule):
     kind = title = "diagonals"
-    place = "diagonal"
+    group_noun = "diagonal"
     cell_fields = ()
 
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 from ninefold.basics.bits import Cells, Masks
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, Json
-from ninefold.basics.words import sentence_case
+from ninefold.basics.words import cell_names
 from ninefold.constraints import Constraint
 
 
@@ -17,7 +17,7 @@ class Rule(ABC):
     kind: ClassVar[str]
     title: ClassVar[str]
     """What a puzzle with such rules is said to have, such as "thermometers"."""
-    place: ClassVar[str] = ""
+    group_noun: ClassVar[str] = ""
     """What its groups are called, if it has any: a cell sees the rest of its "cage"."""
     sees: ClassVar[str] = ""
     """Any other cells that it makes a cell see."""
@@ -29,7 +29,10 @@ class Rule(ABC):
 
     @abstractmethod
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
-        """The definition, for mistakes and the checker. An empty cell holds 0, and may yet put it right."""
+        """The definition, for mistakes and the checker. An empty cell holds 0, and may yet put it right.
+
+        The sooner that it sees that no digits can, the quicker the checker is.
+        """
 
     @abstractmethod
     def constraints(self, grid: Grid) -> Iterator[Constraint]:
@@ -43,8 +46,6 @@ class Rule(ABC):
         """Raise InputError unless it has a meaning on this grid. `label` is such as "Rule 3"."""
         if not all(getattr(self, field) for field in self.cell_fields):
             raise InputError(f"{label} has no cells.")
-        if any(isinstance(each, tuple) and len(each) > len(grid.cells) for each in vars(self).values()):
-            raise InputError(f"{label} has a list of more than {len(grid.cells)} items.")
         for cell in self.own_cells:
             if cell not in grid.cells:
                 raise InputError(f"{label} has cell {cell}, but cells run from 0 to {grid.cells[-1]}.")
@@ -53,19 +54,20 @@ class Rule(ABC):
         cells = self.own_cells
         return f"the {self.kind} at {grid.name(cells[0])}" if cells else f"the {self.kind} rule"
 
-    def claim(self, grid: Grid) -> str:
+    # Below, `cells` are its own; or, for a rule that covers the grid, those of the limit in question.
+
+    def claim(self, grid: Grid, cells: Cells) -> str:
         """A clause that says what it demands, for a chain to lean on."""
-        return f"{self.name(grid)} must be met"
+        return f"{cell_names(grid.size, cells)} must meet {self.name(grid)}"
 
-    def reason(self, grid: Grid, before: Masks, after: Masks) -> str:
-        """Sentences that say why its cells' candidates go from these to those."""
-        return f"{sentence_case(self.claim(grid))}."
+    def reason(self, grid: Grid, cells: Cells, before: Masks, after: Masks) -> str:
+        """Sentences that say why the cells' candidates go from these to those."""
+        return f"{self.statements(grid)[0]} This goes for {cell_names(grid.size, cells)}."
 
-    def fault(self, grid: Grid, digits: Sequence[int]) -> tuple[Cells, str] | None:
-        """The cells to mark and a sentence, if the digits break it by more than a repeat."""
-        if self.holds(grid, digits):
-            return None
-        return self.own_cells, f"{sentence_case(self.name(grid))} is broken. {self.statements(grid)[0]}"
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Iterator[tuple[Cells, str]]:
+        """Each way in which the cells' digits break it, repeats aside: the cells to mark, and a sentence."""
+        if not self.holds(grid, [digit * (cell in cells) for cell, digit in enumerate(digits)]):
+            yield cells, f"The digits at {cell_names(grid.size, cells)} break {self.name(grid)}."
 
     @property
     def own_cells(self) -> Cells:
@@ -78,4 +80,4 @@ class Rule(ABC):
 
     def to_json(self) -> Json:
         fields = {name: list(each) if isinstance(each, tuple) else each for name, each in vars(self).items()}
-        return {"kind": self.kind} | fields
+        return {"kind": self.kind} | {name: each for name, each in fields.items() if each is not None}

@@ -21,14 +21,14 @@ _ENDS = (0, 1, "On from the bulb, they are at least"), (-1, -1, "Back from the t
 class Thermometer(Rule):
     kind = "thermometer"
     title = "thermometers"
-    place = "thermometer"
+    group_noun = "thermometer"
     rating = 1.4
 
     cells: Cells
     """From the bulb to the tip."""
 
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
-        return self._too_close(grid, digits) is None
+        return not self._too_close(grid, digits)
 
     def constraints(self, grid: Grid) -> Iterator[Constraint]:
         yield Distinct(self.cells, self.kind, self.name(grid))
@@ -49,22 +49,22 @@ class Thermometer(Rule):
         # Branches share a bulb, so the tip is named too.
         return f"the thermometer from {grid.name(self.cells[0])} to {grid.name(self.cells[-1])}"
 
-    def claim(self, grid: Grid) -> str:
+    def claim(self, grid: Grid, cells: Cells) -> str:
         return f"digits rise along {self.name(grid)}"
 
-    def reason(self, grid: Grid, before: Masks, after: Masks) -> str:
-        sentences = [super().reason(grid, before, after)]
+    def reason(self, grid: Grid, cells: Cells, before: Masks, after: Masks) -> str:
+        sentences = [f"{sentence_case(self.claim(grid, cells))}."]
         for end, order, opening in _ENDS:
             was, now = ([digits_of(mask)[end] for mask in masks[::order]] for masks in (before, after))
             if moved := [place for place, digit in enumerate(now) if digit != was[place]]:
                 sentences.append(f"{opening} {listing(SYMBOLS[digit] for digit in now[: moved[-1] + 1])}.")
         return " ".join(sentences)
 
-    def fault(self, grid: Grid, digits: Sequence[int]) -> tuple[Cells, str] | None:
-        if (places := self._too_close(grid, digits)) is None:
-            return None
-        low, high = places
-        cells = tuple(self.cells[place] for place in places if 0 <= place < len(self.cells))
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Iterator[tuple[Cells, str]]:
+        return (self._fault(grid, digits, *places) for places in self._too_close(grid, digits))
+
+    def _fault(self, grid: Grid, digits: Sequence[int], low: int, high: int) -> tuple[Cells, str]:
+        cells = tuple(self.cells[place] for place in (low, high) if 0 <= place < len(self.cells))
         named = [f"the {SYMBOLS[digits[cell]]} at {grid.name(cell)}" for cell in cells]
         between = counted(high - low - 1, "cell")
         if low < 0:
@@ -77,9 +77,10 @@ class Thermometer(Rule):
             why = f"{named[0]} and {named[1]} leave too few digits for the {between} between them"
         return cells, f"Digits must rise along {self.name(grid)}, but {why}."
 
-    def _too_close(self, grid: Grid, digits: Sequence[int]) -> tuple[int, int] | None:
-        """Two places on it whose digits leave too little room. One may lie just beyond an end."""
+    def _too_close(self, grid: Grid, digits: Sequence[int]) -> list[tuple[int, int]]:
+        """Pairs of places whose digits leave too little room; or else, a place and one beyond an end."""
         filled = [(place, digits[cell]) for place, cell in enumerate(self.cells) if digits[cell]]
-        ends = (-1, 0), (len(self.cells), grid.size + 1)
-        pairs = [*pairwise(filled), (ends[0], filled[0]), (filled[-1], ends[1])] if filled else []
-        return next(((low, high) for (low, a), (high, b) in pairs if b - a < high - low), None)
+        for marks in (filled, [(-1, 0), *filled, (len(self.cells), grid.size + 1)]):
+            if close := [(low, high) for (low, a), (high, b) in pairwise(marks) if b - a < high - low]:
+                return close
+        return []

@@ -33,7 +33,7 @@ def advice(desk: Desk, puzzle: Json) -> Work[Json]:
 
 def _on_proper(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
     spare = yield from spare_clues(puzzle, verdict.solutions[0])
-    count = len(spare.cells) + len(spare.cages)
+    count = len(spare.cells) + len(spare.rules)
     names = _names(puzzle, spare, "the sum of ", "or")
     if count == 0:
         text = "Every clue is needed." if spare.exact else "No clue was found that could go."
@@ -44,7 +44,7 @@ def _on_proper(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
         text += f": {names}." if count <= _NAMED_CLUES else "."
     if not spare.exact:
         text += " Some clues took too long to test."
-    return {"text": text, "cells": spare.cells, "cages": spare.cages}
+    return {"text": text} | _marks(puzzle, spare)
 
 
 def _on_multiple(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
@@ -69,7 +69,7 @@ def _on_multiple(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
 
 def _on_none(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
     conflict = yield from minimal_conflict(desk, puzzle, verdict.cells)
-    count = len(conflict.cells) + len(conflict.cages)
+    count = len(conflict.cells) + len(conflict.rules)
     if count == 0:
         return {"text": "No clue is to blame."}
     text = f"{counted(count, 'clue')} conflict" if count > 1 else "One clue is impossible"
@@ -83,7 +83,7 @@ def _on_none(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
         text += (
             f" {'This change' if len(changes) == 1 else 'Each of these changes'} would leave one solution."
         )
-    return {"text": text, "cells": conflict.cells, "cages": conflict.cages, "changes": changes}
+    return {"text": text, "changes": changes} | _marks(puzzle, conflict)
 
 
 def _change(puzzle: Puzzle, mend: Mend) -> Json:
@@ -100,7 +100,13 @@ def _change(puzzle: Puzzle, mend: Mend) -> Json:
     return {"text": text, "digits": mend.digits}
 
 
+def _marks(puzzle: Puzzle, clues: ClueList) -> Json:
+    return {"cells": clues.cells, "cages": tuple(index for index in clues.rules if index < len(puzzle.cages))}
+
+
 def _names(puzzle: Puzzle, clues: ClueList, before_cage: str, joiner: str) -> str:
     grid = puzzle.grid
-    names = [grid.name(cell) for cell in clues.cells]
-    return listing(names + [before_cage + puzzle.cages[index].name(grid) for index in clues.cages], joiner)
+    rules = [before_cage + cage.name(grid) for cage in puzzle.cages] + [
+        rule.name(grid) for rule in puzzle.rules
+    ]
+    return listing([*map(grid.name, clues.cells), *(rules[index] for index in clues.rules)], joiner)

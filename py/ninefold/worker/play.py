@@ -63,7 +63,7 @@ def _report(desk: Desk, position: Position, mistakes: list[Mistake]) -> Json:
 
 def _sees(puzzle: Puzzle) -> str:
     places = ["row", "column", "box" if puzzle.box else "region"]
-    places += dict.fromkeys(rule.place for rule in puzzle.all_rules if rule.place)
+    places += dict.fromkeys(rule.group_noun for rule in puzzle.all_rules if rule.group_noun)
     further = "".join(dict.fromkeys(f", and {rule.sees}" for rule in puzzle.rules if rule.sees))
     return f"A cell sees the rest of its {listing(places)}{further}."
 

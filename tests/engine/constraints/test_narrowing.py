@@ -98,6 +98,6 @@ def test_a_rule_that_can_still_be_met_holds_while_cells_are_empty(kind, data):
     for way in product(range(1, 5), repeat=min(len(cells), 4)) if len(cells) <= 4 else ():
         digits = on_grid(layout, cells, way)
         if rule.holds(layout.grid, digits):
-            assert rule.fault(layout.grid, digits) is None
+            assert not list(rule.faults(layout.grid, tuple(cells), digits))
             for cell in cells:
                 assert rule.holds(layout.grid, [*digits[:cell], 0, *digits[cell + 1 :]])

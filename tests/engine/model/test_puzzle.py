@@ -71,3 +71,8 @@ def test_combinations_are_all_the_ways_to_make_a_total():
         for total in range(47):
             ways = [mask_of(each) for each in choose(range(1, 10), count) if sum(each) == total]
             assert sorted(combinations(9, count, total)) == sorted(ways)
+
+
+def test_a_cage_off_the_grid_is_named_for_that_first():
+    with pytest.raises(InputError, match="Cage 1 has cell 99, but cells run from 0 to 15"):
+        Puzzle(4, (0,) * 16, cages=(Cage(3, (99, 99)),))

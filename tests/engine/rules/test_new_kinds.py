@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from heapq import merge
+from itertools import islice
 from random import Random
 
 import pytest
@@ -12,7 +13,11 @@ from ninefold.formats.link import read_link, write_link
 from ninefold.generator.chance import Chance
 from ninefold.generator.symmetry import disguise
 from ninefold.logic import paths
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.proof.checker import prove
+from ninefold.logic.step import Step
 from ninefold.logic.techniques.clues import rule_rungs
+from ninefold.model.layout import RuleFact
 from ninefold.rules import kinds
 from tests.support import grids
 from tests.support.engine import find_solutions
@@ -94,11 +99,14 @@ def test_they_cross_json_links_and_disguises():
     assert ninefold.solve(disguise(puzzle, Chance(3))).kind == "proper"
 
 
-def test_a_broken_one_is_a_mistake():
-    position = ninefold.Position(grids.empty(4, rules=[Odd((5,))]), (0,) * 5 + (2,) + (0,) * 10)
+def test_a_broken_one_is_a_mistake_in_the_cells_that_break_it():
+    position = ninefold.Position(grids.empty(4, rules=[NotDouble()]), (0,) * 5 + (2, 4) + (0,) * 9)
     [mistake] = ninefold.check(position).mistakes
-    assert mistake.to_json() == {
-        "kind": "rule",
-        "cells": [5],
-        "text": "The trial-odd at r2c2 is broken. This is the trial-odd rule.",
-    }
+    text = "The digits at r2c2 and r2c3 break the trial-not-double rule."
+    assert mistake.to_json() == {"kind": "rule", "cells": [5, 6], "text": text}
+
+
+def test_the_checker_can_be_paused_in_a_definition_that_prunes_nothing():
+    candidates = Candidates(ninefold.Position(grids.empty(rules=[Skyscraper(tuple(range(9)), 9)])))
+    step = Step("trial-skyscraper", 2.0, "", (RuleFact("rule", 0),), eliminate=((0, 9),))
+    assert len(list(islice(prove(candidates, step), 5))) == 5

@@ -9,6 +9,7 @@ import pytest
 
 import ninefold
 from ninefold import Cage, InputError, Position, Puzzle
+from ninefold.analysis.verdict import verdict_of
 from ninefold.basics.digits import write_digits
 from ninefold.basics.work import finish
 from ninefold.formats.apps import lzstring
@@ -19,9 +20,10 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import instances
 from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.step import CellFact, Step
+from ninefold.model.desk import Desk
 from ninefold.model.layout import RuleFact
 from ninefold.teaching import coach
-from ninefold.worker import play
+from ninefold.worker import editor, play
 from tests.support import corpus, grids, oracle
 from tests.support.engine import DESK
 
@@ -128,6 +130,30 @@ def test_a_broken_thermometer_says_where(entries, cells, why):
     [mistake] = ninefold.check(played(thermometer(0, 1, 2, 3), entries)).mistakes
     text = f"Digits must rise along the thermometer from r1c1 to r1c4, but {why}."
     assert (mistake.kind, mistake.cells, mistake.text) == ("rule", cells, text)
+
+
+def test_each_break_in_a_thermometer_is_marked():
+    mistakes = ninefold.check(played(thermometer(*range(6)), {0: 3, 1: 2, 4: 8, 5: 7})).mistakes
+    assert [each.cells for each in mistakes if each.kind == "rule"] == [(0, 1), (4, 5)]
+
+
+@pytest.mark.parametrize("givens", [{}, {0: 5}, {0: 5, 1: 3, 9: 7}])
+def test_a_nearly_empty_grid_under_tight_rules_needs_few_guesses(givens):
+    puzzle = grids.with_givens(grids.empty(diagonals=True, rules=[KNIGHT]), givens)
+    verdict = finish(verdict_of(Desk(), puzzle, budget=20_000))
+    assert verdict.kind == "multiple" and len(set(verdict.solutions)) == 2
+    assert all(ninefold.check(Position(puzzle, each)).complete for each in verdict.solutions)
+
+
+def test_the_editors_advice_counts_rules_among_the_clues():
+    def advice(puzzle):
+        return finish(editor.advice(DESK, puzzle.to_json()))["text"]
+
+    assert advice(grids.grid("1...", rules=[thermometer(1, 0), thermometer(8, 9)])).startswith(
+        "2 clues conflict: r1c1 and the thermometer from r1c2 to r1c1."
+    )
+    spare = grids.grid("1234 3412 2143 432.", rules=[thermometer(0, 1)])
+    assert advice(spare).startswith("Any one of 16 clues could go")
 
 
 def test_a_knights_move_is_a_repeat():

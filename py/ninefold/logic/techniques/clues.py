@@ -35,15 +35,12 @@ def _step(candidates: Candidates, clue: Clue, rating: float, before: Masks, afte
     changed = [each for each in zip(clue.cells, before, after, strict=True) if each[1] != each[2]]
     placed = tuple((cell, keep.bit_length()) for cell, _, keep in changed if keep.bit_count() == 1)[:1]
     struck = tuple((cell, digit) for cell, mask, keep in changed for digit in digits_of(mask ^ keep))
-    result = (
-        f"{layout.cell_names[placed[0][0]]} is {SYMBOLS[placed[0][1]]}"
-        if placed
-        else losses(layout.size, changed)
-    )
+    digits = [f"{layout.cell_names[cell]} is {SYMBOLS[digit]}" for cell, digit in placed]
+    result = digits[0] if placed else losses(layout.size, changed)
     return Step(
         clue.rule.kind,
         rating,
-        f"{clue.rule.reason(layout.grid, before, after)} So {result}.",
+        f"{clue.rule.reason(layout.grid, clue.cells, before, after)} So {result}.",
         (clue.fact,),
         place=placed,
         eliminate=() if placed else struck,

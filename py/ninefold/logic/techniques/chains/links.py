@@ -116,17 +116,20 @@ def _clause(table: ClauseTable, inference: Inference) -> Link:
 
 def _gone(table: ClauseTable, inference: Inference) -> str:
     """The members that a clause has lost, and why: "5 (because of the 5 in r1c1) or 7 (ruled out above)"."""
-    by_reason: dict[str, int] = defaultdict(int)
+    # The digit that was placed, and whether in the member's own cell. All else was "ruled out above".
+    by_reason: dict[tuple[int, bool] | None, tuple[Inference, CandidateSet]] = {}
     for cause, blamed in inference.causes:
         for number in bits_of(blamed):
-            by_reason[_reason(table, cause, number)] |= 1 << number
+            own = table.candidates[number][0] == table.candidates[cause.number][0]
+            key = (cause.number, own) if cause.is_true else None
+            by_reason[key] = cause, by_reason.get(key, (cause, 0))[1] | 1 << number
     parts = []
-    for reason, gone in by_reason.items():
+    for cause, gone in by_reason.values():
         if table.houses[inference.source]:
             members = cell_names(table.layout.size, [cell for cell, _ in table.named(gone)], "or")
         else:
             members = listing((SYMBOLS[digit] for _, digit in table.named(gone)), "or")
-        parts.append(f"{members} ({reason})")
+        parts.append(f"{members} ({_reason(table, cause, gone.bit_length() - 1)})")
     return listing(parts, "or")
 
 
@@ -134,7 +137,11 @@ def _reason(table: ClauseTable, cause: Inference, number: int) -> str:
     if not cause.is_true:
         return "ruled out above"
     cell, digit = cell_of(table, cause.number), digit_of(table, cause.number)
-    return f"which is {digit}" if cell == cell_of(table, number) else f"because of the {digit} in {cell}"
+    return (
+        f"which is {digit}"
+        if table.candidates[number][0] == table.candidates[cause.number][0]
+        else f"because of the {digit} in {cell}"
+    )
 
 
 def _premise(table: ClauseTable, inference: Inference, lost: CandidateSet) -> Link:

@@ -80,6 +80,6 @@ def weak_link(table: ClauseTable, true: CandidateSet, false: CandidateSet, endin
         group = (
             holding(set_of(cell for cell, _ in start + end)) or holding(set_of((start[0][0], end[0][0])))
         )[0]
-        why = f"{group.name} would have two" if group.name else f"two would be {group.apart}"
+        why = f"two would be {group.apart}" if group.apart else f"{group.name} would have two"
         text = f"So {lacks(table, false)}, as {why}"
     return Link(f"{text}{ending}.", Picture(off=end, arrows=(Arrow(start, end, False),)))

@@ -22,7 +22,7 @@ class KnownClue:
     def __init__(self, layout: Layout, clue: Clue) -> None:
         self.limit, self.cells, self.place = clue.limit, clue.cells, clue.name
         self.facts: tuple[Fact, ...] = (clue.fact,)
-        self.claim = clue.rule.claim(layout.grid)
+        self.claim = clue.rule.claim(layout.grid, clue.cells)
         self.picture = Picture(areas=(clue.cells,))
 
 

@@ -34,8 +34,8 @@ def confined(options: Sequence[tuple[Key, int]], count: int, room: int) -> list[
 
 
 def places_holding(layout: Layout, cell_set: CellSet) -> list[Distinct]:
-    """The groups that hold the whole of a cell set, and have a name."""
-    return [group for group in layout.groups_holding(cell_set) if group.name]
+    """The groups that hold the whole of a cell set, and make a place."""
+    return [group for group in layout.groups_holding(cell_set) if not group.apart]
 
 
 def cells_with(candidates: Candidates, count: int) -> CellSet:

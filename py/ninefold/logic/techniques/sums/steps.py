@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from ninefold.basics.bits import Candidate, Mask, cells_of, union
 from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import a_digit, cell_names, digit_names, listing
+from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import Step
 
@@ -123,14 +124,15 @@ def _pointing_text(reading: Reading, digits: Mask, struck: tuple[Candidate, ...]
 def elsewhere(reading: Reading, struck: tuple[Candidate, ...]) -> str:
     """A sentence that removes digits from the cells that see all their places in a sum."""
     known, layout = reading.sum, reading.sum.layout
-    by_place: dict[str, int] = {}
+    by_place: dict[House | int, Mask] = {}
     for cell, digit in struck:
         spots = spots_of(known.cells, reading.kept, 1 << (digit - 1))
         houses = (house for house in layout.houses_of[cell] if not spots & ~house.cell_set)
-        place = next((f"the rest of {house.name}" for house in houses), layout.cell_names[cell])
+        place = next(houses, cell)
         by_place[place] = by_place.get(place, 0) | 1 << (digit - 1)
-    by_digits: dict[int, list[str]] = {}
+    by_digits: dict[Mask, list[str]] = {}
     for place, digits in by_place.items():
-        by_digits.setdefault(digits, []).append(place)
+        name = layout.cell_names[place] if isinstance(place, int) else f"the rest of {place.name}"
+        by_digits.setdefault(digits, []).append(name)
     clauses = [f"{digit_names(digits)} from {listing(places)}" for digits, places in by_digits.items()]
     return f"That removes {'; '.join(clauses)}."
