@@ -17,7 +17,7 @@ from ninefold.logic.paths import explain
 from ninefold.logic.step import Step
 from ninefold.model.puzzle import Position, Puzzle
 
-LEARN = Path(__file__).resolve().parents[2] / "static" / "learn"
+LEARN = Path(__file__).resolve().parents[2] / "static" / "features" / "learn"
 POSITIONS = LEARN / "positions.json"
 
 EACH = 3

@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-from .page import LIBRARIES
-from .project import NODE_MODULES, read_tree
+from .project import NODE_MODULES, ROOT, read_tree
 
 _TEXTS = Path(__file__).with_name("licences")
 
@@ -20,7 +19,7 @@ def licences() -> str:
         )
     }
     sections |= {name.removesuffix(".txt"): text.decode() for name, text in read_tree(_TEXTS).items()}
-    for name in LIBRARIES:
+    for name in sorted(json.loads((ROOT / "package.json").read_bytes())["dependencies"].keys() - {"pyodide"}):
         sections[f"{name} {_version(name)}"] = (NODE_MODULES / name / "LICENSE").read_text(encoding="utf-8")
     text = "\n\n\n".join(f"{title}\n{'=' * 78}\n\n{body.strip()}" for title, body in sections.items())
     return f"\ufeff{text}\n"  # The mark tells browsers the encoding, which many hosts do not.

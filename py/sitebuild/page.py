@@ -1,13 +1,25 @@
 """Prepares index.html and the files under static/."""
 
 import json
-import posixpath
-import re
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
 
-from .project import NODE_MODULES, ROOT, BuildError, Files, read_tree
+from .project import NODE_MODULES, ROOT, BuildError, Files, read_tree, run
 
-LIBRARIES = {"idb": "build/index.js", "uqr": "dist/index.mjs"}
-"""The npm packages that the page imports by name, and the module that each one ships."""
+STATIC = ROOT / "static"
+
+PAGE = ("app/main.js", "app/main.css", "features/lazy.js", "features/lazy.css", "stock/stock.js")
+"""Each becomes a bundle of the same name. What several of them share goes into chunks."""
+
+WORKERS = ("engine/worker.js", "offline/service-worker.js")
+"""Each becomes one file that stands alone."""
+
+COPIES = ("app/browser-check.js", "stock/*.json", "features/*/*.json")
+"""These go beside the bundles as they are: the first because it must stay in old syntax."""
+
+BROWSERS = "chrome123,firefox120,safari17.5"
+"""The oldest that browser-check.js lets in."""
 
 CONTENT_POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
@@ -17,53 +29,65 @@ FIRST_PUZZLE_SEED = 1
 
 _CHARSET = '<meta charset="utf-8">'
 _FIRST_PUZZLE = '<script type="application/json" id="first-puzzle">'
-_LIBRARY_IMPORT = re.compile(rf"""(\bfrom |\bimport\()"({"|".join(LIBRARIES)})\"""")
-_STATIC_IMPORT = re.compile(r"""^(?:import|export)\b(?:[^;"()=]*\bfrom)? "(\.[^"]+)";""", re.MULTILINE)
 
 
 def static_files() -> Files:
-    """static/, with the libraries copied in and imports of them pointed at the copies."""
-    files = {
-        name: contents
-        for name, contents in read_tree(ROOT / "static").items()
-        if not name.endswith((".d.ts", "tsconfig.json"))
-    }
-    for name, contents in files.items():
-        if name.endswith(".js"):
-            up = "../" * name.count("/") or "./"
-            files[name] = _LIBRARY_IMPORT.sub(rf'\1"{up}libraries/\2.js"', contents.decode()).encode()
-    for name, module in LIBRARIES.items():
-        files[f"libraries/{name}.js"] = (NODE_MODULES / name / module).read_bytes()
+    """The page's scripts, styles and data, all for one folder."""
+    files = bundle(PAGE, "--splitting")
+    # site.py writes build.js, once Python's addresses are known.
+    files |= bundle(WORKERS, "--external:./build.js")
+    for path in sorted(path for pattern in COPIES for path in STATIC.glob(pattern)):
+        if path.name in files:
+            raise BuildError(f"Two files under static/ are named {path.name}, and they ship in one folder.")
+        files[path.name] = path.read_bytes()
     return files
 
 
+def bundle(entries: Iterable[str | Path], *options: str) -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        run(
+            _esbuild(),
+            *(STATIC / entry for entry in entries),
+            *options,
+            "--bundle",
+            "--minify",
+            "--format=esm",
+            f"--target={BROWSERS}",
+            "--entry-names=[name]",
+            "--log-level=warning",
+            f"--outdir={folder}",
+        )
+        return read_tree(Path(folder))
+
+
+def _esbuild() -> Path:
+    """The program for this platform, which npm installs as a package of its own, with no script to run."""
+    for path in sorted(NODE_MODULES.glob("@esbuild/*/**/esbuild*")):
+        return path
+    raise BuildError("npm installed no esbuild for this platform. Delete node_modules, and build again.")
+
+
+def app_files() -> Files:
+    """What makes the page an app that can be installed. These keep their addresses, beside index.html."""
+    icons = {f"icons/{name}": contents for name, contents in read_tree(STATIC / "app" / "icons").items()}
+    return icons | {"manifest.webmanifest": (STATIC / "app" / "manifest.webmanifest").read_bytes()}
+
+
 def index_page(static: Files) -> str:
-    """index.html with its policy, its first puzzle, and a head start on every module that it needs."""
+    """index.html with its policy, its first puzzle, and a head start on the chunks that main.js needs."""
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">',
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
         '<link rel="apple-touch-icon" href="icons/icon-180.png">',
-        '<script defer src="static/engine/browser-check.js"></script>',
+        '<script defer src="static/browser-check.js"></script>',
     ]
-    preloads = [f'<link rel="modulepreload" href="static/{name}">' for name in imported_by("main.js", static)]
+    chunks = [name for name in static if name.startswith("chunk-") and name.encode() in static["main.js"]]
+    preloads = [f'<link rel="modulepreload" href="static/{name}">' for name in chunks]
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     page = _replace(page, _CHARSET, "\n    ".join([_CHARSET, *head]))
     page = _replace(page, "</head>", "".join(f"  {link}\n  " for link in preloads) + "</head>")
     return _replace(page, _FIRST_PUZZLE, _FIRST_PUZZLE + first_puzzle())
-
-
-def imported_by(entry: str, static: Files) -> list[str]:
-    """The modules that must arrive before `entry` can run."""
-    found = [entry]
-    for name in found:
-        for target in _STATIC_IMPORT.findall(static[name].decode()):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
-            if path not in static:
-                raise BuildError(f"static/{name} imports {target}, which does not exist.")
-            if path not in found:
-                found.append(path)
-    return found[1:]
 
 
 def first_puzzle() -> str:

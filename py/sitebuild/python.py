@@ -63,7 +63,7 @@ def place(python: Python) -> tuple[Files, bytes]:
     files = {folder + name: contents for name, contents in python.runtime.items()}
     files |= {downloads["library"]: python.library, downloads["engine"]: python.engine}
     lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    root = "../../../"  # From static/BUILD/engine/.
+    root = "../../"  # From static/BUILD/.
     exports = {
         "downloads": {key: {"url": root + url, "bytes": len(files[url])} for key, url in downloads.items()},
         "pyodideFolder": root + folder,

@@ -26,7 +26,7 @@ MEDIA_TYPES = {
 
 
 class Server(ThreadingHTTPServer):
-    request_queue_size = 128  # The page asks for dozens of modules at once.
+    request_queue_size = 128  # The service worker asks for every file at once.
 
 
 class Handler(SimpleHTTPRequestHandler):

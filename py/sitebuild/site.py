@@ -15,8 +15,7 @@ from pathlib import Path
 from . import notices, page, python, tools
 from .project import BuildError, Files, fingerprint
 
-_SERVICE_WORKER = "engine/service-worker.js"
-_BESIDE_THE_PAGE = "app/"
+_SERVICE_WORKER = "service-worker.js"
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,9 @@ def build(folder: Path) -> Site:
 
 def assemble(static: Files, packed: python.Python) -> Files:
     static = dict(static)
-    files, static["engine/build.js"] = python.place(packed)
+    files, static["build.js"] = python.place(packed)
     files["licences.txt"] = notices.licences().encode()
-    for name in [name for name in static if name.startswith(_BESIDE_THE_PAGE)]:
-        files[name.removeprefix(_BESIDE_THE_PAGE)] = static.pop(name)
+    files |= page.app_files()
     index = page.index_page(static)
     build_id = fingerprint(files | static | {"index.html": index.encode()})
     service_worker = static.pop(_SERVICE_WORKER)

@@ -21,7 +21,7 @@ export class Entry {
   /** In colour mode, the digit whose mark is coloured, or 0 for the whole cell. */
   target = 0;
 
-  /** @param {import("../game/app.js").App} app */
+  /** @param {import("../app/session.js").App} app */
   constructor(app) {
     this.app = app;
     app.on("escape", () => this.#set({ armed: 0, target: 0 }));

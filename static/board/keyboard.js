@@ -1,4 +1,4 @@
-/** The keys of the main screen. docs/playing.md and panels/keys.js list them. */
+/** The keys of the main screen. docs/playing.md and features/menu/keys.js list them. */
 
 import { dialogIsOpen } from "../ui/dialog.js";
 import { MODES } from "./entry.js";
@@ -7,7 +7,7 @@ import { selectMatching } from "./pointer.js";
 import { readingOf } from "./speech.js";
 
 /**
- * @import {App} from "../game/app.js"
+ * @import {App} from "../app/session.js"
  * @import {Entry, Mode} from "./entry.js"
  */
 

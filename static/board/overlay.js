@@ -1,10 +1,8 @@
 // Draws a step's reasoning over any board. Each role has a shape of its own as well as a colour.
 
 import { digitsOf, symbolOf } from "../game/notation.js";
-import { loadStyles, svg } from "../ui/dom.js";
+import { svg } from "../ui/dom.js";
 import { CELL } from "./geometry.js";
-
-await loadStyles("overlay");
 
 /**
  * @typedef {ReturnType<typeof import("./drawing.js").drawBoard>} Drawing

@@ -3,7 +3,7 @@
 import { LAYER } from "../game/game.js";
 import { counted } from "../game/notation.js";
 
-/** @import {App} from "../game/app.js" */
+/** @import {App} from "../app/session.js" */
 
 /** Select the cells like this one: by its digit, or else its centre marks, corner marks or colours. @param {App} app @param {number} cell */
 export function selectMatching(app, cell) {

@@ -4,7 +4,7 @@ import { LAYER } from "../game/game.js";
 import { COLOURS, cageAt, capitalised, cellName, counted, digitsOf, symbolOf } from "../game/notation.js";
 
 /**
- * @import {App} from "../game/app.js"
+ * @import {App} from "../app/session.js"
  * @import {Cage} from "../game/types.js"
  */
 

@@ -8,7 +8,7 @@ import { gesturesOf, selectMatching } from "./pointer.js";
 import { contentsOf, surroundingsOf } from "./speech.js";
 
 /**
- * @import {App} from "../game/app.js"
+ * @import {App} from "../app/session.js"
  * @import {Entry} from "./entry.js"
  */
 

@@ -108,26 +108,6 @@ export function toggle(label, checked, onchange, note) {
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) => el("label", { class: "field" }, el("span", {}, label), control);
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
-
-/** Load static/styles/NAME.css, once. @param {string} name */
-export async function loadStyles(name) {
-  if (!stylesheets.has(name)) {
-    const link = el("link", {
-      rel: "stylesheet",
-      href: new URL(`../styles/${name}.css`, import.meta.url).href,
-    });
-    const loaded = new Promise((resolve) => {
-      link.onload = resolve;
-      link.onerror = () => resolve(stylesheets.delete(name));
-    });
-    stylesheets.set(name, loaded);
-    document.head.append(link);
-  }
-  await stylesheets.get(name);
-}
-
 /** @param {string} filename @param {Blob} blob */
 export function download(filename, blob) {
   const href = URL.createObjectURL(blob);

@@ -35,7 +35,7 @@ SETTLED = """async (marked) => {
   while (!press.painted || (marked && !press.marked)) await new Promise((resolve) => setTimeout(resolve, 20));
 }"""
 
-KEEP_GENERATING = """({ engine }) => {
+KEEP_GENERATING = """(engine) => {
   window.generating = new AbortController();
   const { signal } = generating;
   (async () => {
@@ -43,10 +43,6 @@ KEEP_GENERATING = """({ engine }) => {
     for (let seed = 0; ; seed++) await engine.call("generate.make", { ...kind, seed }, { signal });
   })().catch((error) => { if (!signal.aborted) window.generatorFault = error.message; });
 }"""
-
-STORE_GAMES = """({ storeGame }, save) => Promise.all(
-  Array.from({ length: 1000 }, (_, id) => storeGame({ ...save, id: `bench${id}`, key: `${id}` }, ""))
-)"""
 
 TIME_LIST = """async () => {
   const until = async (find) => {
@@ -87,7 +83,7 @@ def _main_thread_ms(session):
 def _key_presses(page, name, count):
     """Type a repeat and clear it again, on a board with every candidate filled in."""
     from tests.browser.boards import BOARDS, follow, from_menu
-    from tests.browser.driving import cell, with_module
+    from tests.browser.driving import cell, with_engine
 
     board = BOARDS[name]
     size, givens = board.puzzle["size"], board.puzzle["givens"]
@@ -102,7 +98,7 @@ def _key_presses(page, name, count):
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
     for busy in (False, True):
         if busy:
-            with_module(page, "engine/client.js", KEEP_GENERATING)
+            with_engine(page, KEEP_GENERATING)
         before = _main_thread_ms(session)
         for number in range(count):
             page.keyboard.press(repeat)
@@ -129,7 +125,8 @@ def _key_presses(page, name, count):
 
 def _many_games(page, rounds):
     from tests.browser.boards import BOARDS, FIXTURES, follow
-    from tests.browser.driving import visit, with_module
+    from tests.browser.driving import visit
+    from tests.browser.stored import store_games
 
     def measure():
         times = []
@@ -141,7 +138,8 @@ def _many_games(page, rounds):
     follow(page, BOARDS["x"])
     page.add_init_script(NOTE_BOARD)
     few = measure()
-    with_module(page, "game/store.js", STORE_GAMES, json.loads((FIXTURES / "save-v1.json").read_text()))
+    save = json.loads((FIXTURES / "save-v1.json").read_text())
+    store_games(page, [save | {"id": f"bench{number}", "key": str(number)} for number in range(1000)])
     for what, many, usual in zip(
         ["Navigation to the board", "Opening My games"], measure(), few, strict=True
     ):

@@ -16,13 +16,14 @@ SETTLED_AFTER = 20
 ISOLATED = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
 FLAGS = ["--enable-blink-features=ForceEagerMeasureMemory"]
 # That measure leaves out WebAssembly's memory, which is where Python lives, so the worker is made to show it.
-SHOW_PYTHON_MEMORY = b"""
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...args) => {
-  const instance = await instantiate(...args);
-  globalThis.pythonMemory ??= instance.exports?.memory ?? args[1]?.env?.memory;
-  return instance;
-};"""
+SHOW_PYTHON_MEMORY = b"""{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    globalThis.pythonMemory ??= instance.exports?.memory ?? args[1]?.env?.memory;
+    return instance;
+  };
+}"""
 
 CELLS = "[...document.querySelectorAll('[role=grid] [role=gridcell]')]"
 SHOWS = f"(givens) => {CELLS}.map((cell) => cell.dataset.digit || '.').join('') === givens"
@@ -61,8 +62,8 @@ def run(full: bool) -> Iterator[tuple[str, str, str]]:
 
 def measurable_site():
     site = built_site()
-    worker = site.static["engine/worker.js"] + SHOW_PYTHON_MEMORY
-    return assemble(site.static | {"engine/worker.js": worker}, site.packed)
+    worker = site.static["worker.js"] + SHOW_PYTHON_MEMORY
+    return assemble(site.static | {"worker.js": worker}, site.packed)
 
 
 def play(page, link):

@@ -37,14 +37,15 @@ def chromium(*args):
 @contextmanager
 def in_page(link="", phone=False, *, files=None, headers=None, flags=()):
     """The built site in Chromium, with Python ready and the site saved for offline use."""
-    from tests.browser.driving import DESKTOP, PHONE, visit, wait_for_offline
+    from tests.browser.driving import DESKTOP, NOTE_ENGINE, PHONE, visit, wait_for_offline
     from tests.browser.hosting import Host
 
     host = Host(files or built_site().files, headers=headers)
     try:
         with chromium(*flags) as browser:
-            page = visit(browser.new_page(base_url=host.url, **(PHONE if phone else DESKTOP)), link)
-            wait_for_offline(page)
+            page = browser.new_page(base_url=host.url, **(PHONE if phone else DESKTOP))
+            page.add_init_script(NOTE_ENGINE)
+            wait_for_offline(visit(page, link))
             yield page
     finally:
         host.stop()
@@ -52,9 +53,9 @@ def in_page(link="", phone=False, *, files=None, headers=None, flags=()):
 
 def time_calls(page, calls):
     """Milliseconds from asking to answer, as the page sees them, for each (method, params) in turn."""
-    from tests.browser.driving import with_module
+    from tests.browser.driving import with_engine
 
-    script = """async ({ engine }, calls) => {
+    script = """async (engine, calls) => {
       const times = [];
       for (const [method, params] of calls) {
         const start = performance.now();
@@ -63,4 +64,4 @@ def time_calls(page, calls):
       }
       return times;
     }"""
-    return with_module(page, "engine/client.js", script, [list(call) for call in calls])
+    return with_engine(page, script, [list(call) for call in calls])

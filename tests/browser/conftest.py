@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import DESKTOP, PATIENCE_SECONDS, PHONE, launch_chromium
+from tests.browser.driving import DESKTOP, NOTE_ENGINE, PATIENCE_SECONDS, PHONE, launch_chromium
 from tests.browser.hosting import Host
 
 _REPORT_POLICY_BREACHES = """addEventListener("securitypolicyviolation", (event) => {
@@ -60,6 +60,7 @@ def new_page(browser, host, faults):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         context.add_init_script(_REPORT_POLICY_BREACHES)
+        context.add_init_script(NOTE_ENGINE)
         context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
         context.on("request", note_request)
         return context.new_page()

@@ -20,8 +20,14 @@ PHONE = {
 
 QUIET_CHROMIUM = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
-# The address of a module under static/, whose folder is named after the build.
-MODULE_URL = """(path) => new URL(path, document.querySelector('script[type=module]').src).href"""
+# The site ships no hooks for tests. This notes the engine's client when the page first listens to it.
+NOTE_ENGINE = """{
+  const listen = EventTarget.prototype.addEventListener;
+  EventTarget.prototype.addEventListener = function (type, ...rest) {
+    if (type === "state" && this.retry) globalThis.engine = this;
+    return listen.call(this, type, ...rest);
+  };
+}"""
 
 expect.set_options(timeout=PATIENCE_SECONDS * 500)
 
@@ -77,15 +83,14 @@ def enter(page, index, key):
     page.keyboard.press(str(key))
 
 
-def with_module(page, path, function, arg=None):
-    """Call a JavaScript `(module, arg) => ...` with the page's copy of a module, such as "game/store.js"."""
-    return page.evaluate(
-        f"async ([path, arg]) => ({function})(await import(({MODULE_URL})(path)), arg)", [path, arg]
-    )
+def with_engine(page, function, arg=None):
+    """Call a JavaScript `(engine, arg) => ...` with the page's own client. It needs NOTE_ENGINE."""
+    wait_until(page, "'engine' in globalThis")
+    return page.evaluate(f"(arg) => ({function})(engine, arg)", arg)
 
 
 def call_engine(page, method, **params):
-    return with_module(page, "engine/client.js", "({engine}, call) => engine.call(...call)", [method, params])
+    return with_engine(page, "(engine, call) => engine.call(...call)", [method, params])
 
 
 def assert_accessible(page):

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from ninefold.basics.digits import write_digits
 from ninefold.basics.work import finish
 from ninefold.search import find_solutions
-from tests.browser.driving import assert_accessible, digits, visit, with_module
+from tests.browser.driving import assert_accessible, digits, visit
+from tests.browser.stored import stored_value
 from tests.support import grids, oracle
 
 
@@ -52,7 +53,7 @@ class Editor:
         )
 
     def draft(self):
-        saved = with_module(self.page, "game/store.js", "({values}) => values.get('editor.draft')")
+        saved = stored_value(self.page, "editor.draft")
         return saved["moments"][-1]["puzzle"]
 
 

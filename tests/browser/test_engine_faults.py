@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, cell, visit, wait_for_engine, with_module
+from tests.browser.driving import assert_accessible, cell, visit, wait_for_engine, with_engine
 from tests.browser.journey import assert_move_kept, assert_python_answers, game, make_a_move
 
 WASM = "pyodide.asm.wasm"
@@ -27,7 +27,7 @@ def test_a_first_load_that_breaks_off_can_be_retried(page, host):
     expect(page.get_by_text("could not be downloaded").first).to_be_visible()
     assert_accessible(page)
 
-    for ending in ("python_stdlib.zip", "ninefold.zip", "pyodide.asm.mjs", "engine/worker.js"):
+    for ending in ("python_stdlib.zip", "ninefold.zip", "pyodide.asm.mjs", "worker.js"):
         host.faults = {ending: "missing"}
         host.requests.clear()
         retry(page)
@@ -46,7 +46,7 @@ def test_a_load_that_hangs_is_given_up_and_can_be_retried(page, host):
     page.clock.install()
     visit(page, game().link, engine=False)
     make_a_move(page)
-    while with_module(page, "engine/client.js", "({ engine }) => engine.progress") < 0.4:
+    while with_engine(page, "(engine) => engine.progress") < 0.4:
         page.wait_for_timeout(25)
     wait_for_engine(page, "loading")
     while page.locator("html[data-engine=loading]").count():
@@ -82,7 +82,7 @@ def test_a_worker_that_crashes_or_dies_silently_is_replaced(page):
 
 def test_long_work_is_overtaken_and_cancelled(page):
     visit(page)
-    script = """async ({ engine }, position) => {
+    script = """async (engine, position) => {
       const stop = new AbortController();
       const { promise: working, resolve: onProgress } = Promise.withResolvers();
       const long = engine.call("hints.explain", { position }, { signal: stop.signal, onProgress });
@@ -94,7 +94,7 @@ def test_long_work_is_overtaken_and_cancelled(page):
       return [complete, await outcome, refusal];
     }"""
     position = {"size": 16, "box": [4, 4], "givens": "." * 256}
-    assert with_module(page, "engine/client.js", script, position) == [False, "AbortError", "input"]
+    assert with_engine(page, script, position) == [False, "AbortError", "input"]
 
 
 def test_a_browser_that_is_too_old_is_told_so(page):

@@ -1,6 +1,7 @@
 """New game, the stock behind it, and the daily puzzle."""
 
 import re
+import time
 from datetime import datetime
 
 from playwright.sync_api import expect
@@ -9,15 +10,19 @@ import ninefold
 from ninefold.basics.digits import write_digits
 from ninefold.generator.daily.calendar import daily_puzzle
 from sitebuild.stock import read_stock
-from tests.browser.driving import assert_accessible, cell, digits, visit, wait_until, with_module
+from tests.browser.driving import PATIENCE_SECONDS, assert_accessible, cell, digits, visit, with_engine
+from tests.browser.stored import stored_value
 from tests.support import oracle
 
-TAKE = "(stock, [kind, count]) => Promise.all(Array.from({length: count}, () => stock.takePuzzle(kind)))"
+TAKE = """async (engine, [kind, count]) => {
+  const stock = await import(new URL("stock.js", document.querySelector("script[type=module]").src));
+  return Promise.all(Array.from({ length: count }, () => stock.takePuzzle(kind)));
+}"""
 NO_TOPPING_UP = """{
   const set = window.setTimeout;
   window.setTimeout = (run, ms, ...rest) => (ms === 5000 ? 0 : set(run, ms, ...rest));
 }"""
-RECORD_CALLS = """({engine}) => {
+RECORD_CALLS = """(engine) => {
   const call = engine.call.bind(engine);
   window.calls = [];
   engine.call = (method, ...rest) => {
@@ -28,9 +33,7 @@ RECORD_CALLS = """({engine}) => {
 
 
 def take(page, variant, size, level, count):
-    return with_module(
-        page, "game/stock.js", TAKE, [{"variant": variant, "size": size, "level": level}, count]
-    )
+    return with_engine(page, TAKE, [{"variant": variant, "size": size, "level": level}, count])
 
 
 def open_picker(page):
@@ -82,12 +85,13 @@ def test_no_puzzle_comes_twice_even_past_the_end_of_the_stock_and_a_reload(page)
 def test_the_worker_replaces_what_was_taken_and_then_rests(page):
     page.clock.install()
     visit(page)
-    with_module(page, "engine/client.js", RECORD_CALLS)
+    with_engine(page, RECORD_CALLS)
     shipped = take(page, "killer", 6, "easy", len(read_stock()["killer 6 easy"]))
     page.clock.fast_forward(5000)
-    made = "({values}) => { window.made = async () => (await values.get('cache.stock'))?.['killer 6 easy']; }"
-    with_module(page, "game/store.js", made)
-    wait_until(page, "async () => (await made())?.length === 3")
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while len((stored_value(page, "cache.stock") or {}).get("killer 6 easy", [])) != 3:
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(25)
     page.clock.fast_forward(5000)
 
     fresh = take(page, "killer", 6, "easy", 3)

@@ -40,7 +40,7 @@ DAMAGE = """async (damage) => {
 def next_build(site):
     """A later build, in which the first module and one that loads late both leave a mark."""
     static = dict(site.static)
-    for name in ("main.js", "panels/share.js"):
+    for name in ("main.js", "lazy.js"):
         static[name] = MARK + static[name]
     return assemble(static, site.packed)
 
@@ -102,7 +102,7 @@ def test_a_new_build_is_offered_and_two_tabs_never_mix_builds(page, host, site, 
     for tab in (page, other):
         open_share(tab)
     assert page.evaluate("globalThis.fromNextBuild") is None
-    assert other.evaluate("globalThis.fromNextBuild") == ["main.js", "share.js"]
+    assert other.evaluate("globalThis.fromNextBuild") == ["main.js", "lazy.js"]
     assert cached_builds(page) == [build_of(site.files), build_of(next_build)]
     assert_python_answers(page)
 
@@ -125,10 +125,10 @@ def test_a_host_that_caches_costs_no_second_download_and_hides_no_update(page, h
 
 def test_a_half_deployed_site_leaves_the_old_one_working(page, host, site, next_build):
     begin_game(page)
-    [share] = [name for name in next_build if name.endswith("panels/share.js")]
+    [lazy] = [name for name in next_build if name.endswith("lazy.js")]
     half_deployed = [
-        {name: contents for name, contents in next_build.items() if name != share},
-        next_build | {share: next_build[share][:100]},
+        {name: contents for name, contents in next_build.items() if name != lazy},
+        next_build | {lazy: next_build[lazy][:100]},
         next_build | {"index.html": site.files["index.html"]},
     ]
     for files in half_deployed:
@@ -147,7 +147,7 @@ def test_a_half_deployed_site_leaves_the_old_one_working(page, host, site, next_
 
 
 def test_a_first_visit_that_is_cut_off_finishes_when_the_connection_returns(page, host):
-    host.faults = {"pyodide.asm.wasm": "cut", "panels/share.js": "cut"}
+    host.faults = {"pyodide.asm.wasm": "cut", "lazy.js": "cut"}
     visit(page, game().link, engine=False)
     make_a_move(page)
     wait_for_engine(page, "failed")
@@ -168,7 +168,7 @@ def test_a_damaged_cache_is_mended(page, host):
         "main.js": "",
         ".wasm": "junk",
         "ninefold.zip": None,
-        "share.js": None,
+        "lazy.js": None,
     }
     page.evaluate(DAMAGE, damage)
     reload(page)

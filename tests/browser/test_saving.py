@@ -17,22 +17,12 @@ from tests.browser.boards import (
     status,
     visit_without_python,
 )
-from tests.browser.driving import assert_accessible, cell, digits, enter, visit, wait_until, with_module
+from tests.browser.driving import assert_accessible, cell, digits, enter, visit, wait_until
+from tests.browser.stored import store_games, store_value, stored_games, stored_value
 
 CLASSIC = BOARDS["classic"]
 SAVE = json.loads((FIXTURES / "save-v1.json").read_text())
 BACKUP = FIXTURES / "backup-v1.json"
-
-PUT_RECORDS = """(records) => new Promise((resolve) => {
-  indexedDB.open("ninefold").onsuccess = ({ target }) => {
-    const transaction = target.result.transaction(["games", "histories"], "readwrite");
-    for (const { history, ...summary } of records) {
-      transaction.objectStore("games").put(summary);
-      transaction.objectStore("histories").put(history, summary.id);
-    }
-    transaction.oncomplete = () => resolve(target.result.close());
-  };
-})"""
 
 FILL_STORAGE = """{
   for (const [kind, name] of [[IDBObjectStore, "put"], [Storage, "setItem"]]) {
@@ -60,9 +50,7 @@ def tab(page, link=""):
 
 def records(page):
     wait_until(page, "!Object.keys(localStorage).some((key) => key.includes('journal'))")
-    return {
-        record["id"]: record for record in with_module(page, "game/store.js", "(store) => store.allRecords()")
-    }
+    return stored_games(page)
 
 
 def reload(page):
@@ -152,7 +140,7 @@ def test_damaged_and_newer_saves_are_left_as_they_are(start):
         SAVE | late | {"id": "garbled", "history": {"moves": "?"}},
         SAVE | late | {"id": "newer", "version": 2, "novelty": [1]},
     ]
-    page.evaluate(PUT_RECORDS, [*unreadable, SAVE | {"updated": 3e12}])
+    store_games(page, [*unreadable, SAVE | {"updated": 3e12}])
     page = tab(page)
     assert shown(page, 1) == ("", "28", "")
     enter(page, 2, 1)
@@ -204,9 +192,9 @@ def test_my_games_lists_sums_up_backs_up_and_merges(start, new_page, host):
     merged = records(other)
     assert len(merged) == 5
     assert all(merged[key]["history"] == record["history"] for key, record in records(page).items())
-    assert with_module(other, "game/store.js", "({values}) => values.get('example')") == [1, 2]
+    assert stored_value(other, "example") == [1, 2]
 
-    other.evaluate(PUT_RECORDS, [SAVE | {"id": str(number)} for number in range(40)])
+    store_games(other, [SAVE | {"id": str(number)} for number in range(40)])
     press(other, "Escape")
     from_menu(other, "My games")
     button(other, "Show more").click()
@@ -216,16 +204,16 @@ def test_my_games_lists_sums_up_backs_up_and_merges(start, new_page, host):
 def test_a_restore_keeps_checkpoints_lists_and_drafts(start):
     page = start(BOARDS["six"].link)
     earlier = SAVE["history"] | {"moves": [], "done": 0, "checkpoint": [[0, 3, 0, 9]]}
-    page.evaluate(PUT_RECORDS, [SAVE | {"history": earlier}])
-    with_module(page, "game/store.js", "({values}) => values.set('example', [2, 3])")
-    with_module(page, "game/store.js", "({values}) => values.set('editor.draft', {from: 'here'})")
+    store_games(page, [SAVE | {"history": earlier}])
+    store_value(page, "example", [2, 3])
+    store_value(page, "editor.draft", {"from": "here"})
     backup = json.loads(BACKUP.read_text())
     backup["values"]["editor.draft"] = {"from": "backup"}
     from_menu(page, "My games")
     page.locator("dialog input[type=file]").set_input_files(as_file(json.dumps(backup)))
 
     def value(key):
-        return with_module(page, "game/store.js", "({values}, key) => values.get(key)", key)
+        return stored_value(page, key)
 
     swap = page.get_by_role("switch", name="editor draft")
     expect(swap).to_be_visible()

@@ -54,15 +54,25 @@ def test_everything_borrowed_has_its_notice(site):
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
 
 
-def test_only_static_imports_are_preloaded():
-    static = {
-        "main.js": b'import {\n  a,\n} from "./game/a.js";\nimport "./b.js";\nawait import("./c.js");',
-        "game/a.js": b'export { b } from "../b.js";\n/** @type {import("./types.js").T} */',
-        "b.js": b"",
-    }
-    assert page.imported_by("main.js", static) == ["game/a.js", "b.js"]
-    with pytest.raises(BuildError, match=r"static/main.js imports ./b.js, which does not exist"):
-        page.imported_by("main.js", {"main.js": static["main.js"], "game/a.js": b""})
+def test_the_page_preloads_all_that_the_first_board_needs_and_no_more(site):
+    named = set(re.findall(r'"static/\w+/([^"]+)"', site.files["index.html"].decode()))
+    scripts = b"".join(site.static[name] for name in named if name.endswith(".js")).decode()
+    assert set(re.findall(r'(?:from|import)"\./([^"]+)"', scripts)) <= named
+    assert len(named) <= 8
+    assert not named & {"lazy.js", "lazy.css", "stock.js"}
+    assert "Puzzle editor" in site.static["lazy.js"].decode()
+    assert "Puzzle editor" not in scripts
+
+
+def test_an_import_of_nothing_stops_the_build(tmp_path):
+    (tmp_path / "main.js").write_text('import "./b.js";')
+    with pytest.raises(BuildError, match=r'Could not resolve "\./b\.js"'):
+        page.bundle([tmp_path / "main.js"])
+
+
+def test_the_lock_file_names_no_registry():
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    assert not [name for name, package in packages.items() if "resolved" in package]
 
 
 def test_a_missing_npm_gets_one_line(monkeypatch, tmp_path):

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Draft, isFromLater } from "../../static/editor/draft.js";
+import { Draft, isFromLater } from "../../static/features/editor/draft.js";
 import {
   blank,
   regionsOf,
@@ -9,7 +9,7 @@ import {
   withGiven,
   withPlainRegions,
   withRegion,
-} from "../../static/editor/edits.js";
+} from "../../static/features/editor/edits.js";
 
 const saved = JSON.parse(readFileSync(new URL("../fixtures/editor-draft-1.json", import.meta.url), "utf8"));
 

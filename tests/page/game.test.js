@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { hintsOf, streaksOf, timesOf } from "../../static/features/games/statistics.js";
 import { Game, LAYER, newGame } from "../../static/game/game.js";
 import * as moves from "../../static/game/moves.js";
 import { keyOf, range, techniqueName, writeMask } from "../../static/game/notation.js";
-import { isNewer, isSavedGame } from "../../static/game/saved.js";
-import { hintsOf, streaksOf, timesOf } from "../../static/game/statistics.js";
+import { isNewer, isSavedGame } from "../../static/storage/saved.js";
 
 const PUZZLE = { size: 4, box: [2, 2], givens: "1..............." };
 // Rows are all that these tests need to be houses.

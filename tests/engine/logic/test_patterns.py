@@ -16,7 +16,7 @@ from ninefold.logic.techniques.patterns import tridagon
 from ninefold.model.puzzle import Cage, Position, Puzzle
 from tests.support import corpus, oracle
 
-POSITIONS = json.loads((corpus.ROOT / "static/learn/positions.json").read_text())
+POSITIONS = json.loads((corpus.ROOT / "static/features/learn/positions.json").read_text())
 
 
 def is_pattern(rung):

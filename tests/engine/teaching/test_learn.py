@@ -18,7 +18,7 @@ from tests.support import corpus
 
 
 def load(name):
-    return json.loads((corpus.ROOT / f"static/learn/{name}.json").read_text(encoding="utf-8"))
+    return json.loads((corpus.ROOT / f"static/features/learn/{name}.json").read_text(encoding="utf-8"))
 
 
 POSITIONS = load("positions")

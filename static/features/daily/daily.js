@@ -1,0 +1,65 @@
+/** The daily puzzles: one for each level, for today or any day gone by. */
+
+import { capitalised, clockText, dayOf, LEVELS } from "../../game/notation.js";
+import { listGames } from "../../storage/store.js";
+import { openDialog } from "../../ui/dialog.js";
+import { el, icon } from "../../ui/dom.js";
+import { DEMANDS } from "../new-game/picker.js";
+import { startFrom } from "../new-game/start.js";
+import { calendar, longDate } from "./calendar.js";
+
+/** @import {Summary} from "../../game/types.js" */
+
+/** @param {import("../../app/session.js").App} app */
+export async function open(app) {
+  const games = await listGames();
+  const dailies = games.filter((game) => game.meta.daily);
+  const heading = el("h3");
+  const list = el("ul", { class: "list daily-levels" });
+
+  /** A solved game if there is one, or else the latest. @param {string} date @param {string} level */
+  function gameOf(date, level) {
+    const played = dailies.filter(({ meta }) => meta.daily === date && meta.level === level);
+    return played.find((game) => game.solved) ?? played.at(0);
+  }
+
+  /** @param {string} date @param {string} level */
+  const play = (date, level) =>
+    start((signal) => app.engine.call("generate.daily", { date, level }, { signal }), { level, daily: date });
+
+  /** @param {Date} day */
+  function show(day) {
+    const date = dayOf(day);
+    heading.textContent = longDate(day);
+    list.replaceChildren(
+      ...LEVELS.map((level) => levelItem(level, gameOf(date, level), () => play(date, level))),
+    );
+  }
+
+  const today = new Date();
+  const month = calendar(today, (date) => LEVELS.filter((level) => gameOf(date, level)?.solved), show);
+  const content = el("div", { class: "daily" }, el("div", {}, heading, list), month);
+  const dialog = openDialog({ title: "Daily puzzle", size: "wide" }, content);
+  const start = startFrom(app, dialog);
+  show(today);
+}
+
+/** @param {string} level @param {Summary | undefined} game @param {() => unknown} onclick */
+function levelItem(level, game, onclick) {
+  const progress = game?.solved ? `Solved in ${clockText(game.seconds)}` : "In progress";
+  const words = [
+    el("strong", {}, capitalised(level)),
+    " ",
+    el("small", { class: game ? null : "daily-demand" }, game ? progress : DEMANDS[level]),
+  ];
+  return el(
+    "li",
+    {},
+    el(
+      "button",
+      { type: "button", class: "item", "data-solved": Boolean(game?.solved), onclick },
+      el("span", {}, words),
+      icon(game?.solved ? "check" : "next"),
+    ),
+  );
+}

@@ -1,0 +1,257 @@
+/** The editor: copy a puzzle in or set one, with a live verdict. */
+
+import { cellAfterKey, letterOfKey } from "../../board/keys.js";
+import { puzzleOf } from "../../game/notation.js";
+import { values } from "../../storage/store.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, el } from "../../ui/dom.js";
+import { CageTool } from "./cage-tool.js";
+import { digitTool } from "./digit-tool.js";
+import { Draft, isFromLater } from "./draft.js";
+import { blank, hasClues } from "./edits.js";
+import { regionTool } from "./region-tool.js";
+import { Report } from "./report.js";
+import { setupTool } from "./setup-tool.js";
+import { Sheet } from "./sheet.js";
+
+/**
+ * @import {App} from "../../app/session.js"
+ * @import {Puzzle} from "../../game/types.js"
+ * @import {Tool} from "./tool.js"
+ */
+
+const SAVED = "editor.draft";
+
+/** @param {App} app @param {{puzzle?: Puzzle}} [options] */
+export async function open(app, { puzzle } = {}) {
+  const saved = await values.get(SAVED);
+  const editor = new Editor(app, saved);
+  if (puzzle) editor.load(puzzle);
+  if (isFromLater(saved))
+    editor.say("Your draft is from a newer Ninefold, so it is left alone and this one is not saved.", "warn");
+}
+
+class Editor {
+  #controls = el("div", { class: "editor-controls stack" });
+  #notice = el("p", { class: "editor-notice note", "aria-live": "polite" });
+  #undo = button("Undo", () => this.#travel("undo"), { icon: "undo", kind: "quiet", iconOnly: true });
+  #redo = button("Redo", () => this.#travel("redo"), { icon: "redo", kind: "quiet", iconOnly: true });
+  #ways = {
+    walk: button("Walk through", () => this.#pass("walkthrough"), { icon: "steps" }),
+    print: button("Print", () => this.#pass("print"), { icon: "print" }),
+    share: button("Share", () => this.#pass("share"), { icon: "share" }),
+    play: button("Play", () => this.#play(), { icon: "play", kind: "primary" }),
+  };
+
+  /** @param {App} app @param {unknown} saved */
+  constructor(app, saved) {
+    this.app = app;
+    this.draft = new Draft(saved);
+    this.saves = !isFromLater(saved);
+    const digits = digitTool(this);
+    /** @type {Tool} */
+    this.tool = digits;
+    this.tabs = [digits, new CageTool(this), regionTool(this), setupTool(this)].map((tool) => ({
+      tool,
+      tab: button(tool.name, (event) => this.#choose(tool, event.detail > 0)),
+    }));
+    this.report = new Report(app.engine, {
+      onChange: () => this.#draw(),
+      onEdit: (change) => {
+        this.#act(() => this.draft.edit(change(this.draft.puzzle)));
+        this.sheet.grid.focus();
+      },
+    });
+    this.sheet = new Sheet(this.draft.puzzle, {
+      onPress: (cell, event) => this.#moveTo(cell, () => this.tool.press?.(cell, event)),
+      onDrag: (cell) => this.#moveTo(cell, () => this.tool.drag?.(cell)),
+      onRelease: this.acting(() => this.tool.release?.()),
+    });
+    this.dialog = this.#openDialog();
+    this.#choose(digits, true);
+  }
+
+  /** @param {() => unknown} action */
+  acting = (action) => () => this.#act(action);
+
+  /** Put another puzzle in the editor. Undo brings back the one that was there. @param {Puzzle} puzzle @param {string} message */
+  replace = (puzzle, message) => {
+    this.tool.reset?.();
+    this.#act(() => {
+      this.draft.edit(puzzle);
+      this.draft.cursor = 0;
+    });
+    this.say(message);
+  };
+
+  /** @param {Puzzle} puzzle */
+  load(puzzle) {
+    const loaded = puzzleOf(puzzle);
+    const displaces =
+      hasClues(this.draft.puzzle) && JSON.stringify(loaded) !== JSON.stringify(this.draft.puzzle);
+    this.replace(loaded, displaces ? "Undo brings back your earlier draft." : "");
+    this.#choose(this.tool, true);
+    // Whoever brings a puzzle has come for its verdict, which on a phone would be out of sight below the keys.
+    this.report.element.classList.add("leading");
+  }
+
+  /** The dialog's own message line would resize the grid under the pointer. @param {string} text */
+  say(text, tone = "") {
+    this.#notice.textContent = text;
+    this.#notice.classList.toggle("warn", tone === "warn");
+  }
+
+  #openDialog() {
+    const tabs = this.tabs.map(({ tab }) => tab);
+    const tools = el(
+      "div",
+      { class: "editor-tools", role: "group", "aria-label": "Tools" },
+      tabs,
+      this.#undo,
+      this.#redo,
+    );
+    const side = el(
+      "div",
+      { class: "editor-side" },
+      tools,
+      this.#controls,
+      this.#notice,
+      this.report.element,
+    );
+    const dialog = openDialog(
+      { title: "Puzzle editor", size: "full editor-dialog", onClose: () => this.report.stop() },
+      el("div", { class: "editor" }, this.sheet.element, side),
+    );
+    const clear = button("Clear", () => this.#clear(), { icon: "trash", kind: "quiet" });
+    dialog.footer.append(clear, ...Object.values(this.#ways));
+    dialog.element.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
+    dialog.element.addEventListener("paste", (event) => this.#paste(event));
+    return dialog;
+  }
+
+  /** @param {Tool} tool @param {boolean} toGrid Whether typing should go straight to the grid. */
+  #choose(tool, toGrid) {
+    this.tool.reset?.();
+    this.tool = tool;
+    this.#keysFirst();
+    for (const each of this.tabs) each.tab.setAttribute("aria-pressed", String(each.tool === tool));
+    this.#controls.replaceChildren(el("div", { class: "stack" }, ...tool.controls()));
+    this.report.follow(this.draft.puzzle);
+    this.#draw();
+    if (toGrid) this.sheet.grid.focus();
+  }
+
+  /** Once work begins, the keys return to their place under the grid. */
+  #keysFirst() {
+    const { classList } = this.report.element;
+    if (classList.contains("leading")) this.dialog.body.scrollTo(0, 0);
+    classList.remove("leading");
+  }
+
+  /** @param {() => unknown} action */
+  #act(action) {
+    const before = this.draft.puzzle;
+    this.#keysFirst();
+    action();
+    if (this.draft.puzzle !== before) {
+      this.say("");
+      if (this.saves) values.set(SAVED, this.draft.toSave());
+      this.report.follow(this.draft.puzzle);
+    }
+    this.#draw();
+  }
+
+  #draw() {
+    const { draft, tool, report } = this;
+    const { puzzle, cursor } = draft;
+    const selection = tool.selection?.() ?? [cursor];
+    this.sheet.show(puzzle, {
+      cursor,
+      selection,
+      marks: report.marks,
+      showsRegions: Boolean(tool.showsRegions),
+    });
+    tool.update?.();
+    [this.#undo.disabled, this.#redo.disabled] = [!draft.canUndo, !draft.canRedo];
+    for (const way of Object.values(this.#ways))
+      way.disabled = !hasClues(puzzle) || report.kind === "invalid";
+    this.#ways.walk.disabled ||= report.kind !== "proper";
+  }
+
+  /** @param {number} cell @param {() => unknown} first What the tool does while the cursor is still where it was. */
+  #moveTo(cell, first) {
+    this.#act(() => {
+      first();
+      this.draft.cursor = cell;
+    });
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
+  #key(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.altKey || target.matches("input[type=text]")) return false;
+    if (event.ctrlKey || event.metaKey) {
+      const letter = letterOfKey(event);
+      if (letter !== "z" && letter !== "y") return false;
+      this.#travel(letter === "y" || event.shiftKey ? "redo" : "undo");
+      return true;
+    }
+    // A digit typed elsewhere is meant for the grid, but other keys have their own use on a control.
+    if (!this.sheet.element.contains(target) && !/^[\w.]$/.test(event.key)) return false;
+    const cell = cellAfterKey(event, this.draft.puzzle.size, this.draft.cursor);
+    let used = cell !== null;
+    if (cell !== null) this.#moveTo(cell, () => this.tool.arrow?.(cell, event.shiftKey));
+    else
+      this.#act(() => {
+        used = this.tool.key(event);
+      });
+    if (used) this.sheet.grid.focus();
+    return used;
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  #travel(direction) {
+    const inControls = this.#controls.contains(document.activeElement);
+    this.#act(() => this.draft[direction]());
+    const spent = direction === "undo" ? !this.draft.canUndo : !this.draft.canRedo;
+    this.#choose(this.tool, spent || inControls);
+  }
+
+  #clear() {
+    const message = hasClues(this.draft.puzzle) ? "Cleared. Undo brings it back." : "";
+    this.replace(blank(this.draft.puzzle.size), message);
+    this.#choose(this.tool, true);
+  }
+
+  /** A pasted puzzle comes into the editor, rather than into play. @param {ClipboardEvent} event */
+  async #paste(event) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!text.trim() || /** @type {Element} */ (event.target).matches("input")) return;
+    event.preventDefault();
+    try {
+      const { signal } = this.dialog;
+      const { puzzles, faults, question } = await this.app.engine.call("formats.read", { text }, { signal });
+      if (puzzles.length === 1 && !question) {
+        this.load(puzzles[0].position);
+        const doubts = [puzzles[0].note, ...faults].join(" ").trim();
+        if (doubts) this.say(doubts, "warn");
+        return;
+      }
+      const choice = question?.text ?? (puzzles.length > 1 && `That holds ${puzzles.length} puzzles.`);
+      this.say(choice ? `${choice} Close the editor and paste it there, to choose.` : faults[0], "warn");
+    } catch (error) {
+      if (!this.dialog.signal.aborted) this.say(String(Object(error).message), "warn");
+    }
+  }
+
+  /** @param {string} panel */
+  #pass(panel) {
+    this.app.open(panel, { puzzle: this.draft.puzzle });
+  }
+
+  async #play() {
+    this.dialog.close();
+    await this.app.start(this.draft.puzzle, this.report.rating);
+    this.app.focusBoard();
+  }
+}

@@ -1,0 +1,72 @@
+/** The changes that the editor can make to a puzzle. Each returns a new one, which may be unfinished. */
+
+import { range, symbolOf } from "../../game/notation.js";
+
+/** @import {Puzzle} from "../../game/types.js" */
+
+export const SIZES = [4, 5, 6, 7, 8, 9, 12, 16];
+export const LARGEST_JIGSAW = 9;
+
+/** The boxes that a new grid is drawn with. Other sizes start with their rows as regions. @type {Record<number, number[]>} */
+const BOXES = { 4: [2, 2], 6: [2, 3], 8: [2, 4], 9: [3, 3], 12: [3, 4], 16: [4, 4] };
+
+/** @param {number} size @returns {Puzzle} */
+export const blank = (size) => withPlainRegions({ size, givens: ".".repeat(size * size) });
+
+/** @param {Puzzle} puzzle */
+export const hasClues = ({ givens, cages }) => /[^.]/.test(givens) || Boolean(cages?.length);
+
+/** Set some keys. Those that become empty are left out, as they are in a puzzle from anywhere else.
+ * @param {Puzzle} puzzle @param {Partial<Puzzle>} changes */
+export function changed(puzzle, changes) {
+  const entries = Object.entries({ ...puzzle, ...changes });
+  const kept = entries.filter(([, value]) => (Array.isArray(value) ? value.length : value));
+  return /** @type {Puzzle} */ (Object.fromEntries(kept));
+}
+
+/** @param {Puzzle} puzzle @param {number} cell @param {number} digit 0 empties the cell. */
+export function withGiven(puzzle, cell, digit) {
+  const { givens } = puzzle;
+  return changed(puzzle, { givens: givens.slice(0, cell) + symbolOf(digit) + givens.slice(cell + 1) });
+}
+
+/** @param {Puzzle} puzzle @param {number[]} cells */
+export function withoutCages(puzzle, cells) {
+  const cages = (puzzle.cages ?? [])
+    .map(({ sum, cells: own }) => ({ sum, cells: own.filter((cell) => !cells.includes(cell)) }))
+    .filter((cage) => cage.cells.length);
+  return changed(puzzle, { cages });
+}
+
+/** A new cage takes its cells from any that held them. @param {Puzzle} puzzle @param {number[]} cells @param {number | null} sum */
+export function withCage(puzzle, cells, sum) {
+  const cages = [
+    ...(withoutCages(puzzle, cells).cages ?? []),
+    { sum, cells: cells.toSorted((a, b) => a - b) },
+  ];
+  return changed(puzzle, { cages: cages.sort((a, b) => Math.min(...a.cells) - Math.min(...b.cells)) });
+}
+
+/** Each cell's box or region, numbered from 0. @param {Puzzle} puzzle */
+export function regionsOf({ size, box, regions }) {
+  if (regions?.every((region) => region >= 0 && region < size)) return regions;
+  if (regions) return regions.map((region) => [...new Set(regions)].indexOf(region));
+  const [height = 1, width = size] = box ?? BOXES[size] ?? [];
+  return range(size * size).map(
+    (cell) => Math.floor(cell / size / height) * height + Math.floor((cell % size) / width),
+  );
+}
+
+/** @param {Puzzle} puzzle @param {number} cell @param {number} region */
+export function withRegion(puzzle, cell, region) {
+  const regions = regionsOf(puzzle);
+  if (regions[cell] === region) return puzzle;
+  return changed(puzzle, { box: [], regions: regions.with(cell, region) });
+}
+
+/** @param {Puzzle} puzzle */
+export function withPlainRegions(puzzle) {
+  const box = BOXES[puzzle.size];
+  const plain = changed(puzzle, { box: box ?? [], regions: [] });
+  return box ? plain : changed(plain, { regions: regionsOf(plain) });
+}

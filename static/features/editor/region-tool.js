@@ -1,0 +1,66 @@
+/** Drawing a jigsaw's regions, by stretching one over its neighbours or by numbering cells. */
+
+import { digitOfKey } from "../../board/keys.js";
+import { counted, range } from "../../game/notation.js";
+import { el } from "../../ui/dom.js";
+import { LARGEST_JIGSAW, regionsOf, withPlainRegions, withRegion } from "./edits.js";
+import { advance, help, keypad, padKey } from "./tool.js";
+
+/** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
+export function regionTool({ draft, acting }) {
+  /** @type {HTMLElement[]} */
+  let keys = [];
+  const allowed = () => draft.puzzle.size <= LARGEST_JIGSAW;
+
+  /** Give a cell to the region under the cursor. @param {number} cell @param {string} [run] */
+  function stretch(cell, run) {
+    const region = regionsOf(draft.puzzle)[draft.cursor] ?? 0;
+    if (allowed()) draft.edit(withRegion(draft.puzzle, cell, region), run);
+  }
+
+  /** @param {number} region */
+  function number(region) {
+    draft.edit(withRegion(draft.puzzle, draft.cursor, region));
+    advance(draft);
+  }
+
+  return {
+    name: "Regions",
+    get showsRegions() {
+      return allowed();
+    },
+    controls() {
+      keys = [];
+      if (!allowed()) return [el("p", { class: "note" }, "Jigsaw regions are for grids up to 9×9.")];
+      keys = range(draft.puzzle.size).map((region) =>
+        padKey(
+          [region + 1, el("small")],
+          acting(() => number(region)),
+          { kind: `region colour-${region + 1}` },
+        ),
+      );
+      const reset = acting(() => draft.edit(withPlainRegions(draft.puzzle)));
+      return [
+        keypad("Regions", [...keys, padKey("Reset", reset, { kind: "word wide" })]),
+        help("Drag to stretch a region, or number each cell.", "Shift with an arrow stretches it too."),
+      ];
+    },
+    update() {
+      const { size } = draft.puzzle;
+      const regions = regionsOf(draft.puzzle);
+      keys.forEach((key, region) => {
+        const count = regions.filter((each) => each === region).length;
+        key.lastChild?.replaceWith(el("small", {}, count === size ? "full" : `${count}/${size}`));
+        key.setAttribute("title", `Region ${region + 1} has ${counted(count, "cell")}`);
+      });
+    },
+    key(event) {
+      const digit = allowed() && digitOfKey(event, draft.puzzle.size);
+      if (digit) number(digit - 1);
+      return Boolean(digit);
+    },
+    arrow: (cell, extending) => extending && stretch(cell),
+    press: () => draft.endRun(),
+    drag: (cell) => stretch(cell, "stretch"),
+  };
+}

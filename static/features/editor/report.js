@@ -1,0 +1,244 @@
+/** The live verdict on the draft, with the engine's advice and rating. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { capitalised, counted, digitOf, keyOf, techniqueName } from "../../game/notation.js";
+import { button, el, icon, svg } from "../../ui/dom.js";
+import { hasClues, withCage, withGiven } from "./edits.js";
+import { NO_MARKS } from "./sheet.js";
+
+/**
+ * @import {App} from "../../app/session.js"
+ * @import {Meta, Puzzle, Verdict} from "../../game/types.js"
+ *
+ * @typedef {{text: string, digits?: number[][], cage?: number, sum?: number}} Change
+ * @typedef {{text: string, cells: number[], cages: number[], changes: Change[]}} Advice
+ */
+
+/** Advice costs more than a verdict, and a half-typed sum is no fault, so both wait for a pause in the typing. */
+const PAUSE_MS = 350;
+
+/** @type {Record<string, {title: string, icon: string, tone: string}>} */
+const HEADLINES = {
+  empty: { title: "An empty grid", icon: "info", tone: "" },
+  checking: { title: "Checking…", icon: "info", tone: "" },
+  proper: { title: "One solution", icon: "check", tone: "good" },
+  multiple: { title: "Several solutions", icon: "info", tone: "warn" },
+  none: { title: "No solution", icon: "warning", tone: "danger" },
+  invalid: { title: "Not a puzzle yet", icon: "warning", tone: "warn" },
+  unknown: { title: "Not known yet", icon: "info", tone: "" },
+};
+
+export class Report {
+  /** A key of HEADLINES. While `stale`, it and the marks are about the draft as it was a moment ago. */
+  kind = "";
+  stale = false;
+  marks = NO_MARKS;
+  /** @type {Meta} */
+  rating = {};
+
+  #headline = el("h3", { "aria-live": "polite" });
+  #clues = el("span", { class: "muted small" });
+  #progress = el("progress", { "aria-label": "Checking the puzzle" });
+  #working = el(
+    "div",
+    { class: "editor-working", hidden: true },
+    this.#progress,
+    button("Cancel", () => this.#cancel(), { kind: "quiet" }),
+  );
+  #body = el("div", { class: "stack" });
+  element = el(
+    "section",
+    { class: "editor-report", "aria-label": "Verdict" },
+    el("div", { class: "editor-headline" }, this.#headline, this.#clues),
+    this.#working,
+    this.#body,
+  );
+  #asking = new AbortController();
+  /** @type {Puzzle | null} */
+  #puzzle = null;
+
+  /** @param {App["engine"]} engine @param {{onChange: () => void, onEdit: (change: (puzzle: Puzzle) => Puzzle) => void}} listeners */
+  constructor(engine, { onChange, onEdit }) {
+    this.engine = engine;
+    this.onChange = onChange;
+    this.onEdit = onEdit;
+  }
+
+  /** Check the puzzle, unless its rules and clues are those last checked. @param {Puzzle} puzzle */
+  follow(puzzle) {
+    const last = this.#puzzle;
+    if (last && keyOf(last) === keyOf(puzzle)) return;
+    if (last?.size !== puzzle.size) this.marks = NO_MARKS;
+    this.#puzzle = puzzle;
+    const givens = givenCount(puzzle);
+    const cages = puzzle.cages?.length ?? 0;
+    const counts = [(givens || !cages) && counted(givens, "given"), cages && counted(cages, "cage")];
+    this.#clues.textContent = counts.filter(Boolean).join(", ");
+    this.#check(puzzle);
+  }
+
+  stop() {
+    this.#asking.abort();
+    this.#working.hidden = true;
+  }
+
+  /** @param {Puzzle} puzzle */
+  async #check(puzzle) {
+    this.stop();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    [this.stale, this.rating] = [true, {}];
+    this.#progress.removeAttribute("value");
+    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const slow = setTimeout(() => signal.aborted || this.#showWorking(), 2 * PAUSE_MS);
+    try {
+      if (hasClues(puzzle) || puzzle.regions) await this.#judge(puzzle, signal, pause);
+      else
+        this.#show(
+          "empty",
+          NO_MARKS,
+          el("p", {}, "Type a puzzle in, or paste one. It is checked as you go."),
+        );
+    } catch (error) {
+      await pause;
+      if (!signal.aborted) this.#fail(error);
+    }
+    clearTimeout(slow);
+    if (!signal.aborted) this.#working.hidden = true;
+  }
+
+  /** @param {Puzzle} puzzle @param {AbortSignal} signal @param {Promise<unknown>} pause */
+  async #judge(puzzle, signal, pause) {
+    /** The bar follows the oldest question that is still open. @type {string[]} */
+    let open = [];
+    /** @param {string} method */
+    const ask = async (method) => {
+      signal.throwIfAborted();
+      open.push(method);
+      /** @param {number | null} fraction */
+      const onProgress = (fraction) =>
+        fraction && open[0] === method && this.#progress.setAttribute("value", String(fraction));
+      const reply = await this.engine.call(method, { puzzle }, { signal, onProgress });
+      signal.throwIfAborted();
+      open = open.filter((each) => each !== method);
+      this.#progress.removeAttribute("value");
+      return reply;
+    };
+    /** @type {Verdict} */
+    const verdict = await ask("play.verdict");
+    const kind = verdict.verdict;
+    if (kind === "none" && puzzle.cages) await pause;
+    signal.throwIfAborted();
+    const [rated, advised] = [el("div", { class: "stack" }), el("div", { class: "stack" })];
+    const clash = kind === "none" ? { verdict: kind, cells: verdict.cells, cages: [] } : NO_MARKS;
+    const marks = kind === "multiple" && this.kind === kind ? this.marks : clash;
+    const message = kind !== "proper" && el("p", {}, verdict.message);
+    const pair = kind === "multiple" && twoSolutions(puzzle, verdict);
+    this.#show(kind, marks, rated, ...(pair ? [advised, pair, message] : [message, advised]));
+
+    await pause;
+    const rate = async () => {
+      this.rating = await ask("hints.rate");
+      rated.append(...ratingOf(this.rating));
+    };
+    const advise = async () => this.#advise(puzzle, kind, await ask("editor.advice"), advised);
+    await Promise.all([kind === "proper" && rate(), advise()]);
+  }
+
+  /** @param {Puzzle} puzzle @param {string} verdict @param {Advice} advice @param {HTMLElement} place */
+  #advise(puzzle, verdict, { text, cells, cages, changes }, place) {
+    const cellsOf = (/** @type {number} */ cage) => puzzle.cages?.[cage]?.cells ?? [];
+    const offers = changes.map(({ text, digits = [], cage, sum = null }) => {
+      /** @param {Puzzle} now */
+      const change = (now) =>
+        cage === undefined
+          ? digits.reduce((edited, [cell = 0, digit = 0]) => withGiven(edited, cell, digit), now)
+          : withCage(now, cellsOf(cage), sum);
+      return button(text, () => this.stale || this.onEdit(change), { icon: "edit" });
+    });
+    const count = cells.length + cages.length;
+    const allClues = givenCount(puzzle) + (puzzle.cages?.length ?? 0);
+    const ringed = verdict === "proper" && count > 0 && count < allClues;
+    place.append(el("p", {}, text, ringed && " A ring marks each on the grid."));
+    if (offers.length) place.append(el("div", { class: "row" }, offers));
+    if (verdict === "proper" ? ringed : count > 0) this.marks = { verdict, cells, cages: cages.map(cellsOf) };
+    this.onChange();
+  }
+
+  /** @param {string} kind @param {import("./sheet.js").Marks} marks @param {...(Node | false)} body */
+  #show(kind, marks, ...body) {
+    const headline = HEADLINES[kind];
+    if (headline && kind !== this.kind) {
+      this.#headline.replaceChildren(icon(headline.icon), headline.title);
+      this.element.dataset.tone = headline.tone;
+    }
+    [this.kind, this.marks, this.stale] = [kind, marks, false];
+    this.#body.replaceChildren(...body.filter((node) => node !== false));
+    this.onChange();
+  }
+
+  #showWorking() {
+    if (this.stale) this.#show("checking", NO_MARKS);
+    this.#working.hidden = false;
+  }
+
+  #cancel() {
+    this.stop();
+    const again = this.#again("Carry on checking");
+    if (this.kind === "checking")
+      this.#show("unknown", NO_MARKS, el("p", {}, "The check was stopped."), again);
+    else this.#body.append(again);
+    again.querySelector("button")?.focus();
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const { kind, message } = Object(error);
+    const text = el("p", {}, String(message));
+    if (kind === "input") this.#show("invalid", NO_MARKS, text);
+    else if (this.stale || this.kind === "checking")
+      this.#show("unknown", NO_MARKS, text, this.#again("Try again"));
+    else this.#body.append(text, this.#again("Try again"));
+  }
+
+  /** @param {string} label */
+  #again(label) {
+    const run = () => {
+      if (this.engine.state === "failed") this.engine.retry();
+      if (this.#puzzle) this.#check(this.#puzzle);
+    };
+    return el("div", { class: "row" }, button(label, run, { icon: "restart" }));
+  }
+}
+
+/** @param {Puzzle} puzzle */
+const givenCount = (puzzle) => puzzle.givens.replaceAll(".", "").length;
+
+/** @param {Meta} rating */
+function ratingOf({ level = "", rating = 0, estimate, techniques = [] }) {
+  if (!techniques.length) return [el("p", {}, "Every cell is given.")];
+  const badges = techniques.map((name) => el("li", { class: "badge" }, techniqueName(name)));
+  return [
+    el(
+      "p",
+      {},
+      el("strong", {}, capitalised(level)),
+      `, rated ${estimate ? "about " : ""}${rating.toFixed(1)}. It needs:`,
+    ),
+    el("ul", { class: "list row editor-techniques", "aria-label": "Techniques needed" }, badges),
+  ];
+}
+
+/** @param {Puzzle} puzzle @param {Verdict} verdict */
+function twoSolutions(puzzle, { solutions, cells }) {
+  const boards = solutions.map((solution, index) => {
+    const drawing = drawBoard(
+      { ...puzzle, entries: solution },
+      { label: `Solution ${index + 1}: ${solution}` },
+    );
+    for (const cell of cells) drawing.paint(cell, { digit: digitOf(solution.charAt(cell)), shade: "open" });
+    drawing.over.append(svg("path", { class: "editor-differs", d: drawing.geometry.outline(cells) }));
+    return drawing.svg;
+  });
+  return el("div", { class: "editor-pair" }, boards);
+}

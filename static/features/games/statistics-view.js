@@ -1,0 +1,63 @@
+/** The statistics in My games. */
+
+import { capitalised, clockText, counted, techniqueName } from "../../game/notation.js";
+import { el } from "../../ui/dom.js";
+import { hintsOf, streaksOf, timesOf } from "./statistics.js";
+
+/** @import {Summary} from "../../game/types.js" */
+
+/** @param {string} title @param {string[]} heads @param {(string | number | Node)[][]} rows */
+function table(title, heads, rows) {
+  if (!rows.length) return null;
+  const body = rows.map(([first, ...rest]) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, first),
+      rest.map((value) => el("td", {}, value)),
+    ),
+  );
+  const head = el(
+    "tr",
+    {},
+    heads.map((text) => el("th", { scope: "col" }, text)),
+  );
+  return el(
+    "section",
+    {},
+    el("h3", {}, title),
+    el("table", {}, el("thead", {}, head), el("tbody", {}, body)),
+  );
+}
+
+/** @param {import("../../app/session.js").App} app @param {Summary[]} games */
+export function showStatistics(app, games) {
+  const { current, longest } = streaksOf(games, Date.now());
+  const figures = [
+    ["Solved", games.filter(({ solved }) => solved).length],
+    ["Streak", counted(current, "day")],
+    ["Longest streak", counted(longest, "day")],
+  ].map(([name, value]) => el("div", { class: "card" }, el("dt", {}, name), el("dd", {}, value)));
+  const times = timesOf(games).map(({ kind, level, wins, best, mean }) => [
+    kind,
+    capitalised(level) || "Unrated",
+    wins,
+    ...[best, mean].map((seconds) => (seconds === null ? "–" : clockText(seconds))),
+  ]);
+  const hints = hintsOf(games).map(([technique, count]) => {
+    const name = techniqueName(technique);
+    const onclick = () => app.open("learn", { technique, practice: true });
+    return [
+      name,
+      count,
+      el("button", { type: "button", class: "chip", "aria-label": `Practise ${name}`, onclick }, "Practise"),
+    ];
+  });
+  return el(
+    "div",
+    { class: "statistics" },
+    el("dl", {}, figures),
+    table("Times", ["Kind", "Level", "Won", "Best", "Mean"], times),
+    table("Where you needed a hint", ["Technique", "Games", "Practice"], hints),
+  );
+}

@@ -1,0 +1,130 @@
+// One step in words and on a board. A chain is walked link by link, with its side arguments folded.
+
+import { drawPicture, drawStep } from "../../board/overlay.js";
+import { button, el, svg } from "../../ui/dom.js";
+
+/**
+ * @typedef {import("../../board/overlay.js").Step} Step
+ * @typedef {import("../../board/overlay.js").Link} Link
+ */
+
+/**
+ * @param {import("../../board/overlay.js").Drawing} drawing
+ * @param {Step} step
+ * @param {(text: string) => void} announce
+ * @returns {{text: HTMLElement, controls: HTMLElement}}
+ */
+export function stepView(drawing, step, announce) {
+  const text = el("div", { class: "step-text", tabindex: 0 });
+  const controls = el("div", { class: "step-links" });
+  /** Where the walk stands in the chain, and in each open side argument. @type {{links: Link[], at: number}[]} */
+  const trail = [];
+
+  /** @param {number} by */
+  function move(by) {
+    const level = trail.at(-1);
+    if (!level) trail.push({ links: step.chain ?? [], at: by > 0 ? 0 : (step.chain?.length ?? 1) - 1 });
+    else if (level.links[level.at + by]) level.at += by;
+    else trail.pop();
+    announce(show());
+  }
+
+  const back = button("Previous link", () => move(-1), { icon: "back", iconOnly: true });
+  const next = button("Next link", () => move(1), { icon: "next", iconOnly: true });
+  const count = el("span", { class: "small muted" });
+
+  /** @param {Link[]} links */
+  function unfold(links) {
+    trail.push({ links, at: 0 });
+    announce(show());
+    next.focus();
+  }
+
+  function fold() {
+    trail.pop();
+    announce(show());
+    next.focus();
+  }
+
+  function show() {
+    const level = trail.at(-1);
+    text.scrollTop = 0;
+    if (!level) {
+      count.textContent = `${step.chain?.length} links`;
+      text.replaceChildren(el("p", {}, withCells(drawing, step.text)), glossary(drawing.puzzle, step));
+      drawStep(drawing, step);
+      return step.text;
+    }
+    const { text: sentence, picture, nested } = level.links[level.at];
+    count.textContent = `${level.at + 1} of ${level.links.length}`;
+    text.replaceChildren(
+      el(
+        "p",
+        { class: trail.length > 1 ? "step-aside" : "" },
+        withCells(drawing, sentence),
+        " ",
+        nested && inline(`Open the side argument (${nested.length} links)`, () => unfold(nested)),
+        " ",
+        trail.length > 1 && inline("Back to the main line", fold),
+      ),
+    );
+    const past = trail.flatMap(({ links, at }) => links.slice(0, at).map((link) => link.picture));
+    drawPicture(drawing, picture, { masks: step.before?.masks, past, earlier: step.earlier });
+    return `Link ${count.textContent}. ${sentence}`;
+  }
+
+  if (step.chain) controls.append(back, count, next);
+  show();
+  return { text, controls };
+}
+
+/** The cells that a text names. @param {string} text @param {number} size */
+export const cellsIn = (text, size) =>
+  [...text.matchAll(/\br(\d+)c(\d+)\b/g)].map(
+    ([, row, column]) => (Number(row) - 1) * size + Number(column) - 1,
+  );
+
+/**
+ * Text whose cell names light up their cell under a pointer or a finger.
+ * @param {import("../../board/overlay.js").Drawing} drawing @param {string} text
+ */
+export function withCells(drawing, text) {
+  return text.split(/\b(r\d+c\d+)\b/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [row, column] = part.slice(1).split("c").map(Number);
+    const d = drawing.geometry.outline(cellsIn(part, drawing.size), 2);
+    const ring = svg("path", { class: "hint-pointed", d });
+    const pointing = { onpointerenter: () => drawing.over.append(ring), onpointerleave: () => ring.remove() };
+    return el("span", { class: "cell-name", title: `row ${row}, column ${column}`, ...pointing }, part);
+  });
+}
+
+/**
+ * The simplest steps are where a newcomer first meets the notation.
+ * @param {import("../../game/types.js").Puzzle} puzzle @param {Step} step
+ */
+function glossary({ regions, diagonals, cages }, { rating, text }) {
+  const [name, row, column] = text.match(/r(\d+)c(\d+)(?!.*r\d+c)/) ?? [];
+  if (rating > 2.3 || !name) return "";
+  const kinds = [
+    "row",
+    "column",
+    regions ? "region" : "box",
+    diagonals && "diagonal",
+    cages?.length && "cage",
+  ].filter(Boolean);
+  const last = kinds.pop();
+  const sees = /\bsees?\b/.test(text) ? ` A cell sees the rest of its ${kinds.join(", ")} and ${last}.` : "";
+  return el("p", { class: "small muted" }, `${name} is row ${row}, column ${column}.${sees}`);
+}
+
+/** A button that reads as part of a sentence. @param {string} label @param {() => void} onclick */
+export function inline(label, onclick) {
+  return el("button", { type: "button", class: "step-inline", onclick }, label);
+}
+
+/** How much a step asks a person to hold in mind. @param {Step} step */
+export function weightOf(step) {
+  const facts = step.because.length;
+  return `Rated ${step.rating.toFixed(1)} · proved from ${facts} ${facts === 1 ? "fact" : "facts"}`;
+}

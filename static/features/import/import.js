@@ -1,0 +1,176 @@
+/** The one way in: pasted text or files go to Python, which says what they hold. */
+
+import { counted } from "../../game/notation.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, el, field } from "../../ui/dom.js";
+import { puzzleList } from "./list.js";
+import { readInput } from "./reading.js";
+
+/**
+ * @import {App} from "../../app/session.js"
+ * @import {Found, Input, Reading} from "./reading.js"
+ */
+
+/** A paste that is read sooner than this opens with no dialog at all. */
+const PATIENCE_MS = 300;
+
+const LONGEST_SHOWN = 20_000;
+const FAULTS_SHOWN = 3;
+
+/** The import under way, which takes any further paste or drop. @type {Importing | null} */
+let current = null;
+
+/** @param {App} app @param {Input} [input] */
+export async function open(app, input = {}) {
+  current ??= new Importing(app);
+  if (input.text || input.files?.length) await current.read(input);
+  else current.show();
+}
+
+class Importing {
+  /** @type {import("../../ui/dialog.js").Dialog | null} */
+  dialog = null;
+  reading = new AbortController();
+  area = el("textarea", { rows: 9, wrap: "off", spellcheck: "false", autocapitalize: "off" });
+  picker = el("input", { type: "file", multiple: true, hidden: true });
+  result = el("div", { class: "stack import-result", "aria-live": "polite" });
+  form = el(
+    "div",
+    { class: "stack" },
+    field("Paste a puzzle", this.area),
+    el(
+      "p",
+      { class: "muted small" },
+      "A grid or a line of digits, a link from SudokuPad, f-puzzles, SudokuWiki, sudoku.coach or Sudoku " +
+        "Exchange, or a Killer string. You can also paste, or drop a file, anywhere on the page.",
+    ),
+  );
+  opener = button("Open", () => this.#readTyped(), { kind: "primary" });
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.picker.addEventListener("change", () => {
+      const files = [...(this.picker.files ?? [])];
+      this.picker.value = "";
+      if (files.length) this.read({ files });
+    });
+    // A paste that replaces everything is a whole puzzle; one into a part is a repair.
+    this.area.addEventListener("paste", () => {
+      const { selectionStart, selectionEnd, value } = this.area;
+      if (selectionEnd - selectionStart === value.length) setTimeout(() => this.#readTyped());
+    });
+    this.area.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#readTyped();
+    });
+  }
+
+  show() {
+    if (this.dialog) return this.dialog;
+    const content = el("div", { class: "importing stack" }, this.result, this.form);
+    const dialog = openDialog({ title: "Import a puzzle", onClose: () => this.#end() }, content);
+    const typeIn = () => {
+      dialog.close();
+      this.app.open("editor");
+    };
+    dialog.footer.append(
+      this.picker,
+      button("Type it in", typeIn, { kind: "quiet" }),
+      button("Choose a file", () => this.picker.click()),
+      this.opener,
+    );
+    // On a phone, focus would bring up the keyboard over the buttons.
+    if (matchMedia("(pointer: fine)").matches) this.area.focus();
+    this.dialog = dialog;
+    return dialog;
+  }
+
+  /** @param {Input} input @param {string[]} [assume] The answers to earlier questions. */
+  async read(input, assume = []) {
+    this.reading.abort();
+    this.reading = new AbortController();
+    const { signal } = this.reading;
+    if (input.text && input.text.length <= LONGEST_SHOWN && input.text !== this.area.value) {
+      this.area.value = input.text;
+      this.area.setSelectionRange(0, 0);
+    }
+    const bar = el("progress", { "aria-label": "Reading" });
+    const slow = setTimeout(
+      () => signal.aborted || this.#present([el("p", {}, "Reading…"), bar]),
+      PATIENCE_MS,
+    );
+    const onProgress = (/** @type {number | null} */ done) => done && bar.setAttribute("value", String(done));
+    try {
+      const reading = await readInput(this.app.engine, input, assume, { signal, onProgress });
+      clearTimeout(slow);
+      if (!signal.aborted) await this.#settle(reading, (answer) => this.read(input, [...assume, answer]));
+    } catch (error) {
+      clearTimeout(slow);
+      if (!signal.aborted) this.#present([warning(error instanceof Error ? error.message : String(error))]);
+    }
+  }
+
+  #readTyped() {
+    if (this.area.value.trim()) this.read({ text: this.area.value });
+    else this.#present([warning("Paste a puzzle into the box first, or choose a file.")]);
+  }
+
+  /** @param {Reading} reading @param {(name: string) => unknown} answer */
+  async #settle({ puzzles, faults, faultCount, question }, answer) {
+    if (question) {
+      const answers = question.answers.map(({ name, label }) => button(label, () => answer(name)));
+      const asking = answers.length > 1 ? "Which is meant?" : "Open it only if you are sure.";
+      this.#present([el("div", { class: "note stack" }, el("p", {}, `${question.text} ${asking}`), answers)]);
+      answers[0].focus();
+    } else if (puzzles.length === 1 && !faultCount) {
+      await this.#play(puzzles[0]);
+    } else if (puzzles.length) {
+      const list = puzzleList(puzzles, (found) => this.#play(found));
+      const back = button("Import something else", () => this.#present([]), { icon: "back", kind: "quiet" });
+      this.#present([faultList(faults, faultCount), list, back], counted(puzzles.length, "puzzle"));
+      /** @type {HTMLElement} */ (list.querySelector(".item")).focus({ preventScroll: true });
+    } else {
+      this.#present([faultList(faults, faultCount)]);
+    }
+  }
+
+  /** @param {(Node | null)[]} parts @param {string} [listTitle] Given when a list takes the place of the form. */
+  #present(parts, listTitle) {
+    const dialog = this.show();
+    dialog.setTitle(listTitle ?? "Import a puzzle");
+    this.form.hidden = this.opener.hidden = Boolean(listTitle);
+    this.result.setAttribute("aria-live", listTitle ? "off" : "polite");
+    this.result.replaceChildren(...parts.filter((part) => part !== null));
+    dialog.body.scrollTop = 0;
+    if (!listTitle && !dialog.element.contains(document.activeElement)) this.opener.focus();
+  }
+
+  /** @param {Found} found */
+  async #play({ position, note }) {
+    await this.app.start(position);
+    // A paste may come while any dialog is open, and the board must be seen.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    this.dialog?.close();
+    this.#end();
+    this.app.focusBoard();
+    if (note) this.app.say(note, { tone: "warn" });
+    else this.app.say("Imported. Your last game is kept in My games.");
+  }
+
+  #end() {
+    this.reading.abort();
+    if (current === this) current = null;
+  }
+}
+
+/** @param {string} text */
+const warning = (text) => el("p", { class: "note warn" }, text);
+
+/** @param {string[]} faults @param {number} count */
+function faultList(faults, count) {
+  if (!count) return null;
+  const lines = faults.map((fault) => el("p", {}, fault));
+  if (count > faults.length) lines.push(el("p", {}, `And ${count - faults.length} more.`));
+  const summary = el("summary", {}, `${count} parts could not be read`);
+  return el("div", { class: "note warn" }, count <= FAULTS_SHOWN ? lines : el("details", {}, summary, lines));
+}

@@ -1,0 +1,63 @@
+/** The puzzles of a file, a page at a time, so that thousands open as fast as two. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { counted, kindOf } from "../../game/notation.js";
+import { button, el } from "../../ui/dom.js";
+
+/** @import {Found} from "./reading.js" */
+
+const PAGE = 10;
+
+/** @param {Found[]} puzzles @param {(found: Found) => unknown} choose */
+export function puzzleList(puzzles, choose) {
+  const list = el("ul", { class: "list import-list" });
+  const first = el("input", { type: "number", min: 1, max: puzzles.length, inputmode: "numeric" });
+  const earlier = button("Earlier", () => showFrom(start - PAGE), { icon: "back", iconOnly: true });
+  const later = button("Later", () => showFrom(start + PAGE), { icon: "next", iconOnly: true });
+  let start = 0;
+
+  /** @param {number} index */
+  function showFrom(index) {
+    if (index >= puzzles.length) return;
+    start = Math.max(0, index);
+    first.value = String(start + 1);
+    // A button that is truly disabled would drop the focus.
+    earlier.setAttribute("aria-disabled", String(start === 0));
+    later.setAttribute("aria-disabled", String(start + PAGE >= puzzles.length));
+    const page = puzzles.slice(start, start + PAGE);
+    list.replaceChildren(...page.map((found, offset) => item(found, start + offset + 1, choose)));
+  }
+
+  first.addEventListener("change", () =>
+    showFrom(Math.min(puzzles.length, Math.trunc(Number(first.value))) - 1),
+  );
+  showFrom(0);
+  const pager = el(
+    "div",
+    { class: "row import-pager" },
+    el("label", {}, "From number", first),
+    earlier,
+    later,
+  );
+  return el("div", { class: "stack" }, puzzles.length > PAGE && pager, list);
+}
+
+/** @param {Found} found @param {number} number @param {(found: Found) => unknown} choose */
+function item(found, number, choose) {
+  const { position } = found;
+  const givens = position.givens.replaceAll(".", "").length;
+  const facts = [
+    position.title && kindOf(position),
+    position.cages ? counted(position.cages.length, "cage") : counted(givens, "given"),
+    position.entries && "started",
+  ];
+  const words = el(
+    "span",
+    {},
+    el("strong", {}, `${number}. ${position.title || kindOf(position)}`),
+    el("span", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
+  );
+  const opener = el("button", { type: "button", class: "item", onclick: () => choose(found) });
+  opener.append(drawBoard(position).svg, words);
+  return el("li", {}, opener);
+}

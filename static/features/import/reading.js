@@ -1,0 +1,44 @@
+/** Handing text and files to Python. A file goes as bytes, since Python works out its encoding. */
+
+/**
+ * @typedef {{text?: string, files?: File[]}} Input
+ * @typedef {{position: import("../../game/types.js").Position, note: string}} Found
+ * @typedef {{text: string, answers: {name: string, label: string}[]}} Question
+ * @typedef {{puzzles: Found[], faults: string[], faultCount: number, question: Question | null}} Reading
+ */
+
+/** As MAX_PAGE_BYTES in Python. Checked here too, so that a huge file is never even loaded. */
+const MAX_MEGABYTES = 10;
+
+/**
+ * @param {import("../../app/session.js").App["engine"]} engine @param {Input} input @param {string[]} assume
+ * @param {{signal: AbortSignal, onProgress: (done: number | null) => unknown}} options
+ * @returns {Promise<Reading>}
+ */
+export async function readInput(engine, { text = "", files = [] }, assume, options) {
+  if (files.reduce((total, file) => total + file.size, text.length) > MAX_MEGABYTES * 1e6) {
+    throw new Error(`This is too large: the limit is ${MAX_MEGABYTES} MB. The command line takes more.`);
+  }
+  if (!files.length) return engine.call("formats.read", { text, assume }, options);
+  /** @type {Reading} */
+  const all = { puzzles: [], faults: [], faultCount: 0, question: null };
+  for (const file of files) {
+    /** @type {Reading} */
+    const reading = await engine.call("formats.read", { base64: await base64Of(file), assume }, options);
+    all.puzzles = all.puzzles.concat(reading.puzzles);
+    all.faults.push(...reading.faults.map((fault) => (files.length > 1 ? `${file.name}: ${fault}` : fault)));
+    all.faultCount += reading.faultCount;
+    all.question ??= reading.question;
+  }
+  return all;
+}
+
+/** @param {File} file @returns {Promise<string>} */
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(new Error(`${file.name} cannot be opened. It may be a folder.`));
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,16 @@
+/** The features that the first board does not need. They come as one file, with lazy.css, when one is wanted. */
+
+export { open as daily } from "./daily/daily.js";
+export { open as editor } from "./editor/editor.js";
+export { open as games } from "./games/games.js";
+export { open as hint } from "./hint/hint.js";
+export { open as importing } from "./import/import.js";
+export { open as learn } from "./learn/learn.js";
+export { open as keys } from "./menu/keys.js";
+export { open as menu } from "./menu/menu.js";
+export { open as rules } from "./menu/rules.js";
+export { open as settings } from "./menu/settings.js";
+export { open as newGame } from "./new-game/new-game.js";
+export { open as print } from "./print/print.js";
+export { open as share } from "./share/share.js";
+export { open as walkthrough } from "./walkthrough/walkthrough.js";

@@ -1,0 +1,71 @@
+/** The lesson on one technique, with an example that the engine finds and the hint overlay draws. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { button, el } from "../../ui/dom.js";
+import { stepView } from "../hint/step-view.js";
+
+/**
+ * @import {Drawing, Step} from "../../board/overlay.js"
+ * @import {App} from "../../app/session.js"
+ * @import {Position} from "../../game/types.js"
+ *
+ * @typedef {{gist: string, idea: string[], find: string}} Lesson
+ * @typedef {{engine: App["engine"], technique: string, links: string[], signal: AbortSignal}} Course
+ * @typedef {{position: Position, step: Step}} Exercise
+ */
+
+/** A step's words and chain controls, which also draw it on the board. @param {Drawing} drawing @param {Step} step */
+export function explanation(drawing, step) {
+  const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  const { text, controls } = stepView(drawing, step, (words) => spoken.replaceChildren(words));
+  return el("div", { class: "learn-step" }, controls, text, spoken);
+}
+
+/** Says what went wrong, and offers to try again. @param {Course} course @param {unknown} error @param {() => void} again */
+export function failure({ engine }, error, again) {
+  const retry = () => {
+    if (engine.state === "failed") engine.retry();
+    again();
+  };
+  const message = error instanceof Error ? error.message : String(error);
+  return el("div", { class: "stack" }, el("p", { class: "note warn" }, message), button("Try again", retry));
+}
+
+/** @param {Course} course @param {Lesson} lesson */
+export function lessonPage(course, { gist, idea, find }) {
+  const { engine, technique, links, signal } = course;
+  const board = el("div", { class: "learn-board" });
+  const example = el("div", {});
+
+  async function showExample() {
+    example.replaceChildren(el("p", { class: "muted" }, "Finding an example…"));
+    try {
+      /** @type {Exercise} */
+      const { position, step } = await engine.call(
+        "learn.exercise",
+        { technique, link: links[0] },
+        { signal },
+      );
+      const drawing = drawBoard(position, { label: "The example, drawn on its grid", fixedMarks: true });
+      board.replaceChildren(drawing.svg);
+      example.replaceChildren(explanation(drawing, step));
+    } catch (error) {
+      if (!signal.aborted) example.replaceChildren(failure(course, error, showExample));
+    }
+  }
+
+  showExample();
+  return el(
+    "div",
+    { class: "learn-lesson" },
+    el(
+      "div",
+      { class: "learn-idea" },
+      el("p", { class: "learn-gist" }, gist),
+      idea.map((paragraph) => el("p", {}, paragraph)),
+    ),
+    board,
+    el("section", { class: "learn-example" }, el("h3", {}, "In this grid"), example),
+    el("section", {}, el("h3", {}, "How to find it"), el("p", {}, find)),
+  );
+}

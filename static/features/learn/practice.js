@@ -1,0 +1,182 @@
+/** Practice: find one technique's step in a position, and have Python mark the answer. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { createGrid } from "../../board/grid.js";
+import { cellAfterKey, digitOfKey } from "../../board/keys.js";
+import { drawPicture } from "../../board/overlay.js";
+import { cellName, digitsOf, range, readMask, symbolOf } from "../../game/notation.js";
+import { button, el } from "../../ui/dom.js";
+import { explanation, failure } from "./lesson.js";
+
+/**
+ * @import {Step} from "../../board/overlay.js"
+ * @import {Position} from "../../game/types.js"
+ * @import {Course, Exercise} from "./lesson.js"
+ */
+
+/** @param {number} limit */
+const random = (limit) => Math.floor(Math.random() * limit);
+
+/** What a screen reader says of a cell. @param {Position} position @param {number} cell */
+function describe({ size, givens, entries, centre_marks, cages }, cell) {
+  const digit = [givens[cell], entries?.[cell]].find((symbol) => symbol && symbol !== ".");
+  const marks = digitsOf(readMask(centre_marks?.split(",")[cell] ?? "")).map(symbolOf);
+  const cage = cages?.find(({ cells }) => cells.includes(cell));
+  return [
+    cellName(size, cell),
+    digit ?? (marks.length ? `candidates ${marks.join(" ")}` : "empty"),
+    ...(cage ? [`cage of ${cage.sum}: ${cage.cells.map((each) => cellName(size, each)).join(" ")}`] : []),
+  ].join(", ");
+}
+
+/** One position, from the question to its answer. */
+class Attempt {
+  /** @type {number | null} */
+  #cell = null;
+  #over = false;
+  #asked = 0;
+
+  /** @param {Course} course @param {Exercise} exercise @param {HTMLElement} message @param {() => void} onOver */
+  constructor(course, { position, step }, message, onOver) {
+    this.course = course;
+    this.position = position;
+    this.step = step;
+    this.message = message;
+    this.onOver = onOver;
+    this.place = step.place.length > 0;
+    this.grid = createGrid(position, { label: "Practice grid", onPress: (cell) => this.#select(cell) });
+    this.drawing = drawBoard(position, { margin: 0, fixedMarks: true });
+    this.grid.drawing.svg.replaceWith(this.drawing.svg);
+    this.grid.table.removeAttribute("aria-multiselectable");
+    for (const [cell, element] of this.grid.cells.entries()) {
+      element.setAttribute("aria-label", describe(position, cell));
+      element.addEventListener("focus", () => this.#cell !== cell && this.#select(cell));
+    }
+    this.grid.element.addEventListener("keydown", (event) => this.#press(event));
+    const verb = this.place ? "Place" : "Rule out";
+    const keys = range(position.size).map((index) => {
+      const attributes = { type: "button", class: "button", "aria-label": `${verb} ${symbolOf(index + 1)}` };
+      return el("button", { ...attributes, onclick: () => this.#answer(index + 1) }, symbolOf(index + 1));
+    });
+    this.controls = el("div", {}, el("div", { class: "learn-keys" }, keys));
+    this.#say(
+      this.place
+        ? "Find a cell that this technique solves. Choose the cell, then its digit."
+        : "Find a candidate that this technique rules out. Choose its cell, then the digit.",
+    );
+  }
+
+  /** @param {string} text @param {string} [tone] */
+  #say(text, tone = "") {
+    this.message.replaceChildren(el("p", { class: `note ${tone}` }, text));
+  }
+
+  /** @param {number} cell */
+  #select(cell) {
+    if (this.#cell !== null) this.grid.cells[this.#cell].removeAttribute("aria-selected");
+    this.#cell = cell;
+    this.grid.cells[cell].setAttribute("aria-selected", "true");
+    this.grid.setCursor(cell);
+    this.drawing.select([cell]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cell = cellAfterKey(event, this.position.size, this.#cell ?? 0);
+    const digit = digitOfKey(event, this.position.size);
+    if (cell !== null) this.#select(cell);
+    else if (digit) this.#answer(digit);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {number} digit */
+  async #answer(digit) {
+    if (this.#over) return;
+    if (this.#cell === null) return this.#say("Choose a cell first, then the digit.", "warn");
+    const { engine, technique, signal } = this.course;
+    const answer = { position: this.position, technique, cell: this.#cell, digit, place: this.place };
+    const asked = ++this.#asked;
+    const isCurrent = () => asked === this.#asked && !signal.aborted;
+    try {
+      /** @type {{text: string, step: Step | null}} */
+      const { text, step } = await engine.call("learn.mark", answer, { signal });
+      if (!isCurrent()) return;
+      this.#say(text, step ? "good" : "warn");
+      if (step) this.#finish(step);
+    } catch (error) {
+      if (isCurrent()) this.message.replaceChildren(failure(this.course, error, () => this.#answer(digit)));
+    }
+  }
+
+  nudge() {
+    drawPicture(this.drawing, { areas: this.step.picture.areas });
+    this.#say(this.step.look);
+  }
+
+  reveal() {
+    this.#say("Here is one answer.");
+    this.#finish(this.step);
+  }
+
+  /** @param {Step} step */
+  #finish(step) {
+    this.#over = true;
+    this.#asked++;
+    this.drawing.select([]);
+    this.controls.replaceChildren(explanation(this.drawing, step));
+    /** @type {HTMLElement} */ (this.controls.querySelector(".step-text")).focus({ preventScroll: true });
+    this.onOver();
+  }
+}
+
+/** @param {Course} course */
+export function practicePage(course) {
+  const { engine, technique, links } = course;
+  const board = el("div", { class: "learn-board" });
+  const message = el("div", { class: "learn-message", "aria-live": "polite" });
+  const controls = el("div", {});
+  const help = el("span", {});
+  const another = button("Another", next);
+  let round = new AbortController();
+  let turn = 1 + random(links.length);
+
+  /** @param {Exercise} exercise @param {AbortSignal} signal */
+  function begin(exercise, signal) {
+    const attempt = new Attempt({ ...course, signal }, exercise, message, () => {
+      help.replaceChildren();
+      another.classList.add("primary");
+    });
+    const nudge = button("Where?", () => {
+      attempt.nudge();
+      const reveal = button("Show me", () => attempt.reveal());
+      nudge.replaceWith(reveal);
+      reveal.focus();
+    });
+    board.replaceChildren(attempt.grid.element);
+    controls.replaceChildren(attempt.controls);
+    help.replaceChildren(nudge);
+  }
+
+  async function next() {
+    round.abort();
+    round = new AbortController();
+    const { signal } = round;
+    for (const part of [board, controls, help]) part.replaceChildren();
+    another.classList.remove("primary");
+    message.replaceChildren(el("p", { class: "note" }, "Finding a position…"));
+    const request = { technique, link: links[turn++ % links.length], seed: random(2 ** 31) };
+    try {
+      const exercise = await engine.call("learn.exercise", request, { signal });
+      if (!signal.aborted) begin(exercise, signal);
+    } catch (error) {
+      if (!signal.aborted) message.replaceChildren(failure(course, error, next));
+    }
+  }
+
+  course.signal.addEventListener("abort", () => round.abort());
+  next();
+  const side = el("div", { class: "learn-side" }, message, controls);
+  return { body: el("div", { class: "learn-practice" }, board, side), actions: [help, another] };
+}

@@ -1,0 +1,50 @@
+/** A chapter of the rules, with its small pictured boards. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { drawPicture } from "../../board/overlay.js";
+import { digitOf } from "../../game/notation.js";
+import { el } from "../../ui/dom.js";
+
+/**
+ * @import {Candidate, Picture} from "../../board/overlay.js"
+ * @import {Position} from "../../game/types.js"
+ *
+ * @typedef {{caption: string, position: Position, picture?: Picture, place?: Candidate[],
+ *   mistakes?: number[]}} Figure
+ * @typedef {{title: string, gist: string, text: string[], figures: Figure[], more?: string[][]}} Chapter
+ */
+
+/** @param {Figure} figure */
+function drawFigure({ caption, position, picture = {}, place, mistakes = [] }) {
+  const { size, givens, entries } = position;
+  const symbols = [...givens].map((given, cell) => (entries?.[cell] ?? ".").replace(".", given));
+  const spoken = symbols.map(
+    (symbol, cell) => `${cell % size ? "" : `Row ${cell / size + 1}: `}${symbol === "." ? "empty" : symbol}`,
+  );
+  const drawing = drawBoard(position, { label: spoken.join(", ") });
+  for (const cell of mistakes) {
+    drawing.paint(cell, {
+      digit: digitOf(symbols[cell]),
+      given: givens[cell] === symbols[cell],
+      mistake: true,
+    });
+  }
+  drawPicture(drawing, picture, { place });
+  return el("figure", {}, drawing.svg, el("figcaption", { class: "small" }, caption));
+}
+
+/** @param {Chapter} chapter */
+export function rulesPage({ text, figures, more }) {
+  return el(
+    "div",
+    { class: "learn-rules" },
+    text.map((paragraph) => el("p", {}, paragraph)),
+    figures.length > 0 && el("div", { class: "learn-figures" }, figures.map(drawFigure)),
+    more &&
+      el(
+        "dl",
+        {},
+        more.map(([term, meaning]) => el("div", {}, el("dt", {}, term), el("dd", {}, meaning))),
+      ),
+  );
+}

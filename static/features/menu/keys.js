@@ -1,0 +1,66 @@
+/** The sheet that lists the keys and gestures. */
+
+import { openDialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+
+/** Each row is what it does, then how. Words in square brackets are keys. */
+const SECTIONS = {
+  Writing: [
+    ["Enter a digit, or clear it", "[1] to [9], [A] to [G]"],
+    ["Corner mark", "[Shift] + digit"],
+    ["Centre mark", "[Ctrl] + digit"],
+    ["Colour", "[Ctrl] + [Shift] + digit"],
+    ["Digit, corner, centre, colour mode", "[Z] [X] [C] [V]"],
+    ["Centre mode where C is a digit", "[N]"],
+    ["Next mode", "[Space]"],
+    ["Colour one mark: choose which", "[T]"],
+    ["Erase, a layer at a time", "[Delete] or [0]"],
+    ["Undo", "[Ctrl] + [Z]"],
+    ["Redo", "[Ctrl] + [Y]"],
+  ],
+  Selecting: [
+    ["Move", "Arrows or [W] [A] [S] [D]"],
+    ["Move to an edge", "[Home] [End] [PgUp] [PgDn]"],
+    ["Select several cells", "Drag, or [Shift] + arrow"],
+    ["Add or drop one cell", "[Ctrl] or [Shift] + click"],
+    ["Select matching cells", "Double click, long press or [H]"],
+    ["Select all; none", "[Ctrl] + [A]; [Esc]"],
+  ],
+  Help: [
+    ["Hint", "[?]"],
+    ["Pause", "[P]"],
+    ["Read out the row; column", "[R]; [L]"],
+    ["Read out the box; cage; diagonal", "[O]; [K]; [I]"],
+    ["Import a puzzle", "[Ctrl] + [V], or drop a file"],
+  ],
+};
+
+/** @param {string} text */
+const withKeys = (text) => text.split(/[[\]]/).map((part, index) => (index % 2 ? el("kbd", {}, part) : part));
+
+export async function open() {
+  const sections = Object.entries(SECTIONS).map(([title, rows]) =>
+    el(
+      "section",
+      {},
+      el("h3", { class: "section-title" }, title),
+      el(
+        "table",
+        { class: "keys" },
+        el(
+          "tbody",
+          {},
+          rows.map(([does, how]) =>
+            el("tr", {}, el("th", { scope: "row" }, does), el("td", {}, withKeys(how))),
+          ),
+        ),
+      ),
+    ),
+  );
+  const note =
+    "On a Mac, Cmd works as Ctrl. If your browser keeps Ctrl + digit for its tabs, use the modes. Letter shortcuts go by their place on a QWERTY keyboard.";
+  openDialog(
+    { title: "Keys and gestures" },
+    el("div", { class: "sheet" }, sections, el("p", { class: "muted small" }, note)),
+  );
+}

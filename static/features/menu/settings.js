@@ -1,0 +1,62 @@
+/** The settings. Every aid can be turned off. */
+
+import { openDialog } from "../../ui/dialog.js";
+import { choices, el, toggle } from "../../ui/dom.js";
+
+/** @typedef {Exclude<keyof import("../../storage/settings.js").Settings, "theme">} Switch */
+
+/** @type {Record<string, [name: Switch, label: string, note?: string][]>} */
+const SECTIONS = {
+  Playing: [
+    ["digitFirst", "Digit first", "Choose a digit, then tap its cells."],
+    ["timer", "Show the timer"],
+    ["counts", "Count what remains", "Each key shows how many of its digit are left."],
+    ["letterKeys", "Letter shortcuts", "Single letters move, change the mode and read out houses."],
+  ],
+  Mistakes: [
+    ["markRepeats", "Mark repeats", "And cages that cannot make their sum."],
+    ["checkAtOnce", "Show wrong digits at once", "Without waiting for Check."],
+    ["noGuess", "No-guess mode", "Puts a ? by a digit that logic had not forced yet, right or wrong."],
+  ],
+  Marks: [
+    ["tidyMarks", "Tidy marks", "A digit clears its marks from the cells that it sees."],
+    [
+      "autoCandidates",
+      "Keep candidates up to date",
+      "They show in place of your centre marks, which are kept.",
+    ],
+    ["fixedMarks", "Marks in fixed places", "Each digit always has the same place in a cell."],
+    ["cageHelp", "Cage combinations", "In a Killer, list the ways to make the selected cage."],
+  ],
+  Highlights: [
+    ["highlightDigit", "Highlight the chosen digit", "In cells and in marks."],
+    [
+      "highlightHouses",
+      "Highlight the chosen cell's houses",
+      "Its row, column and box, and any diagonal or cage.",
+    ],
+    ["numberedColours", "Number the colours", "Coloured cells also show the colour's number."],
+  ],
+};
+
+const THEMES = [
+  { value: "auto", label: "Match device" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+];
+
+/** @param {import("../../app/session.js").App} app */
+export async function open(app) {
+  const sections = Object.entries(SECTIONS).map(([title, switches]) =>
+    el(
+      "section",
+      { class: "switches" },
+      el("h3", { class: "section-title" }, title),
+      switches.map(([name, label, note]) =>
+        toggle(label, app.settings[name], (on) => app.configure({ [name]: on }), note),
+      ),
+    ),
+  );
+  const theme = choices("Theme", THEMES, app.settings.theme, (chosen) => app.configure({ theme: chosen }));
+  openDialog({ title: "Settings" }, el("div", { class: "sheet" }, theme, sections));
+}

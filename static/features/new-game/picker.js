@@ -1,0 +1,113 @@
+/** Choosing a variant, a size and a level, from the kinds that are in stock. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { capitalised, LEVELS } from "../../game/notation.js";
+import { specimenOf } from "../../stock/stock.js";
+import { choices, el } from "../../ui/dom.js";
+
+/** @import {Kind} from "../../stock/stock.js" */
+
+/** @type {Record<string, {label: string, rule: string}>} */
+const VARIANTS = {
+  classic: { label: "Classic", rule: "Each row, column and box holds every digit once." },
+  x: { label: "Sudoku X", rule: "The two long diagonals hold every digit once too." },
+  killer: { label: "Killer", rule: "Each cage adds up to its sum, with no repeats." },
+  "killer-x": { label: "Killer X", rule: "Cages with sums, and two diagonals with no repeats." },
+  jigsaw: { label: "Jigsaw", rule: "Irregular regions take the place of boxes." },
+};
+
+/** What each level asks of a player. @type {Record<string, string>} */
+export const DEMANDS = {
+  easy: "Scan each box for a digit’s only place",
+  medium: "Scan lines too, and find a cell’s last digit",
+  hard: "Pencil marks: pointing, pairs and triples",
+  expert: "Wings, kites and unique rectangles",
+  master: "Chains of “if not here, then there”",
+  extreme: "Long chains that branch",
+};
+
+/** @type {Record<string, string>} */
+const CAGE_DEMANDS = {
+  ...DEMANDS,
+  easy: "Small cages and simple sums",
+  medium: "Combinations, and the rule of 45",
+  hard: "Innies and outies of several cells",
+  expert: "Differences, split cages and wings",
+};
+
+/**
+ * @param {Kind[]} kinds @param {Partial<Kind> | undefined} initial The nearest kind on offer is chosen.
+ * @param {(kind: Kind) => unknown} [onChange]
+ */
+export function kindPicker(kinds, initial, onChange) {
+  // What the player last asked for outlives a variant that lacks it.
+  const wish = { variant: "classic", size: 9, level: "easy", ...initial };
+  const kind = () => nearest(kinds, wish);
+  const rule = el("p", { class: "muted small", "aria-live": "polite" });
+  const sizes = el("div", { class: "picker-sizes" });
+  const levels = el("div", { class: "picker-levels" });
+
+  /** A group is redrawn only by a choice above it, so focus is never lost. @param {Partial<Kind>} change */
+  function choose(change) {
+    Object.assign(wish, change);
+    if (change.variant) drawSizes();
+    if (!change.level) drawLevels();
+    onChange?.(kind());
+  }
+
+  function drawSizes() {
+    const { variant, size } = kind();
+    const offered = new Set(kinds.filter((other) => other.variant === variant).map((other) => other.size));
+    const options = [...offered].map((value) => ({ value, label: `${value}×${value}` }));
+    rule.textContent = VARIANTS[variant].rule;
+    sizes.replaceChildren(choices("Size", options, size, (value) => choose({ size: value })));
+  }
+
+  function drawLevels() {
+    const { variant, size, level } = kind();
+    const options = LEVELS.map((value) => {
+      const offered = nearest(kinds, { variant, size, level: value });
+      const disabled = offered.level !== value;
+      const lack = offered.hardestPossible ? "Cannot exist at this size" : "Not on offer at this size";
+      const demand = (variant.startsWith("killer") ? CAGE_DEMANDS : DEMANDS)[value];
+      return {
+        value,
+        label: capitalised(value),
+        note: disabled ? lack : demand,
+        disabled,
+      };
+    });
+    levels.replaceChildren(choices("Level", options, level, (value) => choose({ level: value })));
+  }
+
+  drawSizes();
+  drawLevels();
+  const variants = variantChoices(kinds, kind().variant, (variant) => choose({ variant }));
+  const top = el("div", { class: "picker-variants" }, variants, rule);
+  return { element: el("div", { class: "picker stack" }, top, sizes, levels), kind };
+}
+
+/** @param {Kind[]} kinds @param {string} chosen @param {(variant: string) => unknown} onchange */
+function variantChoices(kinds, chosen, onchange) {
+  const smallest = Object.keys(VARIANTS).flatMap(
+    (name) => kinds.find(({ variant }) => variant === name) ?? [],
+  );
+  const options = smallest.map(({ variant }) => ({ value: variant, label: VARIANTS[variant].label }));
+  const group = choices("Variant", options, chosen, onchange);
+  group.querySelectorAll(".choice > span").forEach(async (label, index) => {
+    const picture = el("div", { class: "picker-picture" });
+    label.before(picture);
+    picture.append(drawBoard(await specimenOf(smallest[index])).svg);
+  });
+  return group;
+}
+
+/** The variant matters most, then the size, then the level. @param {Kind[]} kinds @param {Kind} wish */
+function nearest(kinds, wish) {
+  /** @param {Kind} kind */
+  const distance = ({ variant, size, level }) =>
+    (variant === wish.variant ? 0 : 1000) +
+    Math.abs(size - wish.size) * 10 +
+    Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(wish.level));
+  return kinds.reduce((best, kind) => (distance(kind) < distance(best) ? kind : best));
+}

@@ -1,0 +1,78 @@
+/** Puzzles and their solutions, laid out on pages of a true size. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { writeLink } from "../../game/link.js";
+import { capitalised, kindOf, range } from "../../game/notation.js";
+import { el } from "../../ui/dom.js";
+import { qrCode } from "../share/qr.js";
+
+/**
+ * @typedef {{puzzle: import("../../game/types.js").Puzzle, level?: string, solution?: string}} Entry
+ * @typedef {{paper: string, perPage: number}} Format
+ */
+
+/** Solutions are only glanced at, so they can be small. @param {number} size */
+export const solutionsPerPage = (size) => (size > 9 ? 4 : 12);
+
+/**
+ * The puzzles, then the solutions on pages of their own, where they cannot be seen by accident.
+ * @param {Entry[]} entries @param {Format} format @param {string[]} rules
+ */
+export function drawPages(entries, { paper, perPage }, rules) {
+  const numbered = entries.map((entry, index) => ({ ...entry, number: entries.length > 1 ? index + 1 : 0 }));
+  const solved = numbered.filter(({ solution }) => solution);
+  const footer = [...rules, "Stuck? Scan the code for a hint."].join(" ");
+  return [
+    ...paged(numbered.map(puzzleSlot), { paper, perPage }, footer),
+    ...paged(
+      solved.map(solutionSlot),
+      { paper, perPage: solutionsPerPage(entries[0].puzzle.size) },
+      "Solutions",
+    ),
+  ];
+}
+
+/** @param {HTMLElement[]} slots @param {Format} format @param {string} footer */
+function paged(slots, { paper, perPage }, footer) {
+  return range(Math.ceil(slots.length / perPage)).map((page) =>
+    el(
+      "div",
+      { class: `print-page ${paper}` },
+      el("div", { class: `print-slots up-${perPage}` }, slots.slice(page * perPage, (page + 1) * perPage)),
+      el("p", { class: "print-footer" }, el("b", {}, "Ninefold"), el("span", {}, footer)),
+    ),
+  );
+}
+
+/** @param {Entry & {number: number}} entry */
+function puzzleSlot({ puzzle, level, number }) {
+  const name = puzzle.title || (number ? `No. ${number}` : "");
+  const lines = [name, kindOf(puzzle), level && capitalised(level), puzzle.author && `by ${puzzle.author}`];
+  const caption = lines.flatMap((line) => (line ? el("p", {}, line) : []));
+  // The title and author are on the page already, and would make the code denser.
+  const { title, author, ...bare } = puzzle;
+  const code = qrCode(new URL(writeLink(bare), location.href).href);
+  const slot = el(
+    "div",
+    { class: "print-slot" },
+    board(puzzle),
+    el("div", { class: "print-side" }, el("div", { class: "print-caption" }, caption), code),
+  );
+  slot.style.setProperty("--modules", String(code?.viewBox.baseVal.width ?? 0));
+  return slot;
+}
+
+/** @param {Entry & {number: number}} entry */
+function solutionSlot({ puzzle, solution, number }) {
+  const caption = el("p", {}, number ? `Solution to No. ${number}` : "Solution");
+  // At this size, cages would only crowd the digits.
+  const grid = board({ ...puzzle, cages: [], entries: solution });
+  return el("div", { class: "print-slot print-solution" }, grid, caption);
+}
+
+/** @param {import("../../game/types.js").Position} position */
+function board(position) {
+  const { svg } = drawBoard(position);
+  svg.classList.add("paper");
+  return svg;
+}

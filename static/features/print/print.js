@@ -1,0 +1,228 @@
+/** Printing the puzzle in hand, or a batch of new ones. */
+
+import { counted, puzzleOf, range, variantOf } from "../../game/notation.js";
+import { kindsOnOffer, specimenOf, takePuzzle } from "../../stock/stock.js";
+import { values } from "../../storage/store.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, choices, el, toggle } from "../../ui/dom.js";
+import { kindPicker } from "../new-game/picker.js";
+import { drawPages, solutionsPerPage } from "./pages.js";
+
+/**
+ * @import {App} from "../../app/session.js"
+ * @import {Puzzle, Verdict} from "../../game/types.js"
+ * @import {Entry} from "./pages.js"
+ * @typedef {{paper: string, perPage: number, pages: number, solutions: boolean}} Settings
+ */
+
+const SAVED = "print.settings";
+const PER_PAGE = [1, 2, 4, 6];
+const PAGES = [1, 2, 3, 5, 10];
+const PAPERS = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "Letter" },
+];
+
+/** @param {App} app @param {{puzzle?: Puzzle}} [options] */
+export async function open(app, { puzzle } = {}) {
+  const settings = await savedSettings();
+  const inHand = puzzle ? { puzzle: puzzleOf(puzzle) } : { puzzle: app.puzzle, level: app.game.meta.level };
+  new Printing(app, inHand, settings).refresh();
+}
+
+/** @returns {Promise<Settings>} */
+async function savedSettings() {
+  const saved = await values.get(SAVED);
+  const usualPaper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+  return {
+    paper: PAPERS.some(({ value }) => value === saved?.paper) ? saved.paper : usualPaper,
+    perPage: PER_PAGE.includes(saved?.perPage) ? saved.perPage : 1,
+    pages: PAGES.includes(saved?.pages) ? saved.pages : 1,
+    solutions: saved?.solutions === true,
+  };
+}
+
+class Printing {
+  #app;
+  #inHand;
+  #settings;
+  #dialog;
+  #isBatch = false;
+  /** @type {ReturnType<typeof kindPicker> | undefined} */
+  #picker;
+  /** New puzzles already taken. They are kept, so that a cancelled print uses up no more. @type {Entry[]} */
+  #batch = [];
+  /** What the stock has to say about them. */
+  #batchNotice = "";
+  /** Ends whatever was begun for the choices as they were. */
+  #current = new AbortController();
+  #sheet = el("div", { class: "print-sheet" });
+  #batchOptions = el("div", { class: "stack", hidden: true });
+  #preview = el("div", { class: "print-preview", role: "img", "aria-label": "The layout of the first page" });
+  #summary = el("p", { class: "muted small", "aria-live": "polite" });
+
+  /** @param {App} app @param {Entry} inHand @param {Settings} settings */
+  constructor(app, inHand, settings) {
+    this.#app = app;
+    this.#inHand = inHand;
+    this.#settings = settings;
+    const side = el("div", { class: "print-look" }, this.#preview, this.#summary);
+    const body = el("div", { class: "print-setup" }, this.#options(), side);
+    this.#dialog = openDialog({ title: "Print", size: "wide", onClose: () => this.#forget() }, body);
+    this.#dialog.footer.append(button("Print", () => this.#print(), { icon: "print", kind: "primary" }));
+  }
+
+  #options() {
+    const { paper, perPage, solutions } = this.#settings;
+    const sources = [
+      { value: false, label: "This puzzle" },
+      { value: true, label: "New puzzles" },
+    ];
+    return el(
+      "div",
+      { class: "stack" },
+      choices("What to print", sources, false, (isBatch) => this.#chooseSource(isBatch)),
+      el(
+        "div",
+        { class: "row print-format" },
+        choices("Puzzles to a page", numbered(PER_PAGE), perPage, (value) =>
+          this.#choose({ perPage: value }),
+        ),
+        choices("Paper", PAPERS, paper, (value) => this.#choose({ paper: value })),
+      ),
+      toggle("Solutions", solutions, (value) => this.#choose({ solutions: value }), "On a page of their own"),
+      this.#batchOptions,
+    );
+  }
+
+  /** @param {Partial<Settings>} change */
+  #choose(change) {
+    values.set(SAVED, Object.assign(this.#settings, change));
+    return this.refresh();
+  }
+
+  /** @param {boolean} isBatch */
+  #chooseSource(isBatch) {
+    this.#isBatch = isBatch;
+    this.#batchOptions.hidden = !isBatch;
+    return this.refresh();
+  }
+
+  async #kind() {
+    const kinds = await kindsOnOffer();
+    if (!this.#picker) {
+      const { puzzle, level = "easy" } = this.#inHand;
+      this.#picker = kindPicker(kinds, { variant: variantOf(puzzle), size: puzzle.size, level }, () => {
+        this.#batch = [];
+        this.#batchNotice = "";
+        this.refresh();
+      });
+      const pages = choices("Pages", numbered(PAGES), this.#settings.pages, (pages) =>
+        this.#choose({ pages }),
+      );
+      this.#batchOptions.append(pages, this.#picker.element);
+    }
+    return this.#picker.kind();
+  }
+
+  get #count() {
+    return this.#isBatch ? this.#settings.perPage * this.#settings.pages : 1;
+  }
+
+  #forget() {
+    this.#current.abort();
+    this.#sheet.remove();
+  }
+
+  /** Do one thing in place of any other, and say so if it fails. @param {(signal: AbortSignal) => Promise<void>} task */
+  async #attempt(task) {
+    this.#forget();
+    this.#current = new AbortController();
+    const { signal } = this.#current;
+    this.#dialog.say("");
+    try {
+      await task(signal);
+    } catch (error) {
+      if (!signal.aborted) this.#dialog.say(error instanceof Error ? error.message : String(error), "warn");
+    }
+  }
+
+  /** Show the layout. A specimen stands for new puzzles, so that looking uses up none. */
+  refresh() {
+    return this.#attempt(async (signal) => {
+      const kind = this.#isBatch && (await this.#kind());
+      const entry = kind ? { puzzle: await specimenOf(kind), level: kind.level } : this.#inHand;
+      signal.throwIfAborted();
+      const entries = range(Math.min(this.#count, this.#settings.perPage)).map(() => entry);
+      const [page] = drawPages(entries, this.#settings, []);
+      page.setAttribute("aria-hidden", "true");
+      this.#preview.replaceChildren(page);
+      this.#preview.dataset.paper = this.#settings.paper;
+      this.#summary.textContent = summary(this.#count, entry.puzzle.size, this.#settings);
+    });
+  }
+
+  #print() {
+    return this.#attempt(async (signal) => {
+      const puzzles = this.#isBatch ? await this.#takeBatch(signal) : [this.#inHand];
+      const entries = this.#settings.solutions ? await this.#withSolutions(puzzles, signal) : puzzles;
+      this.#dialog.say("Laying out the pages…");
+      // A page is still worth having without its rules, should the engine be down.
+      const layout = await this.#app.engine
+        .call("play.layout", { puzzle: entries[0].puzzle })
+        .catch(() => null);
+      signal.throwIfAborted();
+      this.#sheet.replaceChildren(...drawPages(entries, this.#settings, layout?.rules ?? []));
+      document.body.append(this.#sheet);
+      const unsolved = this.#settings.solutions && entries.some(({ solution }) => !solution);
+      if (unsolved)
+        this.#dialog.say("This puzzle is not known to have just one solution, so none is printed.", "warn");
+      else this.#dialog.say(this.#isBatch ? this.#batchNotice : "");
+      window.print();
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #takeBatch(signal) {
+    const kind = await this.#kind();
+    const [batch, count] = [this.#batch, this.#count];
+    /** @param {string} notice */
+    const onDisguise = (notice) => {
+      this.#batchNotice = notice;
+    };
+    while (batch.length < count) {
+      signal.throwIfAborted();
+      this.#dialog.say(`Finding puzzle ${batch.length + 1} of ${count}…`);
+      batch.push({ puzzle: await takePuzzle(kind, { signal, onDisguise }), level: kind.level });
+    }
+    return batch.slice(0, count);
+  }
+
+  /** @param {Entry[]} entries @param {AbortSignal} signal @returns {Promise<Entry[]>} */
+  async #withSolutions(entries, signal) {
+    const solved = [];
+    for (const entry of entries) {
+      signal.throwIfAborted();
+      this.#dialog.say(`Solving puzzle ${solved.length + 1} of ${entries.length}…`);
+      /** @type {Verdict} */
+      const { verdict, solutions } = await this.#app.engine.call(
+        "play.verdict",
+        { puzzle: entry.puzzle },
+        { signal },
+      );
+      solved.push(verdict === "proper" ? { ...entry, solution: solutions[0] } : entry);
+    }
+    return solved;
+  }
+}
+
+/** @param {number[]} numbers */
+const numbered = (numbers) => numbers.map((value) => ({ value, label: String(value) }));
+
+/** @param {number} count @param {number} size @param {Settings} settings */
+function summary(count, size, { perPage, solutions }) {
+  const puzzles = `${counted(count, "puzzle")} on ${counted(Math.ceil(count / perPage), "page")}`;
+  return solutions
+    ? `${puzzles}, and ${counted(Math.ceil(count / solutionsPerPage(size)), "page")} of solutions`
+    : puzzles;
+}

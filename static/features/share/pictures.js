@@ -1,0 +1,36 @@
+/** A position as a picture file, in black on white. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { kindOf } from "../../game/notation.js";
+import { el, svg } from "../../ui/dom.js";
+
+/** @import {Position} from "../../game/types.js" */
+
+const MARGIN = 24;
+
+/** @param {Position} position */
+const pixelsOf = (position) => Math.max(900, position.size * 120);
+
+/** @param {Position} position */
+export function svgOf(position) {
+  const picture = drawBoard(position, { margin: MARGIN }).svg;
+  const [x, y, width, height] = (picture.getAttribute("viewBox") ?? "").split(" ");
+  // XML cannot hold most control characters, even escaped.
+  const title = (position.title || kindOf(position)).replace(/[\p{Cc}\p{Cs}\p{Cn}]/gu, " ");
+  picture.prepend(svg("title", {}, title), svg("rect", { x, y, width, height, fill: "#fff" }));
+  picture.removeAttribute("aria-hidden");
+  for (const side of ["width", "height"]) picture.setAttribute(side, String(pixelsOf(position)));
+  return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
+}
+
+/** @param {Position} position @returns {Promise<Blob>} */
+export async function pngOf(position) {
+  const image = el("img", { src: URL.createObjectURL(svgOf(position)) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const side = pixelsOf(position);
+  const canvas = el("canvas", { width: side, height: side });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, side, side);
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The canvas is empty."))), "image/png");
+  });
+}

@@ -1,0 +1,196 @@
+/** The ways out: a link and its QR code, which need no Python, then text, pictures and other sites. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { writeLink } from "../../game/link.js";
+import { puzzleOf } from "../../game/notation.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, choices, download, el, field, icon } from "../../ui/dom.js";
+import { pngOf, svgOf } from "./pictures.js";
+import { qrCode } from "./qr.js";
+
+/**
+ * @import {App} from "../../app/session.js"
+ * @import {Position} from "../../game/types.js"
+ * @typedef {Record<string, {text: string | null, note: string}>} Forms
+ */
+
+const TEXT_FORMS = [
+  { value: "line", label: "One line" },
+  { value: "grid", label: "Grid" },
+  { value: "candidates", label: "Candidates" },
+  { value: "json", label: "JSON" },
+];
+const SITES = { sudokupad: "SudokuPad", sudokuwiki: "SudokuWiki" };
+
+/** @param {App} app @param {{puzzle?: Position}} [options] */
+export async function open(app, { puzzle } = {}) {
+  // The progress of a won game is its solution, which a link never holds.
+  new Sharing(app, puzzle ?? (app.solved ? app.puzzle : app.position()));
+}
+
+class Sharing {
+  link = el("input", { type: "text", readonly: true, spellcheck: "false" });
+  code = el("div", { class: "share-code" });
+  picture = el("div", { class: "share-picture" });
+  text = el("div", { class: "stack" });
+  sites = el("div", { class: "stack" });
+  /** The text form that the player chose, if they have. */
+  form = "";
+
+  /** @param {App} app @param {Position} position */
+  constructor(app, position) {
+    this.app = app;
+    const puzzle = puzzleOf(position);
+    /** @type {Position} */
+    this.shared = puzzle;
+    const scopes = [
+      { value: puzzle, label: "The puzzle" },
+      { value: position, label: "With my progress" },
+    ];
+    const hasProgress = writeLink(position) !== writeLink(puzzle);
+    this.link.addEventListener("focus", () => this.link.select());
+    this.link.addEventListener("click", () => this.link.select());
+    this.dialog = openDialog(
+      { title: "Share", size: "wide" },
+      el(
+        "div",
+        { class: "sharing" },
+        el(
+          "div",
+          { class: "stack" },
+          hasProgress && choices("What to send", scopes, puzzle, (scope) => this.#show(scope)),
+          field("Link", this.link),
+          el("div", { class: "row" }, this.#linkButtons()),
+          this.code,
+        ),
+        el(
+          "div",
+          { class: "share-others" },
+          section("As text", this.text),
+          section("As a picture", el("div", { class: "row" }, this.picture, this.#pictureButtons())),
+          section("On another site", this.sites),
+        ),
+      ),
+    );
+    app.engine.addEventListener("state", () => this.#export(), { signal: this.dialog.signal });
+    this.#show(puzzle);
+  }
+
+  /** @param {Position} shared */
+  #show(shared) {
+    this.shared = shared;
+    this.link.value = new URL(location.pathname + writeLink(shared), location.href).href;
+    const code = qrCode(this.link.value);
+    const caption = code ? "Scan it to carry on with a phone." : "This link is too long for a QR code.";
+    this.code.replaceChildren(code ?? "", el("p", { class: "muted small" }, caption));
+    const { svg } = drawBoard(shared);
+    svg.classList.add("paper");
+    this.picture.replaceChildren(svg);
+    this.dialog.say("");
+    this.#export();
+  }
+
+  async #export() {
+    const { shared, app, dialog } = this;
+    if (app.engine.state !== "ready") {
+      const why = app.engine.state === "failed" ? "These need the solver, which has not loaded." : "Loading…";
+      for (const part of [this.text, this.sites]) part.replaceChildren(el("p", { class: "muted" }, why));
+      return;
+    }
+    try {
+      /** @type {Forms} */
+      const forms = await app.engine.call("formats.export", { position: shared }, { signal: dialog.signal });
+      if (shared !== this.shared) return;
+      this.#showText(forms);
+      this.#showSites(forms);
+    } catch (error) {
+      if (error instanceof Error && !dialog.signal.aborted) dialog.say(error.message, "warn");
+    }
+  }
+
+  /** @param {Forms} forms */
+  #showText(forms) {
+    const area = el("textarea", { readonly: true, spellcheck: "false", "aria-label": "Text", rows: 7 });
+    const note = el("p", { class: "muted small", "aria-live": "polite" });
+    const copy = button("Copy text", () => this.#copy(area, "The text is copied."), { icon: "copy" });
+    /** @param {string} form */
+    const showForm = (form) => {
+      area.value = forms[form].text ?? "";
+      area.wrap = area.value.includes("\n") ? "off" : "soft";
+      area.hidden = copy.hidden = !area.value;
+      note.textContent = forms[form].note;
+    };
+    const first = this.form || (forms.line.text ? "line" : "json");
+    const picker = choices("Form", TEXT_FORMS, first, (form) => {
+      this.form = form;
+      showForm(form);
+    });
+    showForm(first);
+    this.text.replaceChildren(picker, area, el("div", { class: "row share-copy" }, copy, note));
+  }
+
+  /** @param {Forms} forms */
+  #showSites(forms) {
+    const sites = Object.entries(SITES).map(([form, name]) => ({ name, ...forms[form] }));
+    const links = sites.map(({ name, text: href }) =>
+      href
+        ? el(
+            "a",
+            { class: "button", href, target: "_blank", rel: "noreferrer" },
+            icon("link"),
+            `Open in ${name}`,
+          )
+        : null,
+    );
+    const notes = sites.flatMap(({ note }) => (note ? [el("p", { class: "muted small" }, note)] : []));
+    this.sites.replaceChildren(el("div", { class: "row" }, links), ...notes);
+  }
+
+  #linkButtons() {
+    const copy = () => this.#copy(this.link, "The link is copied.");
+    const send = () =>
+      navigator
+        .share({ title: this.shared.title || "A Sudoku", url: this.link.value })
+        .catch((error) => (error.name === "AbortError" ? undefined : copy()));
+    return [
+      button("Copy link", copy, { icon: "copy", kind: "primary" }),
+      "share" in navigator && button("Send…", send, { icon: "share" }),
+    ];
+  }
+
+  #pictureButtons() {
+    return Object.entries({ PNG: pngOf, SVG: svgOf }).map(([kind, draw]) => {
+      const save = async () => {
+        const name =
+          (this.shared.title ?? "")
+            .replace(/[^\p{L}\p{N}]+/gu, " ")
+            .trim()
+            .slice(0, 60) || "sudoku";
+        try {
+          download(`${name}.${kind.toLowerCase()}`, await draw(this.shared));
+        } catch {
+          this.dialog.say(`This browser could not make the ${kind} picture.`, "warn");
+        }
+      };
+      return button(`Save ${kind}`, save, { icon: "download" });
+    });
+  }
+
+  /** @param {HTMLInputElement | HTMLTextAreaElement} box @param {string} done */
+  async #copy(box, done) {
+    try {
+      await navigator.clipboard.writeText(box.value);
+    } catch {
+      // Plain HTTP has no clipboard object, but the older command still works there.
+      box.focus();
+      box.select();
+      if (!document.execCommand("copy")) {
+        return this.dialog.say("The browser would not copy it. It is selected, so that you can.", "warn");
+      }
+    }
+    this.dialog.say(done, "good");
+  }
+}
+
+/** @param {string} title @param {HTMLElement} content */
+const section = (title, content) => el("div", {}, el("h3", {}, title), content);

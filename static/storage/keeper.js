@@ -1,0 +1,148 @@
+/** Keeps the game in hand saved, and in step with other tabs that have it open. */
+
+import { Game, newGame, newId, progressOf } from "../game/game.js";
+import { notes, tabNotes } from "./notes.js";
+import { isSavedGame } from "./saved.js";
+import { amendGame, gamesOf, latestGame, loadGame, storeGame } from "./store.js";
+
+/**
+ * @import {App} from "../app/session.js"
+ * @import {Meta, Position} from "../game/types.js"
+ */
+
+const NOT_SAVED =
+  "This game could not be saved: the browser's storage is full or blocked. You can play on, and Share gives a link that holds your progress.";
+
+export class Keeper {
+  #tab = newId();
+  #saves = 0;
+  #waiting = 0;
+  #queue = Promise.resolve();
+  /** The stamp of each game's newest save, which is the only one worth storing. @type {WeakMap<Game, string>} */
+  #newest = new WeakMap();
+  #failing = false;
+  #channel = new BroadcastChannel("ninefold.games");
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.#channel.onmessage = ({ data }) => data === app.game?.id && this.catchUp();
+  }
+
+  /** Store what tabs left in the journal when they were killed. */
+  async recover() {
+    const journal = notes
+      .names("journal.")
+      .map((name) => ({ ...notes.get(name), name }))
+      .filter(({ saved }) => isSavedGame(saved))
+      .sort((a, b) => a.saved.updated - b.saved.updated);
+    for (const { name, saved, base } of journal) {
+      const superseded = journal.some((later) => later.base === saved.stamp);
+      if ((await storeGame(saved, base)) || superseded) notes.delete(name);
+    }
+  }
+
+  /** The game that this tab had before a reload, or else the last one played. */
+  async lastGame() {
+    const id = tabNotes.get("game")?.id;
+    const saved = (typeof id === "string" && (await loadGame(id))) || (await latestGame());
+    return saved && this.#open(saved);
+  }
+
+  /** The saved game that began from this position, or else a new one. @param {Position} position @param {Meta} meta */
+  async gameFrom(position, meta) {
+    await this.settled();
+    const start = JSON.stringify(progressOf(position));
+    const ids = (await gamesOf(position))
+      .filter((game) => JSON.stringify(game.start) === start)
+      .map(({ id }) => id);
+    const own = tabNotes.get("game")?.id;
+    for (const id of ids.includes(own) ? [own, ...ids] : ids) {
+      const saved = await loadGame(id);
+      if (saved) return this.#open({ ...saved, meta: { ...saved.meta, ...meta } });
+    }
+    return newGame(position, meta);
+  }
+
+  /** @param {string} id */
+  async load(id) {
+    await this.settled();
+    const saved = await loadGame(id);
+    return saved && this.#open(saved);
+  }
+
+  /** IndexedDB takes a moment, in which a tab can be killed. So a save goes first to a journal that is written at once. */
+  save() {
+    const { game } = this.app;
+    const saved = game.toSaved(`${this.#tab}:${++this.#saves}`);
+    const journal = `journal.${this.#tab}.${game.id}`;
+    notes.set(journal, { saved, base: game.base });
+    this.noteTab();
+    this.#newest.set(game, saved.stamp);
+    this.#waiting++;
+    this.#queue = this.#queue.then(async () => {
+      if (this.#newest.get(game) === saved.stamp) {
+        const id = await storeGame({ ...saved, id: game.id }, game.base);
+        if (id && this.#newest.get(game) === saved.stamp) notes.delete(journal);
+        this.#stored(game, id);
+      }
+      this.#waiting--;
+    });
+  }
+
+  /** Save the time, rating, hints and win, which are not moves. */
+  saveFacts() {
+    const { game } = this.app;
+    this.noteTab();
+    this.#queue = this.#queue.then(() => {
+      const { seconds, meta, hinted, solved, won } = game;
+      return amendGame(game.id, {
+        seconds,
+        meta,
+        hinted,
+        ...(solved ? { solved, won } : {}),
+        updated: Date.now(),
+      });
+    });
+  }
+
+  noteTab() {
+    const { id, seconds } = this.app.game;
+    tabNotes.set("game", { id, seconds });
+  }
+
+  /** Resolves when every save so far has ended. */
+  settled() {
+    return this.#queue;
+  }
+
+  /** Take up the moves that another tab has made in the game in hand. */
+  async catchUp() {
+    const { game, revision } = this.app;
+    const saved = this.#waiting ? null : await loadGame(game.id);
+    if (!saved || revision !== this.app.revision || this.#waiting) return;
+    if (saved.stamp !== game.base && !saved.stamp.startsWith(`${this.#tab}:`))
+      this.app.adopt(new Game(saved));
+  }
+
+  /** @param {import("../game/types.js").SavedGame} saved */
+  #open(saved) {
+    const noted = tabNotes.get("game");
+    const seconds = noted?.id === saved.id && noted.seconds > saved.seconds ? noted.seconds : saved.seconds;
+    return new Game({ ...saved, seconds });
+  }
+
+  /** @param {Game} game @param {string | null} id */
+  #stored(game, id) {
+    const { status } = this.app;
+    if (!id && !this.#failing) status.show("storage", NOT_SAVED, { tone: "warn" });
+    if (id && this.#failing) status.hide("storage");
+    this.#failing = !id;
+    if (id && id !== game.id) {
+      game.id = id;
+      this.noteTab();
+      status.show("tabs", "This game was also changed in another tab. My games has both versions.");
+    }
+    if (id) this.#channel.postMessage(id);
+  }
+}

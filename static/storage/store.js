@@ -1,0 +1,265 @@
+/**
+ * Saved data, in IndexedDB. Nothing here rejects: what cannot be stored is kept in memory for as long as the tab lives.
+ * A game's summary and its history are stored apart, so that listing a thousand games reads no moves.
+ */
+
+import { openDB } from "idb";
+import { newId } from "../game/game.js";
+import { keyOf } from "../game/notation.js";
+import { isNewer, isSavedGame, isSummary } from "./saved.js";
+
+/**
+ * @import {IDBPDatabase} from "idb"
+ * @import {Puzzle, SavedGame, Summary} from "../game/types.js"
+ */
+
+/** A browser can leave a request to open unanswered, and the board must not wait for ever. */
+const OPEN_LIMIT_MS = 4000;
+const GAME_STORES = ["games", "histories"];
+
+/** @type {Promise<IDBPDatabase> | null} */
+let connection = null;
+let stalled = false;
+/** @type {Map<string, SavedGame>} */
+const unstoredGames = new Map();
+/** @type {Map<string, any>} */
+const unstoredValues = new Map();
+/** @type {Set<{abort: () => void}>} */
+const writing = new Set();
+/** Settles when a frozen page is shown again. @type {Promise<unknown> | undefined} */
+let thawed;
+
+// A page kept for the Back button is frozen, locks and all. The journal has any move that this drops.
+globalThis.addEventListener?.("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  thawed = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  for (const transaction of writing) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is already committing, which needs no more of this page.
+    }
+  }
+});
+
+async function connect() {
+  const forget = () => {
+    connection = null;
+  };
+  // With no version named, a database that a newer release has upgraded still opens.
+  const database = await openDB("ninefold", undefined, {
+    upgrade(empty) {
+      const games = empty.createObjectStore("games", { keyPath: "id" });
+      games.createIndex("key", "key");
+      games.createIndex("updated", "updated");
+      empty.createObjectStore("histories");
+      empty.createObjectStore("values");
+    },
+    blocking() {
+      database.close();
+      forget();
+    },
+    terminated: forget,
+  });
+  // A frozen page can hold a transaction open for ever. Waiting for it here puts it under the same limit.
+  await database.transaction(GAME_STORES).objectStore("games").getKey("");
+  stalled = false;
+  return database;
+}
+
+/**
+ * @template T, F
+ * @param {(database: IDBPDatabase) => Promise<T>} use @param {F} fallback
+ * @returns {Promise<T | F>}
+ */
+async function attempt(use, fallback) {
+  let timer = 0;
+  try {
+    connection ??= connect();
+    /** @type {Promise<null>} */
+    const limit = new Promise((resolve) => {
+      timer = setTimeout(() => resolve(null), stalled ? 0 : OPEN_LIMIT_MS);
+    });
+    const database = await Promise.race([connection, limit]);
+    stalled = !database;
+    return database ? await use(database) : fallback;
+  } catch (error) {
+    // The connection has closed under us, as Safari's does in the background. The next attempt opens another.
+    if (error instanceof DOMException && error.name === "InvalidStateError") connection = null;
+    return fallback;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Run `edit` in one transaction, which takes effect whole or not at all.
+ * @template T
+ * @param {string[]} names
+ * @param {(...stores: import("idb").IDBPObjectStore<unknown, string[], string, "readwrite">[]) => Promise<T>} edit
+ * @returns {Promise<T | null>} Null when it failed.
+ */
+function transact(names, edit) {
+  return attempt(async (database) => {
+    await thawed;
+    const transaction = database.transaction(names, "readwrite");
+    const edited = edit(...names.map((name) => transaction.objectStore(name))).catch((error) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    writing.add(transaction);
+    return (await Promise.all([edited, transaction.done]).finally(() => writing.delete(transaction)))[0];
+  }, null);
+}
+
+/** Small pieces of JSON under names of their own: drafts, the stock and the like. */
+export const values = {
+  /** @param {string} key @returns {Promise<any>} */
+  async get(key) {
+    return unstoredValues.has(key)
+      ? unstoredValues.get(key)
+      : attempt((db) => db.get("values", key), undefined);
+  },
+
+  /** @param {string} key @param {unknown} value */
+  async set(key, value) {
+    await values.update(key, () => value);
+  },
+
+  /** @param {string} key */
+  delete: (key) => values.set(key, undefined),
+
+  /** @template T @param {string} key @param {(old: any) => T} change @returns {Promise<T>} */
+  async update(key, change) {
+    /** @type {T[]} */
+    const made = [];
+    const stored = await transact(["values"], async (store) => {
+      const old = await store.get(key);
+      made.push(change(unstoredValues.has(key) ? unstoredValues.get(key) : old));
+      await (made[0] === undefined ? store.delete(key) : store.put(made[0], key));
+      return true;
+    });
+    if (!made.length) made.push(change(unstoredValues.get(key)));
+    if (stored) unstoredValues.delete(key);
+    else unstoredValues.set(key, made[0]);
+    return made[0];
+  },
+
+  async keys() {
+    const stored = await attempt((db) => db.getAllKeys("values"), []);
+    return [...new Set([...stored.map(String), ...unstoredValues.keys()])];
+  },
+};
+
+/** @param {unknown[]} records @param {(summary: Summary) => boolean} wanted */
+function withUnstored(records, wanted = () => true) {
+  const stored = records.filter(isSummary).filter(({ id }) => !unstoredGames.has(id));
+  return [...stored, ...unstoredGames.values()].filter(wanted).sort((a, b) => b.updated - a.updated);
+}
+
+/** The readable games, newest first, and how many others there are. */
+export async function surveyGames() {
+  const records = await attempt((db) => db.getAll("games"), []);
+  const unreadable = records.filter((record) => !isSummary(record));
+  const newer = unreadable.filter(isNewer).length;
+  return { games: withUnstored(records), newer, damaged: unreadable.length - newer };
+}
+
+export const listGames = async () => (await surveyGames()).games;
+
+/** The games of one puzzle, newest first. @param {Puzzle} puzzle */
+export async function gamesOf(puzzle) {
+  const key = keyOf(puzzle);
+  const records = await attempt((db) => db.getAllFromIndex("games", "key", key), []);
+  return withUnstored(records, (summary) => summary.key === key);
+}
+
+/** @param {Puzzle} puzzle */
+export const hasPlayed = async (puzzle) => (await gamesOf(puzzle)).length > 0;
+
+/** A game as it is stored, sound or not. @param {string} id @returns {Promise<unknown>} */
+async function recordOf(id) {
+  return attempt(async (database) => {
+    const transaction = database.transaction(GAME_STORES);
+    const [summary, history] = await Promise.all(
+      GAME_STORES.map((name) => transaction.objectStore(name).get(id)),
+    );
+    return summary && { ...summary, history };
+  }, null);
+}
+
+/** @param {string} id */
+export async function loadGame(id) {
+  const record = structuredClone(unstoredGames.get(id)) ?? (await recordOf(id));
+  return isSavedGame(record) ? record : null;
+}
+
+/** The last game played that can be read. */
+export async function latestGame() {
+  const unstored = withUnstored([])[0];
+  const stored = await attempt(async (database) => {
+    const transaction = database.transaction(GAME_STORES);
+    let cursor = await transaction.objectStore("games").index("updated").openCursor(null, "prev");
+    for (; cursor; cursor = await cursor.continue()) {
+      const record = {
+        ...cursor.value,
+        history: await transaction.objectStore("histories").get(cursor.primaryKey),
+      };
+      if (isSavedGame(record)) return record;
+    }
+    return null;
+  }, null);
+  return unstored && unstored.updated >= (stored?.updated ?? 0) ? loadGame(unstored.id) : stored;
+}
+
+/** Every game with its history, sound or not, for a backup. @returns {Promise<unknown[]>} */
+export async function allRecords() {
+  const stored = await attempt(async (database) => {
+    const transaction = database.transaction(GAME_STORES);
+    const summaries = await transaction.objectStore("games").getAll();
+    const histories = await Promise.all(
+      summaries.map(({ id }) => transaction.objectStore("histories").get(id)),
+    );
+    return summaries.map((summary, index) => ({ ...summary, history: histories[index] }));
+  }, []);
+  return [...stored.filter(({ id }) => !unstoredGames.has(id)), ...unstoredGames.values()];
+}
+
+/**
+ * Store a game. If its record has been changed by someone else since the save stamped `base`,
+ * that record is left alone and the game is stored under a new id.
+ * @param {SavedGame} saved @param {string} base
+ * @returns {Promise<string | null>} The id that it has now, or null if it could not be stored.
+ */
+export async function storeGame(saved, base) {
+  const id = await transact(GAME_STORES, async (games, histories) => {
+    const stored = await games.get(saved.id);
+    const [tab, count] = saved.stamp.split(":");
+    const [storedTab, storedCount] = isSummary(stored) ? stored.stamp.split(":") : [];
+    if (storedTab === tab && Number(storedCount) > Number(count)) return saved.id;
+    const follows = !stored || storedTab === tab || (isSummary(stored) && stored.stamp === base);
+    const { history, ...summary } = { ...saved, id: follows ? saved.id : newId() };
+    await games.put(summary);
+    await histories.put(history, summary.id);
+    return summary.id;
+  });
+  if (id) unstoredGames.delete(saved.id);
+  else unstoredGames.set(saved.id, saved);
+  return id;
+}
+
+/** Change facts about a game that no two tabs can disagree on, such as its rating.
+ * @param {string} id @param {Partial<Summary>} facts */
+export async function amendGame(id, facts) {
+  Object.assign(unstoredGames.get(id) ?? {}, facts);
+  await transact(["games"], async (games) => {
+    const stored = await games.get(id);
+    if (isSummary(stored)) await games.put({ ...stored, ...facts });
+  });
+}
+
+/** @param {string} id */
+export async function deleteGame(id) {
+  unstoredGames.delete(id);
+  await transact(GAME_STORES, (...stores) => Promise.all(stores.map((store) => store.delete(id))));
+}

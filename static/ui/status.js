@@ -1,0 +1,70 @@
+/** The status area: a passing message, above the notices that last until they are dealt with. */
+
+import { button, el } from "./dom.js";
+
+/**
+ * @typedef {object} NoticeOptions
+ * @property {string} [tone] "warn" or "good".
+ * @property {{label: string, run: () => unknown}[]} [actions]
+ * @property {boolean} [progress] Whether it has a progress bar.
+ * @property {boolean} [passing] Whether it goes by itself, and so needs no button to dismiss it.
+ * @property {boolean} [minor] Whether it goes below the others.
+ */
+
+/** More characters than fit in two lines beside a button. */
+const LONG = 70;
+
+export class Status {
+  /** @type {Map<string, HTMLElement>} */
+  #notices = new Map();
+
+  /** @param {HTMLElement} area @param {HTMLElement} announcer */
+  constructor(area, announcer) {
+    this.area = area;
+    this.announcer = announcer;
+  }
+
+  /** Show a notice, in place of any other of its name. @param {string} name @param {string} text @param {NoticeOptions} [options] */
+  show(name, text, { tone = "", actions = [], progress, passing, minor } = {}) {
+    const lasting = !passing && !progress;
+    const dismiss = button("Dismiss", () => this.hide(name), {
+      icon: "close",
+      kind: "quiet",
+      iconOnly: true,
+    });
+    const notice = el(
+      "div",
+      { class: `notice ${name} ${tone}` },
+      el("p", {}, text, progress && el("progress", { "aria-hidden": true })),
+      el(
+        "div",
+        { class: "actions" },
+        actions.map(({ label, run }) => button(label, run)),
+        lasting && dismiss,
+      ),
+    );
+    notice.classList.toggle("long", lasting && text.length > LONG);
+    notice.style.setProperty("--actions", String(actions.length));
+    this.hide(name);
+    this.#notices.set(name, notice);
+    this.area[minor ? "append" : "prepend"](notice);
+    if (!minor) requestAnimationFrame(() => this.area.parentElement?.scrollTo(0, 0));
+  }
+
+  /** @param {string} name */
+  hide(name) {
+    this.#notices.get(name)?.remove();
+    this.#notices.delete(name);
+  }
+
+  /** @param {string} name @param {number | null} part */
+  advance(name, part) {
+    if (part !== null)
+      this.#notices.get(name)?.querySelector("progress")?.setAttribute("value", String(part));
+  }
+
+  /** A new node is read out even when its words are the same as the last. @param {string} text */
+  announce(text) {
+    this.announcer.replaceChildren(el("p", {}, text));
+  }
+}
