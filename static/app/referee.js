@@ -45,7 +45,7 @@ export class Referee {
     this.#game.abort();
     this.#board.abort();
     this.#game = new AbortController();
-    if (this.layout) this.app.engine.call("memory.forget").catch(this.#ignore);
+    if (this.layout) this.app.engine.call("memory.forget", {}).catch(this.#ignore);
     [this.layout, this.verdict, this.candidates, this.#broken, this.#flags] = [null, null, undefined, [], []];
     this.#asked = "";
   }
@@ -99,7 +99,6 @@ export class Referee {
     const { app } = this;
     const { signal } = this.#board;
     app.say("Checking…");
-    /** @type {{mistakes: Mistake[], complete: boolean}} */
     const { mistakes, complete } = await app.engine.call(
       "play.check",
       { position: app.position() },
@@ -166,7 +165,6 @@ export class Referee {
 
   /** @param {Position} position @param {AbortSignal} signal */
   async #checkAtOnce(position, signal) {
-    /** @type {{mistakes: Mistake[]}} */
     const { mistakes } = await this.app.engine.call("play.check", { position }, { signal });
     const wrong = mistakes.filter(({ kind }) => kind === "wrong" || !this.app.settings.markRepeats);
     const fresh = wrong.find(({ text }) => !this.#flags.some((flag) => flag.text === text));

@@ -5,17 +5,9 @@ import { svg } from "../ui/dom.js";
 import { CELL } from "./geometry.js";
 
 /**
- * @typedef {ReturnType<typeof import("./drawing.js").drawBoard>} Drawing
- * @typedef {[cell: number, digit: number]} Candidate
- * @typedef {{start: Candidate[], end: Candidate[], strong: boolean}} Arrow
- * @typedef {{areas?: number[][], covers?: number[][], cells?: number[], on?: Candidate[], off?: Candidate[],
- *   arrows?: Arrow[]}} Picture
- * @typedef {{text: string, picture: Picture, nested?: Link[]}} Link
- * @typedef {{technique: string, rating: number, text: string, look: string, place: Candidate[],
- *   eliminate: Candidate[], because: {cell?: number, house?: number[], digit?: number, cage?: number}[],
- *   picture: Picture, chain?: Link[], known?: boolean, assumes_unique?: boolean,
- *   before?: {digits: number[], masks: number[]}, earlier?: Candidate[]}} Step
- * @typedef {{x: number, y: number}} Point
+ * @import {Arrow, Candidate, Picture} from "../engine/methods.js"
+ * @import {Drawing} from "./drawing.js"
+ * @import {Point} from "./geometry.js"
  */
 
 /** @param {Drawing} drawing */
@@ -23,11 +15,6 @@ export function clearOverlay(drawing) {
   drawing.under.replaceChildren();
   drawing.over.replaceChildren();
   drawing.hideMarks([]);
-}
-
-/** @param {Drawing} drawing @param {Step} step */
-export function drawStep(drawing, step) {
-  drawPicture(drawing, step.picture, { ...step, masks: step.before?.masks });
 }
 
 /**

@@ -1,13 +1,14 @@
 // The page's side of the engine: promises in front of a worker that may be slow, stuck or dead.
 
-/** @typedef {"loading" | "ready" | "failed"} State */
 /**
+ * @import {Methods} from "./methods.js"
+ * @typedef {"loading" | "ready" | "failed"} State
+ *
  * @typedef {object} CallOptions
  * @property {AbortSignal} [signal] Stops the work, and rejects the call with an AbortError.
  * @property {(fraction: number | null) => void} [onProgress] The fraction is null when it is not known.
  * @property {boolean} [background] Runs only while no other call is waiting.
- */
-/**
+ *
  * @typedef {object} Call
  * @property {{id: number, request: string, background: boolean}} message
  * @property {(result: any) => void} resolve
@@ -74,12 +75,11 @@ export class Engine extends EventTarget {
   }
 
   /**
-   * @param {string} method "module.function" in ninefold.worker
-   * @param {object} [params]
-   * @param {CallOptions} [options]
-   * @returns {Promise<any>}
+   * @template {keyof Methods} Method
+   * @param {Method} method @param {Parameters<Methods[Method]>[0]} params @param {CallOptions} [options]
+   * @returns {Promise<ReturnType<Methods[Method]>>}
    */
-  call(method, params = {}, { signal, onProgress, background = false } = {}) {
+  call(method, params, { signal, onProgress, background = false } = {}) {
     const id = ++this.#lastId;
     const abort = () => {
       const call = this.#take(id);

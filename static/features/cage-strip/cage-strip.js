@@ -5,10 +5,7 @@ import { el } from "../../ui/dom.js";
 
 /**
  * @import {App} from "../../app/session.js"
- * @typedef {{mask: number, digits: string, text: string}} Combination
- * @typedef {{index: number, name: string, sum: number | null, count: number, combinations: Combination[]}} Cage
- * @typedef {{amount: number, rule: string | null}} Total
- * @typedef {{cage: Cage | null, total: Total | null}} Reply
+ * @import {CageHelp, CageWays} from "../../engine/methods.js"
  */
 
 const NOTHING = { cage: null, total: null };
@@ -21,7 +18,7 @@ export async function attach(app) {
   let asking = new AbortController();
   let shown = "";
 
-  /** @param {Reply} reply */
+  /** @param {CageHelp} reply */
   function show({ cage, total }) {
     totalPlace.replaceChildren(...(total ? figure(`Total ${total.amount}`, total.rule) : []));
     const idle = !cage && !total && idleText(app);
@@ -77,7 +74,7 @@ const remark = (text) => el("p", { class: "muted small" }, text);
 /** @param {string} amount @param {string | null} note */
 const figure = (amount, note) => [el("b", {}, amount), " ", el("small", {}, note)];
 
-/** @param {App} app @param {Cage} cage */
+/** @param {App} app @param {CageWays} cage */
 function cageParts(app, { index, name, sum, count, combinations }) {
   if (sum === null) return [remark("This cage has no sum. Its digits only have to differ.")];
   // The count of ways tells a player when there are more to scroll to.

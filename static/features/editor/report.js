@@ -9,9 +9,7 @@ import { NO_MARKS } from "./sheet.js";
 /**
  * @import {App} from "../../app/session.js"
  * @import {Meta, Puzzle, Verdict} from "../../game/types.js"
- *
- * @typedef {{text: string, digits?: number[][], cage?: number, sum?: number}} Change
- * @typedef {{text: string, cells: number[], cages: number[], changes: Change[]}} Advice
+ * @import {Advice} from "../../engine/methods.js"
  */
 
 /** Advice costs more than a verdict, and a half-typed sum is no fault, so both wait for a pause in the typing. */
@@ -111,7 +109,7 @@ export class Report {
   async #judge(puzzle, signal, pause) {
     /** The bar follows the oldest question that is still open. @type {string[]} */
     let open = [];
-    /** @param {string} method */
+    /** @template {"play.verdict" | "hints.rate" | "editor.advice"} Method @param {Method} method */
     const ask = async (method) => {
       signal.throwIfAborted();
       open.push(method);
@@ -124,7 +122,6 @@ export class Report {
       this.#progress.removeAttribute("value");
       return reply;
     };
-    /** @type {Verdict} */
     const verdict = await ask("play.verdict");
     const kind = verdict.verdict;
     if (kind === "none" && puzzle.cages) await pause;
@@ -138,7 +135,7 @@ export class Report {
 
     await pause;
     const rate = async () => {
-      this.rating = await ask("hints.rate");
+      this.rating = (await ask("hints.rate")) ?? {};
       rated.append(...ratingOf(this.rating));
     };
     const advise = async () => this.#advise(puzzle, kind, await ask("editor.advice"), advised);
@@ -152,7 +149,7 @@ export class Report {
       /** @param {Puzzle} now */
       const change = (now) =>
         cage === undefined
-          ? digits.reduce((edited, [cell = 0, digit = 0]) => withGiven(edited, cell, digit), now)
+          ? digits.reduce((edited, [cell, digit]) => withGiven(edited, cell, digit), now)
           : withCage(now, cellsOf(cage), sum);
       return button(text, () => this.stale || this.onEdit(change), { icon: "edit" });
     });

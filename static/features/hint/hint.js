@@ -8,8 +8,7 @@ import { cellsIn, inline, stepView, weightOf, withCells } from "./step-view.js";
 /**
  * @typedef {import("../../app/session.js").App} App
  * @typedef {import("../../game/types.js").Mistake} Mistake
- * @typedef {import("../../board/overlay.js").Step} Step
- * @typedef {{steps: Step[], mistakes: Mistake[], slips: number[], message: string}} Answer
+ * @import {Answer, Candidate, Step} from "../../engine/methods.js"
  */
 
 /** @type {HintRegion | undefined} */
@@ -72,7 +71,7 @@ class HintRegion {
     });
   }
 
-  /** @param {string} method @param {object} params @param {(steps: Step[]) => void} onSteps */
+  /** @param {"hints.hint" | "hints.why_cell" | "hints.why_wrong"} method @param {{cell?: number}} params @param {(steps: Step[]) => void} onSteps */
   async ask(method, params, onSteps) {
     const { app } = this;
     this.search.abort();
@@ -86,7 +85,6 @@ class HintRegion {
     try {
       /** @param {number | null} fraction */
       const onProgress = (fraction) => fraction && progress.setAttribute("value", String(fraction));
-      /** @type {Answer} */
       const answer = await app.engine.call(
         method,
         { position: app.position(), ...params },
@@ -190,7 +188,7 @@ class HintRegion {
   showPath(title, steps, index, held) {
     const step = steps[index];
     const placed = steps.slice(0, index).flatMap((earlier) => earlier.place);
-    const view = this.view({ ...step, earlier: placed });
+    const view = this.view(step, placed);
     /** @param {number} by */
     const turn = (by) => () => this.showPath(title, steps, index + by, held);
     const apply = () => {
@@ -214,7 +212,7 @@ class HintRegion {
   apply(steps) {
     const { app } = this;
     const eliminate = steps.flatMap((step) => step.eliminate);
-    const masks = steps[0].before?.masks ?? [];
+    const { masks } = steps[0].before;
     const bare = [...new Set(eliminate.map(([cell]) => cell))].filter((cell) => !app.centreAt(cell));
     const place = steps.flatMap((step) => step.place);
     app.play({ place, eliminate, centre: bare.map((cell) => [cell, digitsOf(masks[cell])]) });
@@ -225,9 +223,9 @@ class HintRegion {
     return el("div", { class: "step-text", tabindex: 0 }, el("p", {}, withCells(this.app.drawing, text)));
   }
 
-  /** @param {Step} step */
-  view(step) {
-    return stepView(this.app.drawing, step, (text) => this.app.announce(text));
+  /** @param {Step} step @param {Candidate[]} [earlier] */
+  view(step, earlier) {
+    return stepView(this.app.drawing, step, (text) => this.app.announce(text), earlier);
   }
 
   /** @param {Step} step */

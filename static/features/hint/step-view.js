@@ -1,20 +1,19 @@
 // One step in words and on a board. A chain is walked link by link, with its side arguments folded.
 
-import { drawPicture, drawStep } from "../../board/overlay.js";
+import { drawPicture } from "../../board/overlay.js";
 import { button, el, svg } from "../../ui/dom.js";
 
 /**
- * @typedef {import("../../board/overlay.js").Step} Step
- * @typedef {import("../../board/overlay.js").Link} Link
+ * @import {Drawing} from "../../board/drawing.js"
+ * @import {Candidate, Link, Step} from "../../engine/methods.js"
  */
 
 /**
- * @param {import("../../board/overlay.js").Drawing} drawing
- * @param {Step} step
- * @param {(text: string) => void} announce
- * @returns {{text: HTMLElement, controls: HTMLElement}}
+ * @param {Drawing} drawing @param {Step} step @param {(text: string) => void} announce
+ * @param {Candidate[]} [earlier] Digits that the step builds on, which the board does not hold yet.
  */
-export function stepView(drawing, step, announce) {
+export function stepView(drawing, step, announce, earlier) {
+  const { masks } = step.before;
   const text = el("div", { class: "step-text", tabindex: 0 });
   const controls = el("div", { class: "step-links" });
   /** Where the walk stands in the chain, and in each open side argument. @type {{links: Link[], at: number}[]} */
@@ -52,7 +51,7 @@ export function stepView(drawing, step, announce) {
     if (!level) {
       count.textContent = `${step.chain?.length} links`;
       text.replaceChildren(el("p", {}, withCells(drawing, step.text)), glossary(drawing.puzzle, step));
-      drawStep(drawing, step);
+      drawPicture(drawing, step.picture, { ...step, masks, earlier });
       return step.text;
     }
     const { text: sentence, picture, nested } = level.links[level.at];
@@ -69,7 +68,7 @@ export function stepView(drawing, step, announce) {
       ),
     );
     const past = trail.flatMap(({ links, at }) => links.slice(0, at).map((link) => link.picture));
-    drawPicture(drawing, picture, { masks: step.before?.masks, past, earlier: step.earlier });
+    drawPicture(drawing, picture, { masks, past, earlier });
     return `Link ${count.textContent}. ${sentence}`;
   }
 
@@ -86,7 +85,7 @@ export const cellsIn = (text, size) =>
 
 /**
  * Text whose cell names light up their cell under a pointer or a finger.
- * @param {import("../../board/overlay.js").Drawing} drawing @param {string} text
+ * @param {Drawing} drawing @param {string} text
  */
 export function withCells(drawing, text) {
   return text.split(/\b(r\d+c\d+)\b/).map((part, index) => {

@@ -8,7 +8,8 @@ import { readInput } from "./reading.js";
 
 /**
  * @import {App} from "../../app/session.js"
- * @import {Found, Input, Reading} from "./reading.js"
+ * @import {Found, Reading} from "../../engine/methods.js"
+ * @import {Input} from "./reading.js"
  */
 
 /** A paste that is read sooner than this opens with no dialog at all. */

@@ -4,7 +4,7 @@ import { drawBoard } from "../../board/drawing.js";
 import { counted, kindOf } from "../../game/notation.js";
 import { button, el } from "../../ui/dom.js";
 
-/** @import {Found} from "./reading.js" */
+/** @import {Found} from "../../engine/methods.js" */
 
 const PAGE = 10;
 

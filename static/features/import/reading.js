@@ -1,10 +1,8 @@
 /** Handing text and files to Python. A file goes as bytes, since Python works out its encoding. */
 
 /**
+ * @import {Reading} from "../../engine/methods.js"
  * @typedef {{text?: string, files?: File[]}} Input
- * @typedef {{position: import("../../game/types.js").Position, note: string}} Found
- * @typedef {{text: string, answers: {name: string, label: string}[]}} Question
- * @typedef {{puzzles: Found[], faults: string[], faultCount: number, question: Question | null}} Reading
  */
 
 /** As MAX_PAGE_BYTES in Python. Checked here too, so that a huge file is never even loaded. */
@@ -23,7 +21,6 @@ export async function readInput(engine, { text = "", files = [] }, assume, optio
   /** @type {Reading} */
   const all = { puzzles: [], faults: [], faultCount: 0, question: null };
   for (const file of files) {
-    /** @type {Reading} */
     const reading = await engine.call("formats.read", { base64: await base64Of(file), assume }, options);
     all.puzzles = all.puzzles.concat(reading.puzzles);
     all.faults.push(...reading.faults.map((fault) => (files.length > 1 ? `${file.name}: ${fault}` : fault)));

@@ -5,13 +5,12 @@ import { button, el } from "../../ui/dom.js";
 import { stepView } from "../hint/step-view.js";
 
 /**
- * @import {Drawing, Step} from "../../board/overlay.js"
+ * @import {Drawing} from "../../board/drawing.js"
+ * @import {Step} from "../../engine/methods.js"
  * @import {App} from "../../app/session.js"
- * @import {Position} from "../../game/types.js"
  *
  * @typedef {{gist: string, idea: string[], find: string}} Lesson
  * @typedef {{engine: App["engine"], technique: string, links: string[], signal: AbortSignal}} Course
- * @typedef {{position: Position, step: Step}} Exercise
  */
 
 /** A step's words and chain controls, which also draw it on the board. @param {Drawing} drawing @param {Step} step */
@@ -40,7 +39,6 @@ export function lessonPage(course, { gist, idea, find }) {
   async function showExample() {
     example.replaceChildren(el("p", { class: "muted" }, "Finding an example…"));
     try {
-      /** @type {Exercise} */
       const { position, step } = await engine.call(
         "learn.exercise",
         { technique, link: links[0] },

@@ -9,9 +9,9 @@ import { button, el } from "../../ui/dom.js";
 import { explanation, failure } from "./lesson.js";
 
 /**
- * @import {Step} from "../../board/overlay.js"
+ * @import {Exercise, Step} from "../../engine/methods.js"
  * @import {Position} from "../../game/types.js"
- * @import {Course, Exercise} from "./lesson.js"
+ * @import {Course} from "./lesson.js"
  */
 
 /** @param {number} limit */
@@ -100,7 +100,6 @@ class Attempt {
     const asked = ++this.#asked;
     const isCurrent = () => asked === this.#asked && !signal.aborted;
     try {
-      /** @type {{text: string, step: Step | null}} */
       const { text, step } = await engine.call("learn.mark", answer, { signal });
       if (!isCurrent()) return;
       this.#say(text, step ? "good" : "warn");

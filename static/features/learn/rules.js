@@ -6,7 +6,7 @@ import { digitOf } from "../../game/notation.js";
 import { el } from "../../ui/dom.js";
 
 /**
- * @import {Candidate, Picture} from "../../board/overlay.js"
+ * @import {Candidate, Picture} from "../../engine/methods.js"
  * @import {Position} from "../../game/types.js"
  *
  * @typedef {{caption: string, position: Position, picture?: Picture, place?: Candidate[],

@@ -10,7 +10,7 @@ import { drawPages, solutionsPerPage } from "./pages.js";
 
 /**
  * @import {App} from "../../app/session.js"
- * @import {Puzzle, Verdict} from "../../game/types.js"
+ * @import {Puzzle} from "../../game/types.js"
  * @import {Entry} from "./pages.js"
  * @typedef {{paper: string, perPage: number, pages: number, solutions: boolean}} Settings
  */
@@ -204,7 +204,6 @@ class Printing {
     for (const entry of entries) {
       signal.throwIfAborted();
       this.#dialog.say(`Solving puzzle ${solved.length + 1} of ${entries.length}…`);
-      /** @type {Verdict} */
       const { verdict, solutions } = await this.#app.engine.call(
         "play.verdict",
         { puzzle: entry.puzzle },

@@ -11,7 +11,7 @@ import { qrCode } from "./qr.js";
 /**
  * @import {App} from "../../app/session.js"
  * @import {Position} from "../../game/types.js"
- * @typedef {Record<string, {text: string | null, note: string}>} Forms
+ * @import {Forms} from "../../engine/methods.js"
  */
 
 const TEXT_FORMS = [
@@ -98,7 +98,6 @@ class Sharing {
       return;
     }
     try {
-      /** @type {Forms} */
       const forms = await app.engine.call("formats.export", { position: shared }, { signal: dialog.signal });
       if (shared !== this.shared) return;
       this.#showText(forms);

@@ -10,7 +10,8 @@ import { inline, stepView, weightOf } from "../hint/step-view.js";
 /**
  * @typedef {import("../../app/session.js").App} App
  * @typedef {import("../../game/types.js").Puzzle} Puzzle
- * @typedef {import("../../board/overlay.js").Step} Step
+ * @import {Drawing} from "../../board/drawing.js"
+ * @import {Step} from "../../engine/methods.js"
  */
 
 /** @param {App} app @param {{puzzle?: Puzzle}} [options] */
@@ -25,7 +26,6 @@ export async function open(app, { puzzle = app.puzzle } = {}) {
   try {
     /** @param {number | null} fraction */
     const onProgress = (fraction) => fraction && progress.setAttribute("value", String(fraction));
-    /** @type {{steps: Step[], message: string}} */
     const { steps, message } = await app.engine.call(
       "hints.explain",
       { position: puzzle },
@@ -42,7 +42,7 @@ export async function open(app, { puzzle = app.puzzle } = {}) {
 /**
  * @param {App} app
  * @param {ReturnType<typeof openDialog>} dialog
- * @param {import("../../board/overlay.js").Drawing} drawing
+ * @param {Drawing} drawing
  * @param {HTMLElement} side
  * @param {Step[]} steps
  * @param {string} ending Why the steps stop short, if they do.
@@ -104,14 +104,14 @@ function walk(app, dialog, drawing, side, steps, ending) {
 
 /**
  * The board before a step, or after it.
- * @param {import("../../board/overlay.js").Drawing} drawing
+ * @param {Drawing} drawing
  * @param {Step} step @param {boolean} after @param {boolean} withCandidates
  */
 function paint(drawing, step, after, withCandidates) {
-  const digits = [...(step.before?.digits ?? [])];
+  const digits = [...step.before.digits];
   if (after) for (const [cell, digit] of step.place) digits[cell] = digit;
   digits.forEach((digit, cell) => {
-    const centre = withCandidates && !after ? step.before?.masks[cell] : 0;
+    const centre = withCandidates && !after ? step.before.masks[cell] : 0;
     drawing.paint(cell, { digit, given: Boolean(digitOf(drawing.puzzle.givens[cell])), centre });
   });
 }
