@@ -47,6 +47,7 @@ def _checks(python: Path) -> dict[str, list[str | Path]]:
         "import-linter": [python.with_name("lint-imports"), "--no-cache"],
         "Biome": [node, NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome", "ci", "--error-on-warnings"],
         "tsc": [node, tsc],
+        "tsc for game/, with no DOM": [node, tsc, "--project", "static/game"],
         "tsc for the service worker": [node, tsc, "--project", "static/offline"],
         "node --test": [node, "--test", "--test-reporter=dot", *sorted(ROOT.glob("tests/page/*.test.js"))],
         "pytest": [python, "-m", "pytest", "-q", "-rfEs", f"--numprocesses={processes}", "--dist=worksteal"],

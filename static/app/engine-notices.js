@@ -3,9 +3,8 @@
 import { keepOffline } from "../offline/offline.js";
 import { byId } from "../ui/dom.js";
 
-/** @param {import("./session.js").App} app */
-export function startEngine(app) {
-  const { engine, status } = app;
+/** @param {import("./parts.js").Parts} parts */
+export function startEngine({ engine, status, keeper, referee }) {
   const bar = /** @type {HTMLProgressElement} */ (byId("loading"));
   let failed = false;
 
@@ -17,31 +16,24 @@ export function startEngine(app) {
     status.hide("engine");
     if (engine.state === "failed") {
       failed = true;
-      status.show("engine", engine.message, {
-        tone: "warn",
-        actions: [{ label: "Retry", run: () => engine.retry() }],
-        passing: true,
-      });
+      const retry = { label: "Retry", run: () => engine.retry() };
+      status.show("engine", engine.message, { tone: "warn", actions: [retry], passing: true });
     } else if (engine.state === "ready" && failed) {
       // Every question asked while it was down has been refused.
       failed = false;
-      app.referee.review(true);
-      app.referee.meetPuzzle();
+      referee.review();
+      referee.meetPuzzle();
     }
   });
   engine.start();
 
   keepOffline({
     onUpdate(apply) {
-      const update = async () => {
-        app.keeper.saveFacts();
-        await app.keeper.settled();
+      const run = async () => {
+        await keeper.flush();
         apply();
       };
-      status.show("update", "A new version is ready.", {
-        actions: [{ label: "Update", run: update }],
-        minor: true,
-      });
+      status.show("update", "A new version is ready.", { actions: [{ label: "Update", run }], minor: true });
     },
     onReady: () => status.hide("offline"),
     onUnavailable: (message) => status.show("offline", message, { minor: true }),

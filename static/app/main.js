@@ -5,62 +5,68 @@ import { listenToKeys } from "../board/keyboard.js";
 import { deselectOnBarePage } from "../board/pointer.js";
 import { View } from "../board/view.js";
 import { engine } from "../engine/client.js";
-import { attach } from "../features/cage-strip/cage-strip.js";
+import { showCageStrip } from "../features/cage-strip/cage-strip.js";
 import { showHeader } from "../features/header/header.js";
 import { showKeypad } from "../features/keypad/keypad.js";
 import { coverWhenPaused } from "../features/pause/pause.js";
+import { State } from "../game/state.js";
+import { Keeper } from "../storage/keeper.js";
+import { loadSettings } from "../storage/settings.js";
 import { keepScrollable } from "../ui/dialog.js";
 import { byId } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
 import { acceptPasteAndDrop, openFirstGame } from "./arrivals.js";
 import { startEngine } from "./engine-notices.js";
-import { loadFeatures } from "./loading.js";
-import { App } from "./session.js";
+import { openFeature } from "./loading.js";
+import { Referee } from "./referee.js";
+import { Session } from "./session.js";
 
-/** @param {string} name */
-const loadPanel = async (name) => ({ open: /** @type {any} */ (await loadFeatures())[name] });
-
+/** @type {import("./parts.js").Launch} */
+const launch = (name, options) => openFeature(parts, name, options);
+const state = new State(loadSettings());
 const status = new Status(byId("status"), byId("announcer"));
-const app = new App(engine, { status, hintRegion: byId("hint"), cageStrip: byId("cages"), loadPanel });
-const entry = new Entry(app);
+const keeper = new Keeper(state, status);
+const session = new Session({ state, keeper, status });
+const referee = new Referee({ state, status, engine, session, launch });
+const entry = new Entry({ state, status, session, referee });
+const board = new View(byId("stage"), { state, entry });
+const parts = { state, status, engine, keeper, session, referee, entry, board, launch };
 
 function applyAppearance() {
-  document.documentElement.dataset.theme = app.settings.theme;
-  document.body.classList.toggle("numbered-colours", app.settings.numberedColours);
+  document.documentElement.dataset.theme = state.settings.theme;
+  document.body.classList.toggle("numbered-colours", state.settings.numberedColours);
 }
 
-let cageHelpAsked = false;
-
-async function offerCageHelp() {
-  app.cageStrip.hidden = !(app.puzzle.cages?.length && app.settings.cageHelp);
-  if (app.cageStrip.hidden || cageHelpAsked) return;
-  cageHelpAsked = true;
-  await attach(app);
+function dropOldNews() {
+  status.hide("message");
+  if (!state.solved) status.hide("win");
 }
 
 applyAppearance();
-new View(app, entry, byId("stage"));
-showHeader(app);
-showKeypad(app, entry);
-coverWhenPaused(app);
+state.when(() => [state.settings], applyAppearance);
+state.when(() => [state.revision], dropOldNews);
+showHeader(parts);
+showKeypad(parts);
+showCageStrip(parts);
+coverWhenPaused(parts);
 keepScrollable(byId("feed"));
-app.on("settings", applyAppearance);
-app.on(["game", "settings"], offerCageHelp);
 
-await openFirstGame(app);
-listenToKeys(app, entry);
-deselectOnBarePage(app);
-acceptPasteAndDrop(app);
-startEngine(app);
+await openFirstGame(parts);
+listenToKeys(parts);
+deselectOnBarePage(state);
+acceptPasteAndDrop(launch);
+startEngine(parts);
 
 // Firefox asks the player about this, so it waits until there is a move to keep.
-const stopWaitingForMove = app.on("change", () => {
-  if (!app.game.moves.length) return;
+const firstRevision = state.revision;
+const stopWaitingForMove = state.watch(() => {
+  if (state.revision === firstRevision || !state.game.moves.length) return;
   stopWaitingForMove();
   navigator.storage?.persist?.().catch(() => false);
 });
 
-const stopWaitingForPython = app.on("layout", async () => {
+const stopWaitingForPython = state.watch(async () => {
+  if (!state.layout) return;
   stopWaitingForPython();
   const stock = await import("../stock/stock.js").catch(() => null);
   stock?.keepStocked();

@@ -1,250 +1,184 @@
 /** Asks Python what is true of the game in hand. Replies about a board that has since changed are dropped. */
 
+import { faultOf } from "../engine/client.js";
 import { LAYER } from "../game/game.js";
-import { cellName, readMask, symbolOf } from "../game/notation.js";
+import { deduce } from "../game/moves.js";
+import { cellName, clockText, digitsOf, readMask, symbolOf } from "../game/notation.js";
+import { isNotAmong } from "../game/state.js";
+import { ifSlow, Latest, messageOf } from "../ui/waiting.js";
 
-/**
- * @import {App} from "./session.js"
- * @import {Layout, Mistake, Position, Verdict} from "../game/types.js"
- * @typedef {Mistake & {seen: string}} Flag A mistake, with what its cells held when it was found.
- */
+/** @import {Position, Verdict} from "../game/types.js" */
 
 /** A verdict that comes sooner than this needs no progress bar. */
 const SLOW_MS = 500;
 
 export class Referee {
-  /** @type {Layout | null} */
-  layout = null;
-  /** @type {Verdict | null} */
-  verdict = null;
-  /** Each cell's candidates, while they are kept up to date. @type {number[] | undefined} */
-  candidates;
-  /** Broken rules. @type {Flag[]} */
-  #broken = [];
-  /** What Check and hints have found. @type {Flag[]} */
-  #flags = [];
-  /** The entries that Python was last asked about. */
-  #asked = "";
-  #game = new AbortController();
-  #board = new AbortController();
+  #aboutPuzzle = new Latest();
+  #aboutBoard = new Latest();
+  /** Whether Python has anything of the last game to forget. */
+  #met = false;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
-  }
-
-  /** The mistakes to mark on the board. @returns {Mistake[]} */
-  get mistakes() {
-    const { verdict, cells = [], message = "" } = this.verdict ?? {};
-    const clash = verdict === "none" ? [{ kind: "clash", cells, text: message }] : [];
-    return [...(this.app.settings.markRepeats ? this.#broken : []), ...this.#flags, ...clash];
-  }
-
-  /** Forget the last game. */
-  reset() {
-    this.#game.abort();
-    this.#board.abort();
-    this.#game = new AbortController();
-    if (this.layout) this.app.engine.call("memory.forget", {}).catch(this.#ignore);
-    [this.layout, this.verdict, this.candidates, this.#broken, this.#flags] = [null, null, undefined, [], []];
-    this.#asked = "";
+  /** @param {Pick<import("./parts.js").Parts, "state" | "status" | "engine" | "session" | "launch">} parts */
+  constructor({ state, status, engine, session, launch }) {
+    this.state = state;
+    this.status = status;
+    this.engine = engine;
+    this.session = session;
+    this.launch = launch;
+    state.when(() => [state.opened], this.meetPuzzle);
+    state.when(() => [state.opened, state.game.entries, state.settings], this.review);
   }
 
   /** Learn the rules, the verdict and the rating of the puzzle. */
-  async meetPuzzle() {
-    const { app } = this;
-    const { signal } = this.#game;
+  meetPuzzle = async () => {
+    const { state, engine } = this;
+    const signal = this.#aboutPuzzle.next();
+    if (this.#met) engine.call("memory.forget", {}).catch(this.#ignore);
+    this.#met = false;
     try {
-      this.layout = await app.engine.call("play.layout", { puzzle: app.puzzle }, { signal });
+      state.set({ layout: await engine.call("play.layout", { puzzle: state.puzzle }, { signal }) });
     } catch (error) {
-      if (isKind(error, "input")) this.#flawed(error.message, false);
-      else this.#ignore(error);
-      return;
+      if (faultOf(error) !== "input") return this.#ignore(error);
+      return this.#flawed(`This puzzle cannot be played. ${messageOf(error)}`);
     }
-    app.emit("layout");
+    this.#met = true;
     await this.#judge(signal).catch(this.#ignore);
-  }
+  };
 
-  /** Follow a change to the board. With `anew`, ask again even though no digit has changed. */
-  review(anew = false) {
-    const { app } = this;
-    const stands = (/** @type {Flag} */ flag) => flag.seen === this.#contents(flag);
-    [this.#broken, this.#flags] = [this.#broken.filter(stands), this.#flags.filter(stands)];
-    const { entries } = app.game;
-    if (entries === this.#asked && !anew) return;
-    this.#asked = entries;
-    this.#board.abort();
-    this.#board = new AbortController();
-    if (!app.settings.autoCandidates) this.candidates = undefined;
-    this.#examine({ ...app.puzzle, entries }, this.#board.signal).catch(this.#ignore);
-  }
-
-  /** @param {Mistake[]} mistakes */
-  flag(mistakes) {
-    const known = new Set(mistakes.map(({ kind, cells }) => `${kind} ${cells}`));
-    this.#flags = [
-      ...this.#flags.filter(({ kind, cells }) => !known.has(`${kind} ${cells}`)),
-      ...this.#seen(mistakes),
-    ];
-    this.app.emit("mistakes");
-  }
-
-  unflag() {
-    this.#flags = [];
-    this.app.emit("mistakes");
-  }
+  /** Look for broken rules and a win, and bring the aids up to date. */
+  review = () => this.#examine(this.#aboutBoard.next()).catch(this.#ignore);
 
   /** Show every wrong digit. */
   async check() {
-    const { app } = this;
-    const { signal } = this.#board;
-    app.say("Checking…");
-    const { mistakes, complete } = await app.engine.call(
+    const { state, status, engine } = this;
+    const { signal } = this.#aboutBoard;
+    status.say("Checking…");
+    const { mistakes, complete } = await engine.call(
       "play.check",
-      { position: app.position() },
+      { position: state.position() },
       { signal },
     );
-    this.flag(mistakes);
+    state.flag(mistakes);
     if (mistakes.length) {
+      const [{ kind, cells, text }] = mistakes;
       const more = mistakes.length > 1 ? ` That is one of ${mistakes.length} mistakes, all marked.` : "";
       const why = () => {
-        app.select(mistakes[0].cells.slice(0, 1));
-        app.open("hint", { why: "wrong" });
+        state.select(cells.slice(0, 1));
+        this.launch("hint", { why: "wrong" });
       };
-      app.say(mistakes[0].text + more, {
-        tone: "warn",
-        actions: mistakes[0].kind === "wrong" ? [{ label: "Why?", run: why }] : [],
-      });
-    } else if (this.verdict?.verdict === "none")
-      app.say("This puzzle has no solution to check against.", { tone: "warn" });
-    else app.say(complete ? "Solved: every digit is right." : "No mistakes so far.", { tone: "good" });
+      status.warn(text + more, kind === "wrong" ? [{ label: "Why?", run: why }] : []);
+    } else if (state.verdict?.verdict === "none")
+      status.warn("This puzzle has no solution to check against.");
+    else status.say(complete ? "Solved: every digit is right." : "No mistakes so far.", { tone: "good" });
   }
 
-  /** Mark a digit, right or wrong, if logic did not force it. @param {Position} before @param {number} cell @param {number} digit */
-  async askIfForced(before, cell, digit) {
-    const { app } = this;
-    const move = app.game.past.at(-1) ?? [];
-    const options = { signal: this.#game.signal, background: true };
-    const reply = await app.engine
-      .call("hints.forced", { position: before, cell, digit }, options)
-      .catch(this.#ignore);
-    const index = app.game.moves.indexOf(move);
+  /** Write each empty cell's candidates as its centre marks. */
+  async fillCandidates() {
+    const { revision, game } = this.state;
+    const { candidates } = await this.engine.call("play.candidates", { position: this.state.position() });
+    if (revision !== this.state.revision) return;
+    /** @param {number} cell @returns {[number, number[]]} */
+    const left = (cell) => [cell, digitsOf(readMask(candidates[cell]) & ~game.get(LAYER.removed, cell))];
+    const centre = game.cells.filter((cell) => !game.digitAt(cell)).map(left);
+    this.session.change((game, aids) => deduce(game, { centre }, aids));
+  }
+
+  /** Mark a digit, right or wrong, if logic did not force it. @param {Position} position The board before it. @param {number} cell @param {number} digit */
+  async askIfForced(position, cell, digit) {
+    const { state, engine } = this;
+    const move = state.game.past.at(-1) ?? [];
+    const options = { signal: this.#aboutPuzzle.signal, background: true };
+    const reply = await engine.call("hints.forced", { position, cell, digit }, options).catch(this.#ignore);
+    const index = state.game.moves.indexOf(move);
     const entered = move.some(([layer, changed]) => layer === LAYER.entry && changed === cell);
     if (!reply || reply.forced || index < 0 || !entered) return;
-    app.game.unforced.push([index, cell]);
-    app.keeper.save();
-    if (!app.game.isUnforced(cell)) return;
-    app.emit("mistakes");
-    app.say(
-      `The ${symbolOf(digit)} in ${cellName(before.size, cell)} was not forced yet. It may be right or wrong.`,
-    );
+    this.session.noteUnforced(index, cell);
+    const news = `The ${symbolOf(digit)} in ${cellName(position.size, cell)} was not forced yet.`;
+    if (state.game.isUnforced(cell)) this.status.say(`${news} It may be right or wrong.`);
   }
 
-  /** @param {Position} position @param {AbortSignal} signal */
-  async #examine(position, signal) {
-    const { app } = this;
-    const { mistakes, complete } = await app.engine.call("play.conflicts", { position }, { signal });
-    const known = new Set(this.#broken.map(({ text }) => text));
-    this.#broken = this.#seen(mistakes);
-    app.emit("mistakes");
-    const fresh = this.#broken.find(
-      ({ text, cells }) => !known.has(text) && cells.some((cell) => app.game.get(LAYER.entry, cell)),
-    );
-    if (complete) app.win();
-    else if (fresh && app.settings.markRepeats) app.say(fresh.text, { tone: "warn" });
-    else if (app.game.cells.every((cell) => app.digitAt(cell)))
-      app.say("The grid is full, but it breaks a rule.", { tone: "warn" });
-    if (app.settings.autoCandidates) {
-      this.candidates = (await app.engine.call("play.candidates", { position }, { signal })).candidates.map(
-        readMask,
-      );
-      app.emit("mistakes");
+  /** @param {AbortSignal} signal */
+  async #examine(signal) {
+    const { state, status, engine } = this;
+    const { game, settings } = state;
+    const position = { ...game.puzzle, entries: game.entries };
+    const { mistakes, complete } = await engine.call("play.conflicts", { position }, { signal });
+    const fresh = mistakes
+      .filter(isNotAmong(state.broken))
+      .find(({ cells }) => cells.some((cell) => game.get(LAYER.entry, cell)));
+    state.set({ broken: state.stamped(mistakes) });
+    if (complete) this.#congratulate();
+    else if (fresh && settings.markRepeats) status.warn(fresh.text);
+    else if (game.cells.every((cell) => game.digitAt(cell)))
+      status.warn("The grid is full, but it breaks a rule.");
+    if (settings.autoCandidates) {
+      const { candidates } = await engine.call("play.candidates", { position }, { signal });
+      state.set({ candidates: candidates.map(readMask) });
     }
-    if (app.settings.checkAtOnce && !complete) await this.#checkAtOnce(position, signal);
+    if (settings.checkAtOnce && !complete) await this.#checkAtOnce(position, signal);
   }
 
   /** @param {Position} position @param {AbortSignal} signal */
   async #checkAtOnce(position, signal) {
-    const { mistakes } = await this.app.engine.call("play.check", { position }, { signal });
-    const wrong = mistakes.filter(({ kind }) => kind === "wrong" || !this.app.settings.markRepeats);
-    const fresh = wrong.find(({ text }) => !this.#flags.some((flag) => flag.text === text));
-    this.flag(wrong);
-    if (fresh) this.app.say(fresh.text, { tone: "warn" });
+    const { mistakes } = await this.engine.call("play.check", { position }, { signal });
+    const wrong = mistakes.filter(({ kind }) => kind === "wrong" || !this.state.settings.markRepeats);
+    const fresh = wrong.find(isNotAmong(this.state.flags));
+    this.state.flag(wrong);
+    if (fresh) this.status.warn(fresh.text);
+  }
+
+  #congratulate() {
+    const { game, settings } = this.state;
+    this.session.win();
+    const another = { label: "Play another", run: () => this.launch("newGame") };
+    const text = settings.timer ? `Solved in ${clockText(game.seconds)}. Well done!` : "Solved. Well done!";
+    this.status.show("win", text, { tone: "good", actions: [another] });
   }
 
   /** @param {AbortSignal} signal */
   async #judge(signal) {
-    const { app } = this;
+    const { state, status, engine } = this;
     const verdict = await this.#verdictWithProgress(signal);
     if (verdict.verdict === "unknown") {
       const again = { label: "Find out", run: () => this.#judge(signal).catch(this.#ignore) };
-      app.status.show("verdict", verdict.message, { actions: [again] });
-    } else if (verdict.verdict === "proper") app.status.hide("verdict");
-    else this.#flawed(verdict.message, true);
-    this.verdict = verdict;
-    app.emit("verdict");
-    if (verdict.verdict !== "proper" || (app.game.meta.rating && app.game.meta.techniques)) return;
-    const rating = await app.engine.call("hints.rate", { puzzle: app.puzzle }, { signal, background: true });
-    if (rating) app.noteMeta(rating);
+      status.show("verdict", verdict.message, { actions: [again] });
+    } else if (verdict.verdict === "proper") status.hide("verdict");
+    else this.#flawed(verdict.message);
+    state.set({ verdict });
+    if (verdict.verdict !== "proper" || (state.game.meta.rating && state.game.meta.techniques)) return;
+    const rating = await engine.call("hints.rate", { puzzle: state.puzzle }, { signal, background: true });
+    if (rating) this.session.noteMeta(rating);
   }
 
   /** @param {AbortSignal} gameSignal @returns {Promise<Verdict>} */
   async #verdictWithProgress(gameSignal) {
-    const { app } = this;
+    const { state, status, engine } = this;
     const asking = new AbortController();
     const stop = () => asking.abort();
-    gameSignal.addEventListener("abort", stop);
+    gameSignal.addEventListener("abort", stop, { signal: asking.signal });
     const waiting = { progress: true, actions: [{ label: "Cancel", run: stop }] };
-    const timer = setTimeout(
-      () => app.status.show("verdict", "Checking that this puzzle has one solution…", waiting),
-      SLOW_MS,
+    const showWait = () => status.show("verdict", "Checking that this puzzle has one solution…", waiting);
+    const onProgress = (/** @type {number | null} */ part) => status.advance("verdict", part);
+    const asked = engine.call(
+      "play.verdict",
+      { puzzle: state.puzzle },
+      { signal: asking.signal, onProgress },
     );
-    const onProgress = (/** @type {number | null} */ part) => app.status.advance("verdict", part);
-    try {
-      return await app.engine.call(
-        "play.verdict",
-        { puzzle: app.puzzle },
-        { signal: asking.signal, onProgress },
-      );
-    } catch (error) {
+    return ifSlow(asked, SLOW_MS, showWait).catch((error) => {
       if (gameSignal.aborted) throw error;
-      return {
-        verdict: "unknown",
-        solutions: [],
-        cells: [],
-        message: "Whether this puzzle has one solution is not known yet.",
-      };
-    } finally {
-      clearTimeout(timer);
-      gameSignal.removeEventListener("abort", stop);
-    }
+      const message = "Whether this puzzle has one solution is not known yet.";
+      return { verdict: "unknown", solutions: [], cells: [], message };
+    });
   }
 
-  /** @param {string} message @param {boolean} playable */
-  #flawed(message, playable) {
-    const { app } = this;
-    const mend = { label: "Mend it", run: () => app.open("editor", { puzzle: app.puzzle }) };
-    const text = playable ? message : `This puzzle cannot be played. ${message}`;
-    app.status.show("verdict", text, { tone: "warn", actions: [mend] });
+  /** @param {string} text */
+  #flawed(text) {
+    const mend = { label: "Mend it", run: () => this.launch("editor", { puzzle: this.state.puzzle }) };
+    this.status.show("verdict", text, { tone: "warn", actions: [mend] });
   }
 
   /** A failed engine and an unplayable puzzle have notices of their own. @param {unknown} error */
   #ignore = (error) => {
-    if (!isKind(error, "failed") && !isKind(error, "input")) this.app.report(error);
+    if (faultOf(error) !== "failed" && faultOf(error) !== "input") this.status.report(error);
   };
-
-  /** @param {Mistake[]} mistakes */
-  #seen(mistakes) {
-    return mistakes.map((mistake) => ({ ...mistake, seen: this.#contents(mistake) }));
-  }
-
-  /** @param {Mistake} mistake */
-  #contents({ kind, cells }) {
-    return cells
-      .map((cell) => `${this.app.digitAt(cell)} ${kind === "marks" ? this.app.centreAt(cell) : ""}`)
-      .join();
-  }
 }
-
-/** @param {unknown} error @param {string} kind @returns {error is Error & {kind: string}} */
-const isKind = (error, kind) => error instanceof Error && "kind" in error && error.kind === kind;

@@ -9,6 +9,8 @@ import { drawFrame } from "./frame.js";
 import { CELL, Geometry, pathThrough } from "./geometry.js";
 
 /**
+ * @import {Position, Puzzle} from "../game/types.js"
+ *
  * @typedef {object} Look What a cell shows.
  * @property {number} [digit]
  * @property {boolean} [given]
@@ -26,7 +28,7 @@ import { CELL, Geometry, pathThrough } from "./geometry.js";
  * @typedef {{label?: string, fixedMarks?: boolean, margin?: number}} Options
  */
 
-/** @param {import("../game/types.js").Position} position @param {Options} [options] */
+/** @param {Position} position @param {Options} [options] */
 export function drawBoard(position, options = {}) {
   const drawing = new Drawing(position, options);
   const [centres, corners] = [position.centre_marks, position.corner_marks].map((marks) => marks?.split(","));
@@ -42,6 +44,13 @@ export function drawBoard(position, options = {}) {
   return drawing;
 }
 
+/** In black on white, whatever the theme. @param {Position} position */
+export function drawOnPaper(position) {
+  const picture = drawBoard(position).svg;
+  picture.classList.add("paper");
+  return picture;
+}
+
 export class Drawing {
   #fills = svg("g");
   #writing = svg("g");
@@ -49,7 +58,7 @@ export class Drawing {
   /** @type {Map<number, {fill: SVGElement, writing: SVGElement, shown: string, filled: string, marks: Marks}>} */
   #cells = new Map();
 
-  /** @param {import("../game/types.js").Puzzle} puzzle @param {Options} options */
+  /** @param {Puzzle} puzzle @param {Options} options */
   constructor(puzzle, { label, fixedMarks = false, margin = 3 }) {
     this.puzzle = puzzle;
     this.size = puzzle.size;

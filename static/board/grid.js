@@ -21,7 +21,7 @@ const HOLD_MS = 500;
 /** A drag counts within this part of a cell from its centre, so that a diagonal drag misses the cells beside it. */
 const DRAG_REACH = 0.46;
 
-/** @param {Position} puzzle @param {Gestures & {label: string}} options */
+/** @param {Position} puzzle @param {Gestures & {label: string, fixedMarks?: boolean}} options */
 export function createGrid(puzzle, options) {
   const { size } = puzzle;
   /** @type {HTMLElement[]} */
@@ -30,7 +30,7 @@ export function createGrid(puzzle, options) {
     el("div", { role: "row" }, cells.slice(row * size, (row + 1) * size)),
   );
   const table = el("div", { role: "grid", "aria-label": options.label, "aria-multiselectable": true }, rows);
-  const drawing = drawBoard(puzzle, { margin: 0 });
+  const drawing = drawBoard(puzzle, { margin: 0, fixedMarks: options.fixedMarks });
   const element = el("div", { class: "board" }, drawing.svg, table);
   let cursor = -1;
 

@@ -2,13 +2,12 @@
 
 import { dialogIsOpen } from "../ui/dialog.js";
 import { MODES } from "./entry.js";
-import { cellAfterKey, digitOfKey, letterOfKey } from "./keys.js";
-import { selectMatching } from "./pointer.js";
+import { cellAfterKey, digitOfKey, historyKey, letterOfKey } from "./keys.js";
 import { readingOf } from "./speech.js";
 
 /**
- * @import {App} from "../app/session.js"
- * @import {Entry, Mode} from "./entry.js"
+ * @import {Parts} from "../app/parts.js"
+ * @import {Mode, State} from "../game/state.js"
  */
 
 /** N stands in for C on grids where C is a digit. @type {Record<string, Mode>} */
@@ -31,8 +30,9 @@ function isElsewhere({ target }) {
   return dialogIsOpen() || (target instanceof Element && target.matches("input, textarea, select"));
 }
 
-/** @param {App} app @param {Entry} entry */
-export function listenToKeys(app, entry) {
+/** @param {Parts} parts */
+export function listenToKeys(parts) {
+  const { state, entry } = parts;
   let shiftReleased = -Infinity;
 
   /** With Num Lock on, Windows hides Shift and sends End for the pad's 1, and so on. @param {KeyboardEvent} event */
@@ -45,8 +45,8 @@ export function listenToKeys(app, entry) {
     if (isElsewhere(event) || event.defaultPrevented || event.altKey || event.isComposing) return;
     const control = event.ctrlKey || event.metaKey;
     entry.hold(modeOf(event.shiftKey, control));
-    const mode = modeOf(event.shiftKey || shiftIsHidden(event), control) ?? entry.chosen;
-    const action = app.paused ? pausedAction(app, event) : actionOf(app, entry, event, mode);
+    const mode = modeOf(event.shiftKey || shiftIsHidden(event), control) ?? state.chosenMode;
+    const action = state.paused ? pausedAction(parts, event) : actionOf(parts, event, mode);
     if (!action) return;
     event.preventDefault();
     action();
@@ -58,29 +58,32 @@ export function listenToKeys(app, entry) {
   window.addEventListener("blur", () => entry.hold(null));
 }
 
-/** @param {App} app @param {KeyboardEvent} event */
-function pausedAction(app, { code, ctrlKey, metaKey }) {
-  return ["KeyP", "Escape"].includes(code) && !ctrlKey && !metaKey ? () => app.pause(false) : null;
+/** @param {Parts} parts @param {KeyboardEvent} event */
+function pausedAction({ session }, { code, ctrlKey, metaKey }) {
+  return ["KeyP", "Escape"].includes(code) && !ctrlKey && !metaKey ? () => session.pause(false) : null;
 }
 
-/** @param {App} app @param {Entry} entry @param {KeyboardEvent} event @param {Mode} mode */
-function actionOf(app, entry, event, mode) {
+/** @param {Parts} parts @param {KeyboardEvent} event @param {Mode} mode */
+function actionOf(parts, event, mode) {
+  const { state, entry, board, launch } = parts;
+  const { size } = state.game;
   const { key, shiftKey } = event;
   const control = event.ctrlKey || event.metaKey;
-  const onBoard =
-    event.target === document.body || app.grid.element.contains(/** @type {Node} */ (event.target));
-  const letters = app.settings.letterKeys && !control;
-  const digit = digitOfKey(event, mode === "colour" ? Math.max(9, app.game.size) : app.game.size);
+  const onBoard = event.target === document.body || board.hasFocus;
+  const letters = state.settings.letterKeys && !control;
+  const digit = digitOfKey(event, mode === "colour" ? Math.max(9, size) : size);
 
-  if (key === "?" && !control) return () => app.open("hint");
+  if (key === "?" && !control) return () => launch("hint");
   if (digit) return () => event.repeat || entry.write(digit, mode);
   if (key === "Delete" || key === "Backspace" || (digit === 0 && !control)) return () => entry.erase();
-  if (key === "Escape") return () => [app.select([]), app.emit("escape")];
-  if (control && /^[azy]$/.test(letterOfKey(event)))
-    return shortcutOf(app, entry, letterOfKey(event), shiftKey);
+  if (key === "Escape") return () => state.set({ selected: [], armed: 0, target: 0, hinting: false });
+  if (control && letterOfKey(event) === "a")
+    return () => state.select(shiftKey ? [] : state.game.cells, state.cursor);
+  const direction = historyKey(event);
+  if (direction) return () => entry.step(direction);
   if (onBoard && key === " ")
-    return () => entry.choose(MODES[(MODES.indexOf(entry.chosen) + (shiftKey ? 3 : 1)) % 4]);
-  if (onBoard && key === "Enter" && entry.armed) return () => entry.write(entry.armed, mode);
+    return () => entry.choose(MODES[(MODES.indexOf(state.chosenMode) + (shiftKey ? 3 : 1)) % 4]);
+  if (onBoard && key === "Enter" && state.armed) return () => entry.write(state.armed, mode);
 
   // Arrows scroll a hint or a message that has the focus.
   const reading =
@@ -89,28 +92,22 @@ function actionOf(app, entry, event, mode) {
     !event.target.closest("button");
   const cell = reading
     ? null
-    : (cellAfterKey(event, app.game.size, app.selection.cursor, letters) ?? edgeAfterKey(app, key));
-  if (cell !== null) return () => moveTo(app, cell, shiftKey || control);
-  return letters ? letterAction(app, entry, event.code) : null;
+    : (cellAfterKey(event, size, state.cursor, letters) ?? edgeAfterKey(state, key));
+  if (cell !== null) return () => moveTo(parts, cell, shiftKey || control);
+  return letters ? letterAction(parts, event.code) : null;
 }
 
-/** @param {App} app @param {Entry} entry @param {string} letter @param {boolean} shift */
-function shortcutOf(app, entry, letter, shift) {
-  if (letter === "a") return () => app.selection.set(shift ? [] : app.game.cells, app.selection.cursor);
-  return () => entry.step(letter === "y" || shift ? "redo" : "undo");
-}
-
-/** @param {App} app @param {Entry} entry @param {string} code */
-function letterAction(app, entry, code) {
+/** @param {Parts} parts @param {string} code */
+function letterAction({ state, status, session, entry }, code) {
   if (code in MODE_KEYS) return () => entry.choose(MODE_KEYS[code]);
-  if (code in READING_KEYS) return () => app.say(readingOf(app, READING_KEYS[code]));
-  if (code === "KeyT") return () => entry.aim(entry.targets.find((digit) => digit > entry.target) ?? 0);
-  if (code === "KeyH") return () => selectMatching(app, app.selection.cursor);
-  return code === "KeyP" ? () => app.pause(true) : null;
+  if (code in READING_KEYS) return () => status.say(readingOf(state, READING_KEYS[code]));
+  if (code === "KeyT") return () => entry.aim(entry.targets.find((digit) => digit > state.target) ?? 0);
+  if (code === "KeyH") return () => entry.selectMatching(state.cursor);
+  return code === "KeyP" ? () => session.pause(true) : null;
 }
 
-/** @param {App} app @param {string} key */
-function edgeAfterKey({ selection: { cursor }, game: { size } }, key) {
+/** @param {State} state @param {string} key */
+function edgeAfterKey({ cursor, game: { size } }, key) {
   const column = cursor % size;
   const edges = {
     Home: cursor - column,
@@ -122,12 +119,9 @@ function edgeAfterKey({ selection: { cursor }, game: { size } }, key) {
 }
 
 /** With nothing selected and the focus off the board, the first press shows where the cursor is.
- * @param {App} app @param {number} cell @param {boolean} extend */
-function moveTo(app, cell, extend) {
-  const { selection } = app;
-  if (!selection.cells.length && !app.grid.element.contains(document.activeElement))
-    selection.set([selection.cursor]);
-  else if (extend) selection.add(cell);
-  else selection.set([cell]);
-  app.focusBoard();
+ * @param {Parts} parts @param {number} cell @param {boolean} extend */
+function moveTo({ state, board }, cell, extend) {
+  if (!state.selected.length && !board.hasFocus) state.select([state.cursor]);
+  else state.select(extend ? [...state.selected, cell] : [cell]);
+  board.focus();
 }

@@ -36,3 +36,10 @@ export function cellAfterKey({ code, key }, size, cell, wasd = false) {
   const [down = 0, across = 0] = step;
   return ((Math.floor(cell / size) + down + size) % size) * size + ((cell + across + size) % size);
 }
+
+/** "undo" or "redo", for the keys that mean one. @param {KeyboardEvent} event */
+export function historyKey(event) {
+  const letter = (event.ctrlKey || event.metaKey) && letterOfKey(event);
+  if (letter === "z") return event.shiftKey ? "redo" : "undo";
+  return letter === "y" ? "redo" : null;
+}

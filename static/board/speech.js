@@ -4,7 +4,7 @@ import { LAYER } from "../game/game.js";
 import { COLOURS, cageAt, capitalised, cellName, counted, digitsOf, symbolOf } from "../game/notation.js";
 
 /**
- * @import {App} from "../app/session.js"
+ * @import {State} from "../game/state.js"
  * @import {Cage} from "../game/types.js"
  */
 
@@ -12,9 +12,9 @@ import { COLOURS, cageAt, capitalised, cellName, counted, digitsOf, symbolOf } f
 const cageName = ({ sum, cells }) =>
   `cage of ${counted(cells.length, "cell")} ${sum ? `adding up to ${sum}` : "with no sum"}`;
 
-/** What is written in a cell. @param {App} app @param {number} cell */
-export function contentsOf(app, cell) {
-  const { game } = app;
+/** What is written in a cell. @param {State} state @param {number} cell */
+export function contentsOf(state, cell) {
+  const { game } = state;
   const digit = game.digitAt(cell);
   const colours = digitsOf(game.get(LAYER.colour, cell)).map((colour) => COLOURS[colour - 1]);
   /** @param {number} mark */
@@ -27,18 +27,18 @@ export function contentsOf(app, cell) {
   const parts = [
     digit ? symbolOf(digit) : "empty",
     game.givens[cell] && "given",
-    marks("centre", app.centreAt(cell)),
+    marks("centre", state.centreAt(cell)),
     marks("corner", game.get(LAYER.corner, cell)),
     colours.length && `coloured ${colours.join(" and ")}`,
   ];
   return parts.filter(Boolean).join(", ");
 }
 
-/** What never changes about a cell: its place, and the rules that only some cells are under. @param {App} app @param {number} cell */
-export function surroundingsOf(app, cell) {
-  const { size } = app.puzzle;
-  const cage = cageAt(app.puzzle, cell);
-  const houses = app.layout?.houses.filter(
+/** What never changes about a cell: its place, and the rules that only some cells are under. @param {State} state @param {number} cell */
+export function surroundingsOf(state, cell) {
+  const { size } = state.puzzle;
+  const cage = cageAt(state.puzzle, cell);
+  const houses = state.layout?.houses.filter(
     ({ kind, cells }) => ["region", "diagonal"].includes(kind) && cells.includes(cell),
   );
   const within = [
@@ -51,20 +51,20 @@ export function surroundingsOf(app, cell) {
   };
 }
 
-/** Read out the cursor's house of a kind, or its cage. @param {App} app @param {string} kind */
-export function readingOf(app, kind) {
-  const { cursor } = app.selection;
-  const digit = (/** @type {number} */ cell) => (app.digitAt(cell) ? symbolOf(app.digitAt(cell)) : "empty");
-  const placed = (/** @type {number} */ cell) => `${cellName(app.puzzle.size, cell)} ${digit(cell)}`;
+/** Read out the cursor's house of a kind, or its cage. @param {State} state @param {string} kind */
+export function readingOf(state, kind) {
+  const { cursor, game } = state;
+  const digit = (/** @type {number} */ cell) => (game.digitAt(cell) ? symbolOf(game.digitAt(cell)) : "empty");
+  const placed = (/** @type {number} */ cell) => `${cellName(state.puzzle.size, cell)} ${digit(cell)}`;
   if (kind === "cage") {
-    const cage = cageAt(app.puzzle, cursor);
+    const cage = cageAt(state.puzzle, cursor);
     return cage
       ? `${capitalised(cageName(cage))}: ${cage.cells.map(placed).join(", ")}.`
       : "This cell is in no cage.";
   }
-  if (!app.layout) return "The rules are still loading.";
+  if (!state.layout) return "The rules are still loading.";
   const kinds = kind === "box" ? ["box", "region"] : [kind];
-  const houses = app.layout.houses.filter(
+  const houses = state.layout.houses.filter(
     (house) => kinds.includes(house.kind) && house.cells.includes(cursor),
   );
   const readings = houses.map(

@@ -29,7 +29,7 @@ const FAILURES = {
   crash: "The puzzle engine stopped working.",
 };
 
-export class EngineError extends Error {
+class EngineError extends Error {
   /**
    * @param {"input" | "engine" | "failed"} kind Bad input, a fault in one method, or no engine at all.
    * @param {string} message
@@ -40,6 +40,9 @@ export class EngineError extends Error {
     this.kind = kind;
   }
 }
+
+/** Its kind, if the error came from the engine. @param {unknown} error */
+export const faultOf = (error) => (error instanceof EngineError ? error.kind : null);
 
 /** Fires "state" when `state` changes, and "progress" when `progress` does. */
 export class Engine extends EventTarget {

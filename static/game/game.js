@@ -35,6 +35,10 @@ export const LAYER = {
   clock: 8,
 };
 
+/** Browsers and Node both have this, though it is no part of the language. */
+const { crypto } = /** @type {any} */ (globalThis);
+
+/** @returns {string} */
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1)).join("");
 
 /** A position's progress, without empty parts or entries on top of givens. @param {Position} position */

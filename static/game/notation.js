@@ -25,6 +25,9 @@ const CAPITALS = new Set([
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
+/** @param {number} limit */
+export const randomBelow = (limit) => Math.floor(Math.random() * limit);
+
 /** @param {number} digit */
 export const symbolOf = (digit) => SYMBOLS.charAt(digit);
 

@@ -2,6 +2,7 @@
 
 import { engine } from "../engine/client.js";
 import { readLink, writeLink } from "../game/link.js";
+import { randomBelow } from "../game/notation.js";
 import { hasPlayed, values } from "../storage/store.js";
 
 /** @typedef {import("../game/types.js").Puzzle} Puzzle */
@@ -175,8 +176,5 @@ function fingerprint(link) {
   for (let at = 0; at < link.length; at++) hash = Math.imul(hash ^ link.charCodeAt(at), 0x01000193);
   return hash >>> 0;
 }
-
-/** @param {number} limit */
-const randomBelow = (limit) => Math.floor(Math.random() * limit);
 
 const newSeed = () => randomBelow(2 ** 48);

@@ -5,10 +5,7 @@ import { notes, tabNotes } from "./notes.js";
 import { isSavedGame } from "./saved.js";
 import { amendGame, gamesOf, latestGame, loadGame, storeGame } from "./store.js";
 
-/**
- * @import {App} from "../app/session.js"
- * @import {Meta, Position} from "../game/types.js"
- */
+/** @import {Meta, Position} from "../game/types.js" */
 
 const NOT_SAVED =
   "This game could not be saved: the browser's storage is full or blocked. You can play on, and Share gives a link that holds your progress.";
@@ -23,10 +20,11 @@ export class Keeper {
   #failing = false;
   #channel = new BroadcastChannel("ninefold.games");
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
-    this.#channel.onmessage = ({ data }) => data === app.game?.id && this.catchUp();
+  /** @param {import("../game/state.js").State} state @param {import("../ui/status.js").Status} status */
+  constructor(state, status) {
+    this.state = state;
+    this.status = status;
+    this.#channel.onmessage = ({ data }) => data === state.game?.id && this.catchUp();
   }
 
   /** Store what tabs left in the journal when they were killed. */
@@ -51,7 +49,7 @@ export class Keeper {
 
   /** The saved game that began from this position, or else a new one. @param {Position} position @param {Meta} meta */
   async gameFrom(position, meta) {
-    await this.settled();
+    await this.#queue;
     const start = JSON.stringify(progressOf(position));
     const ids = (await gamesOf(position))
       .filter((game) => JSON.stringify(game.start) === start)
@@ -66,18 +64,17 @@ export class Keeper {
 
   /** @param {string} id */
   async load(id) {
-    await this.settled();
+    await this.#queue;
     const saved = await loadGame(id);
     return saved && this.#open(saved);
   }
 
   /** IndexedDB takes a moment, in which a tab can be killed. So a save goes first to a journal that is written at once. */
-  save() {
-    const { game } = this.app;
+  save(game = this.state.game) {
     const saved = game.toSaved(`${this.#tab}:${++this.#saves}`);
     const journal = `journal.${this.#tab}.${game.id}`;
     notes.set(journal, { saved, base: game.base });
-    this.noteTab();
+    this.noteTab(game);
     this.#newest.set(game, saved.stamp);
     this.#waiting++;
     this.#queue = this.#queue.then(async () => {
@@ -91,38 +88,32 @@ export class Keeper {
   }
 
   /** Save the time, rating, hints and win, which are not moves. */
-  saveFacts() {
-    const { game } = this.app;
-    this.noteTab();
+  saveFacts(game = this.state.game) {
+    this.noteTab(game);
     this.#queue = this.#queue.then(() => {
       const { seconds, meta, hinted, solved, won } = game;
-      return amendGame(game.id, {
-        seconds,
-        meta,
-        hinted,
-        ...(solved ? { solved, won } : {}),
-        updated: Date.now(),
-      });
+      const win = solved ? { solved, won } : {};
+      return amendGame(game.id, { seconds, meta, hinted, ...win, updated: Date.now() });
     });
   }
 
-  noteTab() {
-    const { id, seconds } = this.app.game;
+  noteTab({ id, seconds } = this.state.game) {
     tabNotes.set("game", { id, seconds });
   }
 
-  /** Resolves when every save so far has ended. */
-  settled() {
+  /** Resolves when all that there is to save has been saved. */
+  flush() {
+    this.saveFacts();
     return this.#queue;
   }
 
   /** Take up the moves that another tab has made in the game in hand. */
   async catchUp() {
-    const { game, revision } = this.app;
+    const { game, revision } = this.state;
     const saved = this.#waiting ? null : await loadGame(game.id);
-    if (!saved || revision !== this.app.revision || this.#waiting) return;
-    if (saved.stamp !== game.base && !saved.stamp.startsWith(`${this.#tab}:`))
-      this.app.adopt(new Game(saved));
+    if (!saved || revision !== this.state.revision || this.#waiting) return;
+    if (saved.stamp === game.base || saved.stamp.startsWith(`${this.#tab}:`)) return;
+    this.state.moved(new Game({ ...saved, meta: { ...game.meta, ...saved.meta } }));
   }
 
   /** @param {import("../game/types.js").SavedGame} saved */
@@ -134,7 +125,7 @@ export class Keeper {
 
   /** @param {Game} game @param {string | null} id */
   #stored(game, id) {
-    const { status } = this.app;
+    const { status } = this;
     if (!id && !this.#failing) status.show("storage", NOT_SAVED, { tone: "warn" });
     if (id && this.#failing) status.hide("storage");
     this.#failing = !id;

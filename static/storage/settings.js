@@ -1,28 +1,9 @@
-/** The player's choices. The defaults suit a newcomer. */
+/** The settings, as this browser keeps them. */
 
+import { DEFAULTS } from "../game/settings.js";
 import { notes } from "./notes.js";
 
-export const DEFAULTS = {
-  theme: "auto",
-  timer: true,
-  digitFirst: false,
-  letterKeys: true,
-  counts: true,
-  highlightDigit: true,
-  highlightHouses: true,
-  markRepeats: true,
-  checkAtOnce: false,
-  noGuess: false,
-  tidyMarks: true,
-  autoCandidates: false,
-  fixedMarks: false,
-  cageHelp: true,
-  numberedColours: false,
-};
-
-/** @typedef {typeof DEFAULTS} Settings */
-
-/** @returns {Settings} */
+/** @returns {typeof DEFAULTS} */
 export function loadSettings() {
   const saved = notes.get("settings");
   const entries = Object.entries(DEFAULTS).map(([name, usual]) => [
@@ -32,7 +13,7 @@ export function loadSettings() {
   return Object.fromEntries(entries);
 }
 
-/** Settings that a newer version added are kept. @param {Partial<Settings>} changes */
+/** Settings that a newer version added are kept. @param {Partial<typeof DEFAULTS>} changes */
 export function saveSettings(changes) {
   notes.set("settings", { version: 1, ...notes.get("settings"), ...changes });
 }

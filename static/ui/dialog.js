@@ -1,12 +1,16 @@
 /** Modal dialogs: a card on a desktop, a sheet on a phone. */
 
-import { button, el, setAttribute } from "./dom.js";
+import { el, iconButton, setAttribute } from "./dom.js";
 
 /** @typedef {ReturnType<typeof openDialog>} Dialog */
 
 let opened = 0;
 
 export const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
 
 /**
  * @param {{title: string, size?: string, onClose?: () => unknown}} options
@@ -18,7 +22,7 @@ export function openDialog({ title, size = "", onClose }, ...children) {
   const body = el("div", { class: "dialog-body" }, ...children);
   const message = el("p", { class: "dialog-message", "aria-live": "polite" });
   const footer = el("div", { class: "dialog-footer row" });
-  const closer = button("Close", close, { icon: "close", kind: "quiet", iconOnly: true });
+  const closer = iconButton("Close", "close", close, "quiet");
   const element = el(
     "dialog",
     { class: `dialog ${size}`, "aria-labelledby": heading.id, onclose: close },

@@ -31,7 +31,11 @@ function fill(element, attributes, children) {
  * @param {Tag} tag @param {Attributes} [attributes] @param {...Child} children
  */
 export const el = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+  fill(
+    document.createElement(tag),
+    tag === "button" ? { type: "button", ...attributes } : attributes,
+    children,
+  );
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
@@ -54,19 +58,48 @@ export function setAttribute(element, name, value) {
 export const icon = (name) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
 
-/**
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
- * @param {{icon?: string, kind?: string, iconOnly?: boolean}} [options]
- */
-export function button(label, onclick, { icon: name, kind, iconOnly } = {}) {
-  const classes = ["button", kind, iconOnly && "icon-only"].filter(Boolean).join(" ");
-  return el(
-    "button",
-    { type: "button", class: classes, onclick, title: iconOnly ? label : null },
-    name && icon(name),
-    el("span", { class: iconOnly ? "visually-hidden" : null }, label),
-  );
+/** @param {string} label @param {(event: MouseEvent) => unknown} onclick @param {{icon?: string, kind?: string}} [options] */
+export const button = (label, onclick, { icon: name, kind = "" } = {}) =>
+  el("button", { class: `button ${kind}`, onclick }, name && icon(name), el("span", {}, label));
+
+/** A button whose label is only a tip, and for screen readers.
+ * @param {string} label @param {string} name @param {() => unknown} onclick */
+export function iconButton(label, name, onclick, kind = "") {
+  const words = el("span", { class: "visually-hidden" }, label);
+  return el("button", { class: `button icon-only ${kind}`, onclick, title: label }, icon(name), words);
+}
+
+/** For `onmousedown`: a click leaves the focus where it was, so that typing carries on. @param {Event} event */
+export const leaveFocus = (event) => event.preventDefault();
+
+/** @param {...Child} children */
+export const row = (...children) => el("div", { class: "row" }, ...children);
+
+/** @param {...Child} children */
+export const stack = (...children) => el("div", { class: "stack" }, ...children);
+
+/** Small print. @param {...Child} children */
+export const remark = (...children) => el("p", { class: "muted small" }, ...children);
+
+/** @param {string} text @param {string} [tone] "warn" or "good". */
+export const note = (text, tone = "") => el("p", { class: `note ${tone}` }, text);
+
+/** The first of each row is its heading. @param {Child[][]} rows */
+export function tableBody(rows) {
+  const cell = (/** @type {Child} */ value, /** @type {number} */ column) =>
+    column ? el("td", {}, value) : el("th", { scope: "row" }, value);
+  return el("tbody", {}, ...rows.map((values) => el("tr", {}, values.map(cell))));
+}
+
+/** A hidden input, to be clicked by a button. @param {Attributes} attributes @param {(files: File[]) => unknown} onChoose */
+export function filePicker(attributes, onChoose) {
+  const picker = el("input", { type: "file", hidden: true, ...attributes });
+  picker.onchange = () => {
+    const files = [...(picker.files ?? [])];
+    picker.value = ""; // Or the same file could not be chosen twice.
+    if (files.length) onChoose(files);
+  };
+  return picker;
 }
 
 let choiceGroups = 0;
@@ -80,21 +113,17 @@ let choiceGroups = 0;
  */
 export function choices(legend, options, chosen, onchange) {
   const name = `choices-${++choiceGroups}`;
-  const chips = options.map(({ value, label, note, disabled }) =>
-    el(
-      "label",
-      { class: "choice" },
-      el("input", {
-        type: "radio",
-        name,
-        checked: value === chosen,
-        disabled,
-        onchange: () => onchange(value),
-      }),
-      el("span", {}, label),
-      note && el("small", {}, note),
-    ),
-  );
+  const chips = options.map(({ value, label, note, disabled }) => {
+    const radio = {
+      type: "radio",
+      name,
+      checked: value === chosen,
+      disabled,
+      onchange: () => onchange(value),
+    };
+    const words = [el("span", {}, label), note && el("small", {}, note)];
+    return el("label", { class: "choice" }, el("input", radio), words);
+  });
   return el("fieldset", { class: "choices" }, el("legend", {}, legend), el("div", { class: "row" }, chips));
 }
 

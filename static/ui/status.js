@@ -1,6 +1,7 @@
 /** The status area: a passing message, above the notices that last until they are dealt with. */
 
-import { button, el } from "./dom.js";
+import { button, el, iconButton } from "./dom.js";
+import { messageOf } from "./waiting.js";
 
 /**
  * @typedef {object} NoticeOptions
@@ -27,11 +28,7 @@ export class Status {
   /** Show a notice, in place of any other of its name. @param {string} name @param {string} text @param {NoticeOptions} [options] */
   show(name, text, { tone = "", actions = [], progress, passing, minor } = {}) {
     const lasting = !passing && !progress;
-    const dismiss = button("Dismiss", () => this.hide(name), {
-      icon: "close",
-      kind: "quiet",
-      iconOnly: true,
-    });
+    const dismiss = iconButton("Dismiss", "close", () => this.hide(name), "quiet");
     const notice = el(
       "div",
       { class: `notice ${name} ${tone}` },
@@ -51,6 +48,22 @@ export class Status {
     if (!minor) requestAnimationFrame(() => this.area.parentElement?.scrollTo(0, 0));
   }
 
+  /** Show a message until the next move. @param {string} text @param {NoticeOptions} [options] */
+  say(text, options) {
+    if (text) this.show("message", text, { ...options, passing: true });
+    else this.hide("message");
+  }
+
+  /** @param {string} text @param {NoticeOptions["actions"]} [actions] */
+  warn(text, actions) {
+    this.say(text, { tone: "warn", actions });
+  }
+
+  /** Work that was cancelled is no fault. @param {unknown} error */
+  report = (error) => {
+    if (!(error instanceof Error && error.name === "AbortError")) this.warn(messageOf(error));
+  };
+
   /** @param {string} name */
   hide(name) {
     this.#notices.get(name)?.remove();
@@ -63,7 +76,7 @@ export class Status {
       this.#notices.get(name)?.querySelector("progress")?.setAttribute("value", String(part));
   }
 
-  /** A new node is read out even when its words are the same as the last. @param {string} text */
+  /** Tell screen readers alone. A new node is read out even when its words are the same as the last. @param {string} text */
   announce(text) {
     this.announcer.replaceChildren(el("p", {}, text));
   }

@@ -1,7 +1,7 @@
 /** A month of days to choose from, each with a pip for every level solved. */
 
 import { dayOf, LEVELS, range } from "../../game/notation.js";
-import { button, el } from "../../ui/dom.js";
+import { el, iconButton, remark } from "../../ui/dom.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
@@ -23,8 +23,8 @@ export function calendar(today, solvedOn, onChoose) {
   let chosen = today;
   const title = el("h3", { "aria-live": "polite" });
   const weeks = el("tbody", { onkeydown: moveByKey });
-  const previous = button("Previous month", () => turn(-1), { icon: "back", kind: "quiet", iconOnly: true });
-  const next = button("Next month", () => turn(1), { icon: "next", kind: "quiet", iconOnly: true });
+  const previous = iconButton("Previous month", "back", () => turn(-1), "quiet");
+  const next = iconButton("Next month", "next", () => turn(1), "quiet");
 
   /** @param {Date} day */
   const isFuture = (day) => dayOf(day) > dayOf(today);
@@ -57,7 +57,6 @@ export function calendar(today, solvedOn, onChoose) {
     const solved = solvedOn(dayOf(day));
     const isChosen = dayOf(day) === dayOf(chosen);
     const attributes = {
-      type: "button",
       "aria-label": `${longDate(day)}${solved.length ? `: solved ${solved.join(", ")}` : ""}`,
       "aria-pressed": isChosen,
       "aria-current": dayOf(day) === dayOf(today) ? "date" : null,
@@ -87,7 +86,7 @@ export function calendar(today, solvedOn, onChoose) {
     { class: "daily-calendar" },
     el("div", { class: "daily-month" }, previous, title, next),
     el("table", { "aria-label": "Calendar" }, el("thead", {}, el("tr", {}, names)), weeks),
-    el("p", { class: "muted small" }, "A filled dot for each level solved. Missed a day? It is still open."),
+    remark("A filled dot for each level solved. Missed a day? It is still open."),
   );
 }
 

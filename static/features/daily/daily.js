@@ -10,8 +10,8 @@ import { calendar, longDate } from "./calendar.js";
 
 /** @import {Summary} from "../../game/types.js" */
 
-/** @param {import("../../app/session.js").App} app */
-export async function open(app) {
+/** @param {import("../../app/parts.js").Parts} parts */
+export async function open(parts) {
   const games = await listGames();
   const dailies = games.filter((game) => game.meta.daily);
   const heading = el("h3");
@@ -25,7 +25,10 @@ export async function open(app) {
 
   /** @param {string} date @param {string} level */
   const play = (date, level) =>
-    start((signal) => app.engine.call("generate.daily", { date, level }, { signal }), { level, daily: date });
+    start((signal) => parts.engine.call("generate.daily", { date, level }, { signal }), {
+      level,
+      daily: date,
+    });
 
   /** @param {Date} day */
   function show(day) {
@@ -40,7 +43,7 @@ export async function open(app) {
   const month = calendar(today, (date) => LEVELS.filter((level) => gameOf(date, level)?.solved), show);
   const content = el("div", { class: "daily" }, el("div", {}, heading, list), month);
   const dialog = openDialog({ title: "Daily puzzle", size: "wide" }, content);
-  const start = startFrom(app, dialog);
+  const start = startFrom(parts, dialog);
   show(today);
 }
 
@@ -52,14 +55,7 @@ function levelItem(level, game, onclick) {
     " ",
     el("small", { class: game ? null : "daily-demand" }, game ? progress : DEMANDS[level]),
   ];
-  return el(
-    "li",
-    {},
-    el(
-      "button",
-      { type: "button", class: "item", "data-solved": Boolean(game?.solved), onclick },
-      el("span", {}, words),
-      icon(game?.solved ? "check" : "next"),
-    ),
-  );
+  const solved = Boolean(game?.solved);
+  const face = [el("span", {}, words), icon(solved ? "check" : "next")];
+  return el("li", {}, el("button", { class: "item", "data-solved": solved, onclick }, face));
 }

@@ -1,10 +1,11 @@
 /** The editor: copy a puzzle in or set one, with a live verdict. */
 
-import { cellAfterKey, letterOfKey } from "../../board/keys.js";
+import { cellAfterKey, historyKey } from "../../board/keys.js";
 import { puzzleOf } from "../../game/notation.js";
 import { values } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
+import { button, el, iconButton, stack } from "../../ui/dom.js";
+import { messageOf } from "../../ui/waiting.js";
 import { CageTool } from "./cage-tool.js";
 import { digitTool } from "./digit-tool.js";
 import { Draft, isFromLater } from "./draft.js";
@@ -15,17 +16,17 @@ import { setupTool } from "./setup-tool.js";
 import { Sheet } from "./sheet.js";
 
 /**
- * @import {App} from "../../app/session.js"
+ * @import {Parts} from "../../app/parts.js"
  * @import {Puzzle} from "../../game/types.js"
  * @import {Tool} from "./tool.js"
  */
 
 const SAVED = "editor.draft";
 
-/** @param {App} app @param {{puzzle?: Puzzle}} [options] */
-export async function open(app, { puzzle } = {}) {
+/** @param {Parts} parts @param {{puzzle?: Puzzle}} [options] */
+export async function open(parts, { puzzle } = {}) {
   const saved = await values.get(SAVED);
-  const editor = new Editor(app, saved);
+  const editor = new Editor(parts, saved);
   if (puzzle) editor.load(puzzle);
   if (isFromLater(saved))
     editor.say("Your draft is from a newer Ninefold, so it is left alone and this one is not saved.", "warn");
@@ -34,8 +35,8 @@ export async function open(app, { puzzle } = {}) {
 class Editor {
   #controls = el("div", { class: "editor-controls stack" });
   #notice = el("p", { class: "editor-notice note", "aria-live": "polite" });
-  #undo = button("Undo", () => this.#travel("undo"), { icon: "undo", kind: "quiet", iconOnly: true });
-  #redo = button("Redo", () => this.#travel("redo"), { icon: "redo", kind: "quiet", iconOnly: true });
+  #undo = iconButton("Undo", "undo", () => this.#travel("undo"), "quiet");
+  #redo = iconButton("Redo", "redo", () => this.#travel("redo"), "quiet");
   #ways = {
     walk: button("Walk through", () => this.#pass("walkthrough"), { icon: "steps" }),
     print: button("Print", () => this.#pass("print"), { icon: "print" }),
@@ -43,9 +44,12 @@ class Editor {
     play: button("Play", () => this.#play(), { icon: "play", kind: "primary" }),
   };
 
-  /** @param {App} app @param {unknown} saved */
-  constructor(app, saved) {
-    this.app = app;
+  /** @param {Parts} parts @param {unknown} saved */
+  constructor({ engine, session, board, launch }, saved) {
+    this.engine = engine;
+    this.session = session;
+    this.board = board;
+    this.launch = launch;
     this.draft = new Draft(saved);
     this.saves = !isFromLater(saved);
     const digits = digitTool(this);
@@ -55,7 +59,7 @@ class Editor {
       tool,
       tab: button(tool.name, (event) => this.#choose(tool, event.detail > 0)),
     }));
-    this.report = new Report(app.engine, {
+    this.report = new Report(engine, {
       onChange: () => this.#draw(),
       onEdit: (change) => {
         this.#act(() => this.draft.edit(change(this.draft.puzzle)));
@@ -135,7 +139,7 @@ class Editor {
     this.tool = tool;
     this.#keysFirst();
     for (const each of this.tabs) each.tab.setAttribute("aria-pressed", String(each.tool === tool));
-    this.#controls.replaceChildren(el("div", { class: "stack" }, ...tool.controls()));
+    this.#controls.replaceChildren(stack(...tool.controls()));
     this.report.follow(this.draft.puzzle);
     this.#draw();
     if (toGrid) this.sheet.grid.focus();
@@ -164,13 +168,8 @@ class Editor {
   #draw() {
     const { draft, tool, report } = this;
     const { puzzle, cursor } = draft;
-    const selection = tool.selection?.() ?? [cursor];
-    this.sheet.show(puzzle, {
-      cursor,
-      selection,
-      marks: report.marks,
-      showsRegions: Boolean(tool.showsRegions),
-    });
+    const [selection, showsRegions] = [tool.selection?.() ?? [cursor], Boolean(tool.showsRegions)];
+    this.sheet.show(puzzle, { cursor, selection, marks: report.marks, showsRegions });
     tool.update?.();
     [this.#undo.disabled, this.#redo.disabled] = [!draft.canUndo, !draft.canRedo];
     for (const way of Object.values(this.#ways))
@@ -191,10 +190,9 @@ class Editor {
     const target = /** @type {Element} */ (event.target);
     if (event.altKey || target.matches("input[type=text]")) return false;
     if (event.ctrlKey || event.metaKey) {
-      const letter = letterOfKey(event);
-      if (letter !== "z" && letter !== "y") return false;
-      this.#travel(letter === "y" || event.shiftKey ? "redo" : "undo");
-      return true;
+      const direction = historyKey(event);
+      if (direction) this.#travel(direction);
+      return direction !== null;
     }
     // A digit typed elsewhere is meant for the grid, but other keys have their own use on a control.
     if (!this.sheet.element.contains(target) && !/^[\w.]$/.test(event.key)) return false;
@@ -230,7 +228,7 @@ class Editor {
     event.preventDefault();
     try {
       const { signal } = this.dialog;
-      const { puzzles, faults, question } = await this.app.engine.call("formats.read", { text }, { signal });
+      const { puzzles, faults, question } = await this.engine.call("formats.read", { text }, { signal });
       if (puzzles.length === 1 && !question) {
         this.load(puzzles[0].position);
         const doubts = [puzzles[0].note, ...faults].join(" ").trim();
@@ -240,18 +238,18 @@ class Editor {
       const choice = question?.text ?? (puzzles.length > 1 && `That holds ${puzzles.length} puzzles.`);
       this.say(choice ? `${choice} Close the editor and paste it there, to choose.` : faults[0], "warn");
     } catch (error) {
-      if (!this.dialog.signal.aborted) this.say(String(Object(error).message), "warn");
+      if (!this.dialog.signal.aborted) this.say(messageOf(error), "warn");
     }
   }
 
-  /** @param {string} panel */
-  #pass(panel) {
-    this.app.open(panel, { puzzle: this.draft.puzzle });
+  /** @param {"walkthrough" | "print" | "share"} feature */
+  #pass(feature) {
+    this.launch(feature, { puzzle: this.draft.puzzle });
   }
 
   async #play() {
     this.dialog.close();
-    await this.app.start(this.draft.puzzle, this.report.rating);
-    this.app.focusBoard();
+    await this.session.start(this.draft.puzzle, this.report.rating);
+    this.board.focus();
   }
 }

@@ -2,7 +2,7 @@
 
 import { digitOfKey } from "../../board/keys.js";
 import { counted, range } from "../../game/notation.js";
-import { el } from "../../ui/dom.js";
+import { el, note } from "../../ui/dom.js";
 import { LARGEST_JIGSAW, regionsOf, withPlainRegions, withRegion } from "./edits.js";
 import { advance, help, keypad, padKey } from "./tool.js";
 
@@ -31,7 +31,7 @@ export function regionTool({ draft, acting }) {
     },
     controls() {
       keys = [];
-      if (!allowed()) return [el("p", { class: "note" }, "Jigsaw regions are for grids up to 9×9.")];
+      if (!allowed()) return [note("Jigsaw regions are for grids up to 9×9.")];
       keys = range(draft.puzzle.size).map((region) =>
         padKey(
           [region + 1, el("small")],

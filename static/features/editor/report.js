@@ -1,13 +1,15 @@
 /** The live verdict on the draft, with the engine's advice and rating. */
 
 import { drawBoard } from "../../board/drawing.js";
+import { faultOf } from "../../engine/client.js";
 import { capitalised, counted, digitOf, keyOf, techniqueName } from "../../game/notation.js";
-import { button, el, icon, svg } from "../../ui/dom.js";
+import { button, el, icon, row, stack, svg } from "../../ui/dom.js";
+import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { hasClues, withCage, withGiven } from "./edits.js";
 import { NO_MARKS } from "./sheet.js";
 
 /**
- * @import {App} from "../../app/session.js"
+ * @import {Engine} from "../../engine/client.js"
  * @import {Meta, Puzzle, Verdict} from "../../game/types.js"
  * @import {Advice} from "../../engine/methods.js"
  */
@@ -43,7 +45,7 @@ export class Report {
     this.#progress,
     button("Cancel", () => this.#cancel(), { kind: "quiet" }),
   );
-  #body = el("div", { class: "stack" });
+  #body = stack();
   element = el(
     "section",
     { class: "editor-report", "aria-label": "Verdict" },
@@ -51,11 +53,11 @@ export class Report {
     this.#working,
     this.#body,
   );
-  #asking = new AbortController();
+  #asking = new Latest();
   /** @type {Puzzle | null} */
   #puzzle = null;
 
-  /** @param {App["engine"]} engine @param {{onChange: () => void, onEdit: (change: (puzzle: Puzzle) => Puzzle) => void}} listeners */
+  /** @param {Engine} engine @param {{onChange: () => void, onEdit: (change: (puzzle: Puzzle) => Puzzle) => void}} listeners */
   constructor(engine, { onChange, onEdit }) {
     this.engine = engine;
     this.onChange = onChange;
@@ -76,32 +78,26 @@ export class Report {
   }
 
   stop() {
-    this.#asking.abort();
+    this.#asking.stop();
     this.#working.hidden = true;
   }
 
   /** @param {Puzzle} puzzle */
   async #check(puzzle) {
     this.stop();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+    const signal = this.#asking.next();
     [this.stale, this.rating] = [true, {}];
     this.#progress.removeAttribute("value");
     const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const slow = setTimeout(() => signal.aborted || this.#showWorking(), 2 * PAUSE_MS);
+    const showWait = () => signal.aborted || this.#showWorking();
+    const invitation = "Type a puzzle in, or paste one. It is checked as you go.";
     try {
-      if (hasClues(puzzle) || puzzle.regions) await this.#judge(puzzle, signal, pause);
-      else
-        this.#show(
-          "empty",
-          NO_MARKS,
-          el("p", {}, "Type a puzzle in, or paste one. It is checked as you go."),
-        );
+      if (!hasClues(puzzle) && !puzzle.regions) this.#show("empty", NO_MARKS, el("p", {}, invitation));
+      else await ifSlow(this.#judge(puzzle, signal, pause), 2 * PAUSE_MS, showWait);
     } catch (error) {
       await pause;
       if (!signal.aborted) this.#fail(error);
     }
-    clearTimeout(slow);
     if (!signal.aborted) this.#working.hidden = true;
   }
 
@@ -113,9 +109,8 @@ export class Report {
     const ask = async (method) => {
       signal.throwIfAborted();
       open.push(method);
-      /** @param {number | null} fraction */
-      const onProgress = (fraction) =>
-        fraction && open[0] === method && this.#progress.setAttribute("value", String(fraction));
+      const onProgress = (/** @type {number | null} */ part) =>
+        open[0] === method && filling(this.#progress)(part);
       const reply = await this.engine.call(method, { puzzle }, { signal, onProgress });
       signal.throwIfAborted();
       open = open.filter((each) => each !== method);
@@ -126,7 +121,7 @@ export class Report {
     const kind = verdict.verdict;
     if (kind === "none" && puzzle.cages) await pause;
     signal.throwIfAborted();
-    const [rated, advised] = [el("div", { class: "stack" }), el("div", { class: "stack" })];
+    const [rated, advised] = [stack(), stack()];
     const clash = kind === "none" ? { verdict: kind, cells: verdict.cells, cages: [] } : NO_MARKS;
     const marks = kind === "multiple" && this.kind === kind ? this.marks : clash;
     const message = kind !== "proper" && el("p", {}, verdict.message);
@@ -157,7 +152,7 @@ export class Report {
     const allClues = givenCount(puzzle) + (puzzle.cages?.length ?? 0);
     const ringed = verdict === "proper" && count > 0 && count < allClues;
     place.append(el("p", {}, text, ringed && " A ring marks each on the grid."));
-    if (offers.length) place.append(el("div", { class: "row" }, offers));
+    if (offers.length) place.append(row(offers));
     if (verdict === "proper" ? ringed : count > 0) this.marks = { verdict, cells, cages: cages.map(cellsOf) };
     this.onChange();
   }
@@ -190,9 +185,8 @@ export class Report {
 
   /** @param {unknown} error */
   #fail(error) {
-    const { kind, message } = Object(error);
-    const text = el("p", {}, String(message));
-    if (kind === "input") this.#show("invalid", NO_MARKS, text);
+    const text = el("p", {}, messageOf(error));
+    if (faultOf(error) === "input") this.#show("invalid", NO_MARKS, text);
     else if (this.stale || this.kind === "checking")
       this.#show("unknown", NO_MARKS, text, this.#again("Try again"));
     else this.#body.append(text, this.#again("Try again"));
@@ -201,10 +195,10 @@ export class Report {
   /** @param {string} label */
   #again(label) {
     const run = () => {
-      if (this.engine.state === "failed") this.engine.retry();
+      this.engine.retry();
       if (this.#puzzle) this.#check(this.#puzzle);
     };
-    return el("div", { class: "row" }, button(label, run, { icon: "restart" }));
+    return row(button(label, run, { icon: "restart" }));
   }
 }
 

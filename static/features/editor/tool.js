@@ -1,6 +1,6 @@
 /** What a tool is, and the keypad that most of them show. */
 
-import { el } from "../../ui/dom.js";
+import { el, leaveFocus } from "../../ui/dom.js";
 
 /**
  * @import {Child} from "../../ui/dom.js"
@@ -24,22 +24,9 @@ import { el } from "../../ui/dom.js";
  * @property {(puzzle: import("../../game/types.js").Puzzle, message: string) => void} replace
  */
 
-/**
- * A press leaves the focus where it was, so that typing can carry on.
- * @param {Child} face @param {() => void} onclick @param {{label?: string, kind?: string}} [options]
- */
+/** @param {Child} face @param {() => void} onclick @param {{label?: string, kind?: string}} [options] */
 export const padKey = (face, onclick, { label, kind = "" } = {}) =>
-  el(
-    "button",
-    {
-      type: "button",
-      class: `editor-key ${kind}`,
-      "aria-label": label,
-      onclick,
-      onmousedown: (event) => event.preventDefault(),
-    },
-    face,
-  );
+  el("button", { class: `editor-key ${kind}`, "aria-label": label, onclick, onmousedown: leaveFocus }, face);
 
 /** @param {string} label @param {HTMLElement[]} keys */
 export const keypad = (label, keys) =>

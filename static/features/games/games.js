@@ -6,11 +6,12 @@ import { makeBackup, restoreBackup } from "../../storage/backup.js";
 import { loadSettings } from "../../storage/settings.js";
 import { deleteGame, loadGame, storeGame, surveyGames, values } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, choices, download, el, toggle } from "../../ui/dom.js";
+import { button, choices, download, el, filePicker, iconButton, note, stack, toggle } from "../../ui/dom.js";
+import { messageOf } from "../../ui/waiting.js";
 import { showStatistics } from "./statistics-view.js";
 
 /**
- * @import {App} from "../../app/session.js"
+ * @import {Parts} from "../../app/parts.js"
  * @import {Summary} from "../../game/types.js"
  */
 
@@ -27,11 +28,10 @@ const DRAFT = "editor.draft";
 
 const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
-/** @param {App} app */
-export async function open(app) {
-  app.keeper.saveFacts();
-  await app.keeper.settled();
-  new MyGames(app, await surveyGames()).draw();
+/** @param {Parts} parts */
+export async function open(parts) {
+  await parts.keeper.flush();
+  new MyGames(parts, await surveyGames()).draw();
 }
 
 /** The editor has room for one draft, so the player chooses. @param {unknown} backedUp */
@@ -49,11 +49,14 @@ function draftSwap(backedUp) {
 
 class MyGames {
   view = "playing";
-  content = el("div", { class: "stack" });
+  content = stack();
 
-  /** @param {App} app @param {Awaited<ReturnType<typeof surveyGames>>} survey */
-  constructor(app, survey) {
-    this.app = app;
+  /** @param {Parts} parts @param {Awaited<ReturnType<typeof surveyGames>>} survey */
+  constructor({ state, session, keeper, launch }, survey) {
+    this.state = state;
+    this.session = session;
+    this.keeper = keeper;
+    this.launch = launch;
     this.survey = survey;
     const views = choices("Show", VIEWS, this.view, (view) => {
       this.view = view;
@@ -63,11 +66,7 @@ class MyGames {
       { title: "My games", size: "wide" },
       el("div", { class: "my-games stack" }, views, this.content),
     );
-    const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });
-    picker.addEventListener("change", async () => {
-      if (picker.files?.[0]) await this.#restore(picker.files[0]);
-      picker.value = "";
-    });
+    const picker = filePicker({ accept: ".json,application/json" }, ([file]) => this.#restore(file));
     this.dialog.footer.append(
       picker,
       button("Restore", () => picker.click(), { icon: "import" }),
@@ -82,23 +81,20 @@ class MyGames {
         `${counted(damaged, "saved game")} cannot be read. Nothing has been deleted, and backups include it all.`,
       newer &&
         `${counted(newer, "game")} from a newer version of Ninefold will open once this one is updated.`,
-    ].flatMap((text) => (text ? [el("p", { class: "note warn" }, text)] : []));
+    ].flatMap((text) => (text ? [note(text, "warn")] : []));
     const finished = this.view === "finished";
     const shown =
       this.view === "statistics"
-        ? showStatistics(this.app, games)
+        ? showStatistics(games, this.launch)
         : this.#list(games.filter(({ solved }) => solved > 0 === finished));
     this.content.replaceChildren(...warnings, shown);
   }
 
   /** @param {Summary[]} games */
   #list(games) {
-    if (!games.length)
-      return el(
-        "p",
-        { class: "nothing muted" },
-        this.view === "finished" ? "Games that you win are kept here." : "No game is in progress.",
-      );
+    const nothing =
+      this.view === "finished" ? "Games that you win are kept here." : "No game is in progress.";
+    if (!games.length) return el("p", { class: "nothing muted" }, nothing);
     const list = el("ul", { class: "list game-list" });
     const showPage = () => {
       const items = games
@@ -110,7 +106,7 @@ class MyGames {
     };
     const more = button("Show more", () => showPage().querySelector("button")?.focus());
     showPage();
-    return el("div", { class: "stack" }, list, more);
+    return stack(list, more);
   }
 
   /** @param {Summary} game */
@@ -119,44 +115,29 @@ class MyGames {
     const name = puzzle.title || kindOf(puzzle);
     const blanks = [...puzzle.givens].filter((symbol) => symbol === ".").length;
     const filled = entries.replaceAll(".", "").length;
-    const inHand = id === this.app.game.id;
-    const opener = el(
-      "button",
-      { type: "button", class: "item", onclick: () => this.#resume(id) },
-      drawBoard({ ...puzzle, entries }).svg,
-      el(
-        "span",
-        { class: "game-facts" },
-        el("strong", {}, name),
-        el(
-          "span",
-          {},
-          [meta.level && capitalised(meta.level), meta.daily && "Daily", clockText(game.seconds)]
-            .filter(Boolean)
-            .join(" · "),
-        ),
-        el(
-          "span",
-          { class: "muted small" },
-          solved
-            ? `Solved ${DATES.format(solved)}`
-            : `${filled} of ${blanks} filled · ${DATES.format(game.updated)}`,
-        ),
-      ),
+    const inHand = id === this.state.game.id;
+    const facts = [meta.level && capitalised(meta.level), meta.daily && "Daily", clockText(game.seconds)];
+    const progress = solved
+      ? `Solved ${DATES.format(solved)}`
+      : `${filled} of ${blanks} filled · ${DATES.format(game.updated)}`;
+    const words = el(
+      "span",
+      { class: "game-facts" },
+      el("strong", {}, name),
+      el("span", {}, facts.filter(Boolean).join(" · ")),
+      el("span", { class: "muted small" }, progress),
     );
+    const picture = drawBoard({ ...puzzle, entries }).svg;
+    const opener = el("button", { class: "item", onclick: () => this.#resume(id) }, picture, words);
     const item = el("li", {}, opener);
-    const remove = button(`Delete ${name}`, () => this.#delete(game, item), {
-      icon: "trash",
-      kind: "quiet",
-      iconOnly: true,
-    });
+    const remove = iconButton(`Delete ${name}`, "trash", () => this.#delete(game, item), "quiet");
     item.append(inHand ? el("span", { class: "badge" }, "Open") : remove);
     return item;
   }
 
   /** @param {string} id */
   async #resume(id) {
-    if (id === this.app.game.id || (await this.app.resume(id))) this.dialog.close();
+    if (id === this.state.game.id || (await this.session.resume(id))) this.dialog.close();
     else this.dialog.say("That game is damaged and cannot be opened. It has been kept as it is.", "warn");
   }
 
@@ -184,7 +165,7 @@ class MyGames {
 
   /** @param {File} file */
   async #restore(file) {
-    const { app, dialog } = this;
+    const { dialog } = this;
     dialog.say("Restoring…");
     try {
       const { added, known, failed, unreadable, unused } = await restoreBackup(file);
@@ -194,14 +175,14 @@ class MyGames {
         unreadable && `${unreadable} could not be read by this version.`,
         failed && `${failed} could not be saved: the browser's storage is full or blocked.`,
       ];
-      app.configure(loadSettings());
-      await app.keeper.catchUp();
+      this.session.configure(loadSettings());
+      await this.keeper.catchUp();
       this.survey = await surveyGames();
       this.draw();
       if (unused.has(DRAFT)) this.content.prepend(draftSwap(unused.get(DRAFT)));
       dialog.say(parts.filter(Boolean).join(" "), failed || unreadable ? "warn" : "good");
     } catch (error) {
-      dialog.say(error instanceof Error ? error.message : String(error), "warn");
+      dialog.say(messageOf(error), "warn");
     }
   }
 }

@@ -1,37 +1,18 @@
 /** The statistics in My games. */
 
 import { capitalised, clockText, counted, techniqueName } from "../../game/notation.js";
-import { el } from "../../ui/dom.js";
+import { el, tableBody } from "../../ui/dom.js";
 import { hintsOf, streaksOf, timesOf } from "./statistics.js";
-
-/** @import {Summary} from "../../game/types.js" */
 
 /** @param {string} title @param {string[]} heads @param {(string | number | Node)[][]} rows */
 function table(title, heads, rows) {
   if (!rows.length) return null;
-  const body = rows.map(([first, ...rest]) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, first),
-      rest.map((value) => el("td", {}, value)),
-    ),
-  );
-  const head = el(
-    "tr",
-    {},
-    heads.map((text) => el("th", { scope: "col" }, text)),
-  );
-  return el(
-    "section",
-    {},
-    el("h3", {}, title),
-    el("table", {}, el("thead", {}, head), el("tbody", {}, body)),
-  );
+  const head = el("tr", {}, ...heads.map((text) => el("th", { scope: "col" }, text)));
+  return el("section", {}, el("h3", {}, title), el("table", {}, el("thead", {}, head), tableBody(rows)));
 }
 
-/** @param {import("../../app/session.js").App} app @param {Summary[]} games */
-export function showStatistics(app, games) {
+/** @param {import("../../game/types.js").Summary[]} games @param {import("../../app/parts.js").Launch} launch */
+export function showStatistics(games, launch) {
   const { current, longest } = streaksOf(games, Date.now());
   const figures = [
     ["Solved", games.filter(({ solved }) => solved).length],
@@ -46,12 +27,9 @@ export function showStatistics(app, games) {
   ]);
   const hints = hintsOf(games).map(([technique, count]) => {
     const name = techniqueName(technique);
-    const onclick = () => app.open("learn", { technique, practice: true });
-    return [
-      name,
-      count,
-      el("button", { type: "button", class: "chip", "aria-label": `Practise ${name}`, onclick }, "Practise"),
-    ];
+    const onclick = () => launch("learn", { technique, practice: true });
+    const practise = el("button", { class: "chip", "aria-label": `Practise ${name}`, onclick }, "Practise");
+    return [name, count, practise];
   });
   return el(
     "div",

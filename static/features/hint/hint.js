@@ -1,172 +1,177 @@
 // The Hint region: where to look, then the reasoning on the board, then apply.
 
 import { clearOverlay, drawPicture } from "../../board/overlay.js";
-import { cellName, digitOf, digitsOf, techniqueName } from "../../game/notation.js";
-import { button, el } from "../../ui/dom.js";
-import { cellsIn, inline, stepView, weightOf, withCells } from "./step-view.js";
+import { deduce, goBackBefore, goBackBeforeMarks } from "../../game/moves.js";
+import { cellName, digitOf, digitsOf } from "../../game/notation.js";
+import { button, byId, el, iconButton } from "../../ui/dom.js";
+import { filling, ifSlow, Latest } from "../../ui/waiting.js";
+import { cellsIn, lessonLink, stepView, weightOf, withCells } from "./step-view.js";
 
 /**
- * @typedef {import("../../app/session.js").App} App
- * @typedef {import("../../game/types.js").Mistake} Mistake
+ * @import {Parts} from "../../app/parts.js"
+ * @import {CallOptions} from "../../engine/client.js"
  * @import {Answer, Candidate, Step} from "../../engine/methods.js"
+ * @import {Game} from "../../game/game.js"
+ * @import {Position} from "../../game/types.js"
  */
+
+/** Most answers come too soon for a word about waiting to be more than a flicker. */
+const SLOW_MS = 150;
 
 /** @type {HintRegion | undefined} */
 let region;
 
-/** @param {App} app @param {{why?: "cell" | "wrong"}} [options] */
-export function open(app, { why } = {}) {
-  region ??= new HintRegion(app);
-  if (why === "wrong") region.whyWrong(app.selection.cursor);
-  else if (why === "cell") region.whyCell(app.selection.cursor);
+/** @param {Parts} parts @param {{why?: "cell" | "wrong"}} [options] */
+export function open(parts, { why } = {}) {
+  region ??= new HintRegion(parts);
+  if (why === "wrong") region.whyWrong(parts.state.cursor);
+  else if (why === "cell") region.whyCell(parts.state.cursor);
   else region.press();
 }
 
 class HintRegion {
+  element = byId("hint");
   /** What another press of Hint does. @type {(() => void) | null} */
   onward = null;
-  search = new AbortController();
+  search = new Latest();
   /** The board that the words on show are about. */
   about = "";
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
-    this.explain = button("", () => this.whyCell(app.selection.cells[0]), { kind: "quiet" });
+  /** @param {Parts} parts */
+  constructor({ state, status, engine, session, board, launch }) {
+    this.state = state;
+    this.status = status;
+    this.engine = engine;
+    this.session = session;
+    this.board = board;
+    this.launch = launch;
+    this.explain = button("", () => this.whyCell(state.selected[0]), { kind: "quiet" });
     this.offerCell();
-    app.on(["select", "change"], () => this.offerCell());
-    // Marks may change under an open hint, so that a learner can follow it by hand.
-    app.on("change", () => this.about !== this.board() && this.close());
-    app.on("game", () => this.close());
-    app.on("escape", () => this.close());
-    app.hintRegion.addEventListener("keydown", (event) => event.key === "Escape" && this.close());
+    state.when(() => [state.selected, state.revision], this.offerCell);
+    state.when(() => [state.revision], this.closeIfOutdated);
+    state.watch(() => state.hinting || this.hide());
+    this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.close());
   }
 
-  board() {
-    const { entries, removed } = this.app.position();
+  /** Marks are left out: they may change under an open hint, so that a learner can follow it by hand. */
+  facts() {
+    const { entries, removed } = this.state.position();
     return JSON.stringify([entries, removed]);
   }
 
   press() {
-    if (this.onward) this.onward();
-    else this.ask("hints.hint", {}, (steps) => this.showPlace(steps, 0));
+    if (this.onward) return this.onward();
+    this.ask(
+      (position, options) => this.engine.call("hints.hint", { position }, options),
+      (steps) => this.showPlace(steps, 0),
+    );
   }
 
   /** @param {number} cell */
   whyCell(cell) {
-    if (!this.app.selection.cells.length) return this.app.say("Select a cell first, then ask why.");
-    const title = `Why ${cellName(this.app.puzzle.size, cell)}?`;
-    const held = this.app.digitAt(cell) > 0;
-    this.ask("hints.why_cell", { cell }, (steps) => this.showPath(title, steps, 0, held));
+    const { game, selected } = this.state;
+    if (!selected.length) return this.status.say("Select a cell first, then ask why.");
+    this.ask(
+      (position, options) => this.engine.call("hints.why_cell", { position, cell }, options),
+      (steps) => this.showPath(`Why ${cellName(game.size, cell)}?`, steps, 0, game.digitAt(cell) > 0),
+    );
   }
 
   /** @param {number} cell */
   whyWrong(cell) {
-    this.ask("hints.why_wrong", { cell }, ([step]) => {
-      const view = this.view(step);
-      this.show(`Why ${cellName(this.app.puzzle.size, cell)} is wrong`, view.text, [
-        view.controls,
-        this.primary("Go back", () => this.goBack(() => this.app.goBackBefore([cell]))),
-      ]);
-    });
+    this.ask(
+      (position, options) => this.engine.call("hints.why_wrong", { position, cell }, options),
+      ([step]) => {
+        const { text, controls } = this.view(step);
+        const back = this.backButton((game) => goBackBefore(game, [cell]));
+        this.show(`Why ${cellName(this.state.game.size, cell)} is wrong`, text, [controls, back]);
+      },
+    );
   }
 
-  /** @param {"hints.hint" | "hints.why_cell" | "hints.why_wrong"} method @param {{cell?: number}} params @param {(steps: Step[]) => void} onSteps */
-  async ask(method, params, onSteps) {
-    const { app } = this;
-    this.search.abort();
-    this.search = new AbortController();
-    const { signal } = this.search;
+  /** @param {(position: Position, options: CallOptions) => Promise<Answer>} question @param {(steps: Step[]) => void} onSteps */
+  async ask(question, onSteps) {
+    const signal = this.search.next();
     const progress = el("progress", { "aria-label": "Searching" });
-    // Most answers come too soon for a word about waiting to be more than a flicker.
-    const slow = setTimeout(() => signal.aborted || this.showWait(progress), 150);
-    this.onward = () => {};
-    this.about = this.board();
+    this.begin(() => {});
     try {
-      /** @param {number | null} fraction */
-      const onProgress = (fraction) => fraction && progress.setAttribute("value", String(fraction));
-      const answer = await app.engine.call(
-        method,
-        { position: app.position(), ...params },
-        { signal, onProgress },
-      );
-      if (signal.aborted) return;
-      clearOverlay(app.drawing);
+      const asked = question(this.state.position(), { signal, onProgress: filling(progress) });
+      const answer = await ifSlow(asked, SLOW_MS, () => this.showWait(progress));
+      clearOverlay(this.board.drawing);
       const steps = answer.steps.filter((step) => !step.known);
       if (answer.mistakes.length) this.showMistakes(answer);
       else if (steps.length) onSteps(steps);
       else this.show("Nothing to show", this.paragraph(answer.message), []);
     } catch (error) {
-      if (signal.aborted) return;
-      this.close();
-      app.report(error);
-    } finally {
-      clearTimeout(slow);
+      if (!signal.aborted) this.close();
+      this.status.report(error);
     }
   }
 
   /** @param {HTMLElement} progress */
   showWait(progress) {
-    clearOverlay(this.app.drawing);
-    const starting = this.app.engine.state === "loading";
+    clearOverlay(this.board.drawing);
+    const starting = this.engine.state === "loading";
     const text = this.paragraph(starting ? "The solver is starting…" : "Looking for the simplest reason…");
     text.append(progress);
-    this.show("Thinking", text, [button("Cancel", () => this.close())]);
+    this.show("Thinking", text, [button("Cancel", this.close)]);
     this.onward = () => {};
   }
 
   /** A mistake's cells include right digits that a wrong one clashes with; `slips` are the wrong ones alone. @param {Answer} answer */
   showMistakes({ mistakes, slips }) {
-    const { app } = this;
+    const { verdict } = this.state;
     const [first] = mistakes;
     const cells = mistakes.flatMap((mistake) => mistake.cells);
     const rest = (slips.length || mistakes.length) - 1;
     const more = rest ? ` ${rest} more ${rest === 1 ? "mistake is" : "mistakes are"} marked.` : "";
     const marks = first.kind === "marks";
-    if (marks) drawPicture(app.drawing, { areas: cells.map((cell) => [cell]) });
-    else app.flag(mistakes);
+    if (marks) drawPicture(this.board.drawing, { areas: cells.map((cell) => [cell]) });
+    else this.state.flag(mistakes);
     // Only to find the move that lost it: the digit itself is not shown.
-    const lost = app.verdict?.verdict === "proper" ? digitOf(app.verdict.solutions[0][cells[0]]) : undefined;
-    const back = () =>
-      marks ? app.goBackBeforeMarks(cells[0], lost) : app.goBackBefore(slips.length ? slips : cells);
+    const lost = verdict?.verdict === "proper" ? digitOf(verdict.solutions[0][cells[0]]) : undefined;
+    const back = this.backButton((game) =>
+      marks ? goBackBeforeMarks(game, cells[0], lost) : goBackBefore(game, slips.length ? slips : cells),
+    );
     this.show(marks ? "Check your marks first" : "First, a mistake", this.paragraph(first.text + more), [
       first.kind === "wrong" && button("Why is it wrong?", () => this.whyWrong(first.cells[0])),
-      this.primary("Go back", () => this.goBack(back)),
+      back,
     ]);
     this.onward = null;
   }
 
-  /** @param {() => void} undo */
-  goBack(undo) {
-    this.close();
-    undo();
-    this.app.say("The board is as it was just before the slip. Redo brings your moves back.");
+  /** @param {(game: Game) => boolean} undo */
+  backButton(undo) {
+    return primary("Go back", () => {
+      this.close();
+      this.session.change(undo);
+      this.status.say("The board is as it was just before the slip. Redo brings your moves back.");
+    });
   }
 
   /** @param {Step[]} steps @param {number} index */
   showPlace(steps, index) {
     const { look, picture, technique, chain } = steps[index];
-    this.app.noteHint(technique);
+    this.session.noteHint(technique);
     // A chain's picture is all of its way; its start is the cell that the words name.
-    const named = cellsIn(look, this.app.puzzle.size).map((cell) => [cell]);
+    const named = cellsIn(look, this.state.puzzle.size).map((cell) => [cell]);
     const areas = named.length && (chain || !picture.areas) ? named : picture.areas;
-    drawPicture(this.app.drawing, { areas: areas ?? picture.cells?.map((cell) => [cell]) });
+    drawPicture(this.board.drawing, { areas: areas ?? picture.cells?.map((cell) => [cell]) });
     this.show(
       "Where to look",
       this.paragraph(look),
-      [this.explain, this.primary("Show why", () => this.showReason(steps, index))],
+      [this.explain, primary("Show why", () => this.showReason(steps, index))],
       countOf(steps, index),
     );
-    this.app.hintRegion.classList.add("brief");
+    this.element.classList.add("brief");
   }
 
   /** A player with an empty cell selected may be stuck on that one. */
-  offerCell() {
-    const { selection, puzzle } = this.app;
-    const [cell] = selection.cells;
-    this.explain.hidden = selection.cells.length !== 1 || this.app.digitAt(cell) > 0;
-    if (!this.explain.hidden) this.explain.textContent = `Explain ${cellName(puzzle.size, cell)}`;
-  }
+  offerCell = () => {
+    const { selected, game } = this.state;
+    this.explain.hidden = selected.length !== 1 || game.digitAt(selected[0]) > 0;
+    if (!this.explain.hidden) this.explain.textContent = `Explain ${cellName(game.size, selected[0])}`;
+  };
 
   /** @param {Step[]} steps @param {number} index */
   showReason(steps, index) {
@@ -178,7 +183,7 @@ class HintRegion {
       else this.close();
     };
     const note = countOf(steps, index) || weightOf(step);
-    this.show(this.lesson(step), view.text, [view.controls, this.primary("Apply", apply)], note);
+    this.show(this.lesson(step), view.text, [view.controls, primary("Apply", apply)], note);
   }
 
   /**
@@ -195,14 +200,14 @@ class HintRegion {
       this.apply(steps);
       this.close();
     };
-    const last = held ? this.primary("Done", () => this.close()) : this.primary("Apply", apply);
+    const last = held ? primary("Done", this.close) : primary("Apply", apply);
     this.show(
       [title, " ", this.lesson(step)],
       view.text,
       [
         view.controls,
         index > 0 && button("Back", turn(-1)),
-        index + 1 < steps.length ? this.primary("Next", turn(1)) : last,
+        index + 1 < steps.length ? primary("Next", turn(1)) : last,
       ],
       countOf(steps, index),
     );
@@ -210,34 +215,30 @@ class HintRegion {
 
   /** Eliminations need marks to show in, so a bare cell gets its candidates. @param {Step[]} steps */
   apply(steps) {
-    const { app } = this;
     const eliminate = steps.flatMap((step) => step.eliminate);
     const { masks } = steps[0].before;
-    const bare = [...new Set(eliminate.map(([cell]) => cell))].filter((cell) => !app.centreAt(cell));
+    const bare = [...new Set(eliminate.map(([cell]) => cell))].filter((cell) => !this.state.centreAt(cell));
     const place = steps.flatMap((step) => step.place);
-    app.play({ place, eliminate, centre: bare.map((cell) => [cell, digitsOf(masks[cell])]) });
+    /** @type {[number, number[]][]} */
+    const centre = bare.map((cell) => [cell, digitsOf(masks[cell])]);
+    this.session.change((game, aids) => deduce(game, { place, eliminate, centre }, aids));
   }
 
   /** @param {string} text */
   paragraph(text) {
-    return el("div", { class: "step-text", tabindex: 0 }, el("p", {}, withCells(this.app.drawing, text)));
+    return el("div", { class: "step-text", tabindex: 0 }, el("p", {}, withCells(this.board.drawing, text)));
   }
 
   /** @param {Step} step @param {Candidate[]} [earlier] */
   view(step, earlier) {
-    return stepView(this.app.drawing, step, (text) => this.app.announce(text), earlier);
+    return stepView(this.board.drawing, step, (text) => this.status.announce(text), earlier);
   }
 
   /** @param {Step} step */
-  lesson({ technique }) {
-    const link = inline(techniqueName(technique), () => this.app.open("learn", { technique }));
+  lesson(step) {
+    const link = lessonLink(step, this.launch);
     link.setAttribute("aria-label", `${link.textContent}: open the lesson`);
     return link;
-  }
-
-  /** @param {string} label @param {() => void} action */
-  primary(label, action) {
-    return button(label, action, { kind: "primary" });
   }
 
   /**
@@ -246,36 +247,48 @@ class HintRegion {
    * @param {(HTMLElement | false)[]} actions
    */
   show(title, text, actions, note = "") {
-    const { hintRegion } = this.app;
-    const focused = hintRegion.contains(document.activeElement);
-    const close = button("Close", () => this.close(), { icon: "close", iconOnly: true, kind: "quiet" });
-    hintRegion.replaceChildren(
+    const { element } = this;
+    const focused = element.contains(document.activeElement);
+    const close = iconButton("Close", "close", this.close, "quiet");
+    element.replaceChildren(
       el("div", { class: "hint-head" }, el("h2", {}, title), el("span", { class: "small muted" }, note)),
       text,
       el("div", { class: "hint-actions" }, close, actions),
     );
-    hintRegion.hidden = false;
-    hintRegion.classList.remove("brief");
-    this.app.say("");
-    const primary = /** @type {HTMLElement | null} */ (hintRegion.querySelector(".primary"));
-    this.onward = primary && (() => primary.click());
-    this.about = this.board();
-    if (focused) (primary ?? close).focus();
-    this.app.announce(text.textContent ?? "");
+    element.hidden = false;
+    element.classList.remove("brief");
+    this.status.say("");
+    const onward = /** @type {HTMLElement | null} */ (element.querySelector(".primary"));
+    this.begin(onward && (() => onward.click()));
+    if (focused) (onward ?? close).focus();
+    this.status.announce(text.textContent ?? "");
   }
 
-  close() {
-    const { hintRegion } = this.app;
-    this.search.abort();
+  /** Enter a stage of a hint about the board as it is. @param {(() => void) | null} onward */
+  begin(onward) {
+    [this.onward, this.about] = [onward, this.facts()];
+    this.state.set({ hinting: true });
+  }
+
+  close = () => this.state.set({ hinting: false });
+
+  closeIfOutdated = () => this.state.hinting && this.about !== this.facts() && this.close();
+
+  hide() {
+    const { element } = this;
+    this.search.stop();
     this.onward = null;
-    if (hintRegion.hidden) return;
-    const focused = hintRegion.contains(document.activeElement);
-    hintRegion.hidden = true;
-    hintRegion.replaceChildren();
-    clearOverlay(this.app.drawing);
-    if (focused) this.app.focusBoard();
+    if (element.hidden) return;
+    const focused = element.contains(document.activeElement);
+    element.hidden = true;
+    element.replaceChildren();
+    clearOverlay(this.board.drawing);
+    if (focused) this.board.focus();
   }
 }
+
+/** @param {string} label @param {() => void} action */
+const primary = (label, action) => button(label, action, { kind: "primary" });
 
 /** @param {Step[]} steps @param {number} index */
 const countOf = (steps, index) => (steps.length > 1 ? `Step ${index + 1} of ${steps.length}` : "");

@@ -1,7 +1,8 @@
 // One step in words and on a board. A chain is walked link by link, with its side arguments folded.
 
 import { drawPicture } from "../../board/overlay.js";
-import { button, el, svg } from "../../ui/dom.js";
+import { counted, techniqueName } from "../../game/notation.js";
+import { el, iconButton, remark, svg } from "../../ui/dom.js";
 
 /**
  * @import {Drawing} from "../../board/drawing.js"
@@ -28,19 +29,14 @@ export function stepView(drawing, step, announce, earlier) {
     announce(show());
   }
 
-  const back = button("Previous link", () => move(-1), { icon: "back", iconOnly: true });
-  const next = button("Next link", () => move(1), { icon: "next", iconOnly: true });
+  const back = iconButton("Previous link", "back", () => move(-1));
+  const next = iconButton("Next link", "next", () => move(1));
   const count = el("span", { class: "small muted" });
 
-  /** @param {Link[]} links */
-  function unfold(links) {
-    trail.push({ links, at: 0 });
-    announce(show());
-    next.focus();
-  }
-
-  function fold() {
-    trail.pop();
+  /** Enter a side argument, or with none, leave it. @param {Link[]} [links] */
+  function branch(links) {
+    if (links) trail.push({ links, at: 0 });
+    else trail.pop();
     announce(show());
     next.focus();
   }
@@ -62,9 +58,9 @@ export function stepView(drawing, step, announce, earlier) {
         { class: trail.length > 1 ? "step-aside" : "" },
         withCells(drawing, sentence),
         " ",
-        nested && inline(`Open the side argument (${nested.length} links)`, () => unfold(nested)),
+        nested && inline(`Open the side argument (${nested.length} links)`, () => branch(nested)),
         " ",
-        trail.length > 1 && inline("Back to the main line", fold),
+        trail.length > 1 && inline("Back to the main line", () => branch()),
       ),
     );
     const past = trail.flatMap(({ links, at }) => links.slice(0, at).map((link) => link.picture));
@@ -114,16 +110,16 @@ function glossary({ regions, diagonals, cages }, { rating, text }) {
   ].filter(Boolean);
   const last = kinds.pop();
   const sees = /\bsees?\b/.test(text) ? ` A cell sees the rest of its ${kinds.join(", ")} and ${last}.` : "";
-  return el("p", { class: "small muted" }, `${name} is row ${row}, column ${column}.${sees}`);
+  return remark(`${name} is row ${row}, column ${column}.${sees}`);
 }
 
 /** A button that reads as part of a sentence. @param {string} label @param {() => void} onclick */
-export function inline(label, onclick) {
-  return el("button", { type: "button", class: "step-inline", onclick }, label);
-}
+const inline = (label, onclick) => el("button", { class: "step-inline", onclick }, label);
+
+/** @param {Step} step @param {import("../../app/parts.js").Launch} launch */
+export const lessonLink = ({ technique }, launch) =>
+  inline(techniqueName(technique), () => launch("learn", { technique }));
 
 /** How much a step asks a person to hold in mind. @param {Step} step */
-export function weightOf(step) {
-  const facts = step.because.length;
-  return `Rated ${step.rating.toFixed(1)} · proved from ${facts} ${facts === 1 ? "fact" : "facts"}`;
-}
+export const weightOf = ({ rating, because }) =>
+  `Rated ${rating.toFixed(1)} · proved from ${counted(because.length, "fact")}`;

@@ -1,13 +1,14 @@
 /** The one way in: pasted text or files go to Python, which says what they hold. */
 
 import { counted } from "../../game/notation.js";
-import { openDialog } from "../../ui/dialog.js";
-import { button, el, field } from "../../ui/dom.js";
+import { closeDialogs, openDialog } from "../../ui/dialog.js";
+import { button, el, field, filePicker, note, remark, stack } from "../../ui/dom.js";
+import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { puzzleList } from "./list.js";
 import { readInput } from "./reading.js";
 
 /**
- * @import {App} from "../../app/session.js"
+ * @import {Parts} from "../../app/parts.js"
  * @import {Found, Reading} from "../../engine/methods.js"
  * @import {Input} from "./reading.js"
  */
@@ -21,9 +22,9 @@ const FAULTS_SHOWN = 3;
 /** The import under way, which takes any further paste or drop. @type {Importing | null} */
 let current = null;
 
-/** @param {App} app @param {Input} [input] */
-export async function open(app, input = {}) {
-  current ??= new Importing(app);
+/** @param {Parts} parts @param {Input} [input] */
+export async function open(parts, input = {}) {
+  current ??= new Importing(parts);
   if (input.text || input.files?.length) await current.read(input);
   else current.show();
 }
@@ -31,31 +32,26 @@ export async function open(app, input = {}) {
 class Importing {
   /** @type {import("../../ui/dialog.js").Dialog | null} */
   dialog = null;
-  reading = new AbortController();
+  reading = new Latest();
   area = el("textarea", { rows: 9, wrap: "off", spellcheck: "false", autocapitalize: "off" });
-  picker = el("input", { type: "file", multiple: true, hidden: true });
+  picker = filePicker({ multiple: true }, (files) => this.read({ files }));
   result = el("div", { class: "stack import-result", "aria-live": "polite" });
-  form = el(
-    "div",
-    { class: "stack" },
+  form = stack(
     field("Paste a puzzle", this.area),
-    el(
-      "p",
-      { class: "muted small" },
+    remark(
       "A grid or a line of digits, a link from SudokuPad, f-puzzles, SudokuWiki, sudoku.coach or Sudoku " +
         "Exchange, or a Killer string. You can also paste, or drop a file, anywhere on the page.",
     ),
   );
   opener = button("Open", () => this.#readTyped(), { kind: "primary" });
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
-    this.picker.addEventListener("change", () => {
-      const files = [...(this.picker.files ?? [])];
-      this.picker.value = "";
-      if (files.length) this.read({ files });
-    });
+  /** @param {Parts} parts */
+  constructor({ status, engine, session, board, launch }) {
+    this.status = status;
+    this.engine = engine;
+    this.session = session;
+    this.board = board;
+    this.launch = launch;
     // A paste that replaces everything is a whole puzzle; one into a part is a repair.
     this.area.addEventListener("paste", () => {
       const { selectionStart, selectionEnd, value } = this.area;
@@ -72,7 +68,7 @@ class Importing {
     const dialog = openDialog({ title: "Import a puzzle", onClose: () => this.#end() }, content);
     const typeIn = () => {
       dialog.close();
-      this.app.open("editor");
+      this.launch("editor");
     };
     dialog.footer.append(
       this.picker,
@@ -88,32 +84,25 @@ class Importing {
 
   /** @param {Input} input @param {string[]} [assume] The answers to earlier questions. */
   async read(input, assume = []) {
-    this.reading.abort();
-    this.reading = new AbortController();
-    const { signal } = this.reading;
+    const signal = this.reading.next();
     if (input.text && input.text.length <= LONGEST_SHOWN && input.text !== this.area.value) {
       this.area.value = input.text;
       this.area.setSelectionRange(0, 0);
     }
     const bar = el("progress", { "aria-label": "Reading" });
-    const slow = setTimeout(
-      () => signal.aborted || this.#present([el("p", {}, "Reading…"), bar]),
-      PATIENCE_MS,
-    );
-    const onProgress = (/** @type {number | null} */ done) => done && bar.setAttribute("value", String(done));
+    const showWait = () => signal.aborted || this.#present([el("p", {}, "Reading…"), bar]);
     try {
-      const reading = await readInput(this.app.engine, input, assume, { signal, onProgress });
-      clearTimeout(slow);
-      if (!signal.aborted) await this.#settle(reading, (answer) => this.read(input, [...assume, answer]));
+      const asked = readInput(this.engine, input, assume, { signal, onProgress: filling(bar) });
+      const reading = await ifSlow(asked, PATIENCE_MS, showWait);
+      await this.#settle(reading, (answer) => this.read(input, [...assume, answer]));
     } catch (error) {
-      clearTimeout(slow);
-      if (!signal.aborted) this.#present([warning(error instanceof Error ? error.message : String(error))]);
+      if (!signal.aborted) this.#present([note(messageOf(error), "warn")]);
     }
   }
 
   #readTyped() {
     if (this.area.value.trim()) this.read({ text: this.area.value });
-    else this.#present([warning("Paste a puzzle into the box first, or choose a file.")]);
+    else this.#present([note("Paste a puzzle into the box first, or choose a file.", "warn")]);
   }
 
   /** @param {Reading} reading @param {(name: string) => unknown} answer */
@@ -147,25 +136,22 @@ class Importing {
   }
 
   /** @param {Found} found */
-  async #play({ position, note }) {
-    await this.app.start(position);
+  async #play({ position, note: doubt }) {
+    await this.session.start(position);
     // A paste may come while any dialog is open, and the board must be seen.
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     this.dialog?.close();
     this.#end();
-    this.app.focusBoard();
-    if (note) this.app.say(note, { tone: "warn" });
-    else this.app.say("Imported. Your last game is kept in My games.");
+    this.board.focus();
+    if (doubt) this.status.warn(doubt);
+    else this.status.say("Imported. Your last game is kept in My games.");
   }
 
   #end() {
-    this.reading.abort();
+    this.reading.stop();
     if (current === this) current = null;
   }
 }
-
-/** @param {string} text */
-const warning = (text) => el("p", { class: "note warn" }, text);
 
 /** @param {string[]} faults @param {number} count */
 function faultList(faults, count) {

@@ -2,7 +2,7 @@
 
 import { drawBoard } from "../../board/drawing.js";
 import { counted, kindOf } from "../../game/notation.js";
-import { button, el } from "../../ui/dom.js";
+import { el, iconButton, stack } from "../../ui/dom.js";
 
 /** @import {Found} from "../../engine/methods.js" */
 
@@ -12,8 +12,8 @@ const PAGE = 10;
 export function puzzleList(puzzles, choose) {
   const list = el("ul", { class: "list import-list" });
   const first = el("input", { type: "number", min: 1, max: puzzles.length, inputmode: "numeric" });
-  const earlier = button("Earlier", () => showFrom(start - PAGE), { icon: "back", iconOnly: true });
-  const later = button("Later", () => showFrom(start + PAGE), { icon: "next", iconOnly: true });
+  const earlier = iconButton("Earlier", "back", () => showFrom(start - PAGE));
+  const later = iconButton("Later", "next", () => showFrom(start + PAGE));
   let start = 0;
 
   /** @param {number} index */
@@ -39,7 +39,7 @@ export function puzzleList(puzzles, choose) {
     earlier,
     later,
   );
-  return el("div", { class: "stack" }, puzzles.length > PAGE && pager, list);
+  return stack(puzzles.length > PAGE && pager, list);
 }
 
 /** @param {Found} found @param {number} number @param {(found: Found) => unknown} choose */
@@ -57,7 +57,7 @@ function item(found, number, choose) {
     el("strong", {}, `${number}. ${position.title || kindOf(position)}`),
     el("span", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
   );
-  const opener = el("button", { type: "button", class: "item", onclick: () => choose(found) });
+  const opener = el("button", { class: "item", onclick: () => choose(found) });
   opener.append(drawBoard(position).svg, words);
   return el("li", {}, opener);
 }

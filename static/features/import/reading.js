@@ -9,8 +9,8 @@
 const MAX_MEGABYTES = 10;
 
 /**
- * @param {import("../../app/session.js").App["engine"]} engine @param {Input} input @param {string[]} assume
- * @param {{signal: AbortSignal, onProgress: (done: number | null) => unknown}} options
+ * @param {import("../../engine/client.js").Engine} engine @param {Input} input @param {string[]} assume
+ * @param {import("../../engine/client.js").CallOptions} options
  * @returns {Promise<Reading>}
  */
 export async function readInput(engine, { text = "", files = [] }, assume, options) {

@@ -2,13 +2,14 @@
 
 import { techniqueName } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
+import { button, el, iconButton } from "../../ui/dom.js";
+import { Latest } from "../../ui/waiting.js";
 import { lessonPage } from "./lesson.js";
 import { practicePage } from "./practice.js";
 import { rulesPage } from "./rules.js";
 
 /**
- * @import {App} from "../../app/session.js"
+ * @import {Engine} from "../../engine/client.js"
  * @import {Course, Lesson} from "./lesson.js"
  * @import {Chapter} from "./rules.js"
  *
@@ -24,10 +25,10 @@ async function load(name) {
   return response.json();
 }
 
-/** @param {App} app @param {{technique?: string, practice?: boolean}} [options] */
-export async function open(app, { technique, practice } = {}) {
+/** @param {import("../../app/parts.js").Parts} parts @param {{technique?: string, practice?: boolean}} [options] */
+export async function open({ engine }, { technique, practice } = {}) {
   const [chapters, groups, positions] = await Promise.all(["rules", "lessons", "positions"].map(load));
-  const learn = new Learn(app, chapters, groups, positions);
+  const learn = new Learn(engine, chapters, groups, positions);
   const topic = learn.topics.find(({ id }) => id === technique);
   if (!topic) learn.showContents();
   else if (practice) learn.showPractice(topic.id);
@@ -36,16 +37,16 @@ export async function open(app, { technique, practice } = {}) {
 
 class Learn {
   /** Aborts when the page in view is left. */
-  #visit = new AbortController();
+  #visit = new Latest();
 
   /**
-   * @param {App} app @param {Chapter[]} chapters @param {Group[]} groups
+   * @param {Engine} engine @param {Chapter[]} chapters @param {Group[]} groups
    * @param {Record<string, string[]>} positions Links to positions, by technique.
    */
-  constructor(app, chapters, groups, positions) {
-    this.app = app;
+  constructor(engine, chapters, groups, positions) {
+    this.engine = engine;
     this.positions = positions;
-    this.dialog = openDialog({ title: "Learn", size: "full learn", onClose: () => this.#visit.abort() });
+    this.dialog = openDialog({ title: "Learn", size: "full learn", onClose: () => this.#visit.stop() });
     this.sections = [
       { title: "The rules", note: "", topics: chapters.map((chapter) => this.#chapter(chapter)) },
       ...groups.map(({ title, note, lessons }) => ({
@@ -81,7 +82,7 @@ class Learn {
   /** @param {string} technique @returns {Course} */
   #course(technique) {
     const links = this.positions[technique] ?? [];
-    return { engine: this.app.engine, technique, links, signal: this.#visit.signal };
+    return { engine: this.engine, technique, links, signal: this.#visit.signal };
   }
 
   /** The buttons that lead to the contents, and to the topics either side. @param {string} id */
@@ -89,7 +90,7 @@ class Learn {
     const index = this.topics.findIndex((topic) => topic.id === id);
     /** @param {string} label @param {Topic | undefined} topic @param {string} icon */
     const to = (label, topic, icon) =>
-      topic ? [button(`${label}: ${topic.title}`, topic.show, { icon, iconOnly: true })] : [];
+      topic ? [iconButton(`${label}: ${topic.title}`, icon, topic.show)] : [];
     return [
       button("Contents", () => this.showContents(id), { kind: "quiet" }),
       ...to("Previous", this.topics[index - 1], "back"),
@@ -99,8 +100,7 @@ class Learn {
 
   /** @param {string} title @param {() => Page} make */
   #show(title, make) {
-    this.#visit.abort();
-    this.#visit = new AbortController();
+    this.#visit.next();
     const { body, actions = [] } = make();
     this.dialog.setTitle(title);
     this.dialog.body.replaceChildren(body);
@@ -125,7 +125,7 @@ class Learn {
     /** @param {Topic} topic */
     const card = ({ id, title, gist, show }) => {
       const words = [el("strong", {}, title), " ", el("span", { class: "muted small" }, gist)];
-      cards.set(id, el("button", { type: "button", class: "learn-card", onclick: show }, words));
+      cards.set(id, el("button", { class: "learn-card", onclick: show }, words));
       return el("li", {}, cards.get(id));
     };
     const sections = this.sections.map(({ title, note, topics }) =>

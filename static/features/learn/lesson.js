@@ -1,16 +1,17 @@
 /** The lesson on one technique, with an example that the engine finds and the hint overlay draws. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { button, el } from "../../ui/dom.js";
+import { button, el, note, stack } from "../../ui/dom.js";
+import { messageOf } from "../../ui/waiting.js";
 import { stepView } from "../hint/step-view.js";
 
 /**
  * @import {Drawing} from "../../board/drawing.js"
  * @import {Step} from "../../engine/methods.js"
- * @import {App} from "../../app/session.js"
+ * @import {Engine} from "../../engine/client.js"
  *
  * @typedef {{gist: string, idea: string[], find: string}} Lesson
- * @typedef {{engine: App["engine"], technique: string, links: string[], signal: AbortSignal}} Course
+ * @typedef {{engine: Engine, technique: string, links: string[], signal: AbortSignal}} Course
  */
 
 /** A step's words and chain controls, which also draw it on the board. @param {Drawing} drawing @param {Step} step */
@@ -23,27 +24,23 @@ export function explanation(drawing, step) {
 /** Says what went wrong, and offers to try again. @param {Course} course @param {unknown} error @param {() => void} again */
 export function failure({ engine }, error, again) {
   const retry = () => {
-    if (engine.state === "failed") engine.retry();
+    engine.retry();
     again();
   };
-  const message = error instanceof Error ? error.message : String(error);
-  return el("div", { class: "stack" }, el("p", { class: "note warn" }, message), button("Try again", retry));
+  return stack(note(messageOf(error), "warn"), button("Try again", retry));
 }
 
 /** @param {Course} course @param {Lesson} lesson */
 export function lessonPage(course, { gist, idea, find }) {
-  const { engine, technique, links, signal } = course;
+  const { engine, technique, signal } = course;
+  const [link] = course.links;
   const board = el("div", { class: "learn-board" });
   const example = el("div", {});
 
   async function showExample() {
     example.replaceChildren(el("p", { class: "muted" }, "Finding an example…"));
     try {
-      const { position, step } = await engine.call(
-        "learn.exercise",
-        { technique, link: links[0] },
-        { signal },
-      );
+      const { position, step } = await engine.call("learn.exercise", { technique, link }, { signal });
       const drawing = drawBoard(position, { label: "The example, drawn on its grid", fixedMarks: true });
       board.replaceChildren(drawing.svg);
       example.replaceChildren(explanation(drawing, step));

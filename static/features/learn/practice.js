@@ -1,11 +1,11 @@
 /** Practice: find one technique's step in a position, and have Python mark the answer. */
 
-import { drawBoard } from "../../board/drawing.js";
 import { createGrid } from "../../board/grid.js";
 import { cellAfterKey, digitOfKey } from "../../board/keys.js";
 import { drawPicture } from "../../board/overlay.js";
-import { cellName, digitsOf, range, readMask, symbolOf } from "../../game/notation.js";
-import { button, el } from "../../ui/dom.js";
+import { cellName, digitsOf, randomBelow, range, readMask, symbolOf } from "../../game/notation.js";
+import { button, el, note } from "../../ui/dom.js";
+import { Latest } from "../../ui/waiting.js";
 import { explanation, failure } from "./lesson.js";
 
 /**
@@ -13,9 +13,6 @@ import { explanation, failure } from "./lesson.js";
  * @import {Position} from "../../game/types.js"
  * @import {Course} from "./lesson.js"
  */
-
-/** @param {number} limit */
-const random = (limit) => Math.floor(Math.random() * limit);
 
 /** What a screen reader says of a cell. @param {Position} position @param {number} cell */
 function describe({ size, givens, entries, centre_marks, cages }, cell) {
@@ -44,9 +41,9 @@ class Attempt {
     this.message = message;
     this.onOver = onOver;
     this.place = step.place.length > 0;
-    this.grid = createGrid(position, { label: "Practice grid", onPress: (cell) => this.#select(cell) });
-    this.drawing = drawBoard(position, { margin: 0, fixedMarks: true });
-    this.grid.drawing.svg.replaceWith(this.drawing.svg);
+    const onPress = (/** @type {number} */ cell) => this.#select(cell);
+    this.grid = createGrid(position, { label: "Practice grid", fixedMarks: true, onPress });
+    this.drawing = this.grid.drawing;
     this.grid.table.removeAttribute("aria-multiselectable");
     for (const [cell, element] of this.grid.cells.entries()) {
       element.setAttribute("aria-label", describe(position, cell));
@@ -55,7 +52,7 @@ class Attempt {
     this.grid.element.addEventListener("keydown", (event) => this.#press(event));
     const verb = this.place ? "Place" : "Rule out";
     const keys = range(position.size).map((index) => {
-      const attributes = { type: "button", class: "button", "aria-label": `${verb} ${symbolOf(index + 1)}` };
+      const attributes = { class: "button", "aria-label": `${verb} ${symbolOf(index + 1)}` };
       return el("button", { ...attributes, onclick: () => this.#answer(index + 1) }, symbolOf(index + 1));
     });
     this.controls = el("div", {}, el("div", { class: "learn-keys" }, keys));
@@ -68,7 +65,7 @@ class Attempt {
 
   /** @param {string} text @param {string} [tone] */
   #say(text, tone = "") {
-    this.message.replaceChildren(el("p", { class: `note ${tone}` }, text));
+    this.message.replaceChildren(note(text, tone));
   }
 
   /** @param {number} cell */
@@ -138,8 +135,8 @@ export function practicePage(course) {
   const controls = el("div", {});
   const help = el("span", {});
   const another = button("Another", next);
-  let round = new AbortController();
-  let turn = 1 + random(links.length);
+  const round = new Latest();
+  let turn = 1 + randomBelow(links.length);
 
   /** @param {Exercise} exercise @param {AbortSignal} signal */
   function begin(exercise, signal) {
@@ -159,22 +156,19 @@ export function practicePage(course) {
   }
 
   async function next() {
-    round.abort();
-    round = new AbortController();
-    const { signal } = round;
+    const signal = round.next();
     for (const part of [board, controls, help]) part.replaceChildren();
     another.classList.remove("primary");
-    message.replaceChildren(el("p", { class: "note" }, "Finding a position…"));
-    const request = { technique, link: links[turn++ % links.length], seed: random(2 ** 31) };
+    message.replaceChildren(note("Finding a position…"));
+    const request = { technique, link: links[turn++ % links.length], seed: randomBelow(2 ** 31) };
     try {
-      const exercise = await engine.call("learn.exercise", request, { signal });
-      if (!signal.aborted) begin(exercise, signal);
+      begin(await engine.call("learn.exercise", request, { signal }), signal);
     } catch (error) {
       if (!signal.aborted) message.replaceChildren(failure(course, error, next));
     }
   }
 
-  course.signal.addEventListener("abort", () => round.abort());
+  course.signal.addEventListener("abort", () => round.stop());
   next();
   const side = el("div", { class: "learn-side" }, message, controls);
   return { body: el("div", { class: "learn-practice" }, board, side), actions: [help, another] };

@@ -1,7 +1,8 @@
 /** The sheet that lists the keys and gestures. */
 
 import { openDialog } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
+import { el, remark, tableBody } from "../../ui/dom.js";
+import { section } from "./section.js";
 
 /** Each row is what it does, then how. Words in square brackets are keys. */
 const SECTIONS = {
@@ -38,29 +39,14 @@ const SECTIONS = {
 /** @param {string} text */
 const withKeys = (text) => text.split(/[[\]]/).map((part, index) => (index % 2 ? el("kbd", {}, part) : part));
 
-export async function open() {
+export function open() {
   const sections = Object.entries(SECTIONS).map(([title, rows]) =>
-    el(
-      "section",
-      {},
-      el("h3", { class: "section-title" }, title),
-      el(
-        "table",
-        { class: "keys" },
-        el(
-          "tbody",
-          {},
-          rows.map(([does, how]) =>
-            el("tr", {}, el("th", { scope: "row" }, does), el("td", {}, withKeys(how))),
-          ),
-        ),
-      ),
+    section(
+      title,
+      el("table", { class: "keys" }, tableBody(rows.map(([does, how]) => [does, withKeys(how)]))),
     ),
   );
   const note =
     "On a Mac, Cmd works as Ctrl. If your browser keeps Ctrl + digit for its tabs, use the modes. Letter shortcuts go by their place on a QWERTY keyboard.";
-  openDialog(
-    { title: "Keys and gestures" },
-    el("div", { class: "sheet" }, sections, el("p", { class: "muted small" }, note)),
-  );
+  openDialog({ title: "Keys and gestures" }, el("div", { class: "sheet" }, sections, remark(note)));
 }

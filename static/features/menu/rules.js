@@ -2,85 +2,56 @@
 
 import { capitalised, kindOf, legendOf, techniqueName } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
+import { button, el, note, remark, row, stack } from "../../ui/dom.js";
+import { section } from "./section.js";
 
-/** @import {App} from "../../app/session.js" */
+/** @import {Parts} from "../../app/parts.js" */
 
-/** @param {string} title @param {...import("../../ui/dom.js").Child} children */
-const section = (title, ...children) =>
-  el("section", {}, el("h3", { class: "section-title" }, title), el("div", { class: "stack" }, ...children));
-
-/** @param {App} app */
-function rulesOf({ layout, puzzle, engine }) {
+/** @param {Parts} parts */
+function rulesSection({ state: { layout, puzzle }, engine }) {
   const legend = legendOf(puzzle.size);
   const waiting =
     engine.state === "failed"
       ? "The rules come from the engine, which has not started."
       : "Loading the rules…";
-  return section(
-    "Rules",
-    layout
-      ? el(
-          "ul",
-          { class: "rule-list" },
-          layout.rules.map((rule) => el("li", {}, rule)),
-        )
-      : el("p", { class: "muted" }, waiting),
-    legend && el("p", { class: "note" }, legend),
-  );
+  const items = layout?.rules.map((rule) => el("li", {}, rule));
+  const rules = items ? el("ul", { class: "rule-list" }, items) : el("p", { class: "muted" }, waiting);
+  return section("Rules", stack(rules, legend && note(legend)));
 }
 
-/** @param {App} app @param {() => void} close */
-function difficultyOf(app, close) {
-  const { verdict, game, puzzle } = app;
+/** @param {Parts} parts @param {() => void} close */
+function difficultySection({ state: { verdict, game, puzzle }, launch }, close) {
   const { level, rating, estimate, techniques = [] } = game.meta;
   if (verdict && ["multiple", "none"].includes(verdict.verdict)) {
-    const mend = button("Mend it in the editor", () => [close(), app.open("editor", { puzzle })], {
-      icon: "edit",
-    });
-    return section(
-      "Verdict",
-      el("p", { class: "note warn" }, verdict.message),
-      el("div", { class: "row" }, mend),
-    );
+    const mend = () => [close(), launch("editor", { puzzle })];
+    const offer = row(button("Mend it in the editor", mend, { icon: "edit" }));
+    return section("Verdict", stack(note(verdict.message, "warn"), offer));
   }
   if (!level || !rating) return section("Difficulty", el("p", { class: "muted" }, "Not known yet."));
   const lessons = techniques.map((technique) =>
-    el(
-      "button",
-      { type: "button", class: "chip", onclick: () => app.open("learn", { technique }) },
-      techniqueName(technique),
-    ),
+    el("button", { class: "chip", onclick: () => launch("learn", { technique }) }, techniqueName(technique)),
   );
   const scale = estimate ? "an estimate on the Sudoku Explainer scale" : "on the Sudoku Explainer scale";
-  return section(
-    "Difficulty",
-    el(
-      "p",
-      {},
-      el("strong", {}, capitalised(level)),
-      `: ${rating.toFixed(1)}, ${scale}. It has one solution, and needs no guessing.`,
-    ),
-    lessons.length > 0 && [
-      el("p", { class: "muted small" }, "The techniques that it needs. Each opens its lesson."),
-      el("div", { class: "row" }, lessons),
-    ],
-  );
+  const grade = `: ${rating.toFixed(1)}, ${scale}. It has one solution, and needs no guessing.`;
+  const needs = lessons.length > 0 && [
+    remark("The techniques that it needs. Each opens its lesson."),
+    row(lessons),
+  ];
+  return section("Difficulty", stack(el("p", {}, el("strong", {}, capitalised(level)), grade), needs));
 }
 
-/** @param {App} app */
-export async function open(app) {
-  const { title, author } = app.puzzle;
-  const byline = [title && kindOf(app.puzzle), author && `by ${author}`].filter(Boolean).join(" ");
+/** @param {Parts} parts */
+export function open(parts) {
+  const { state } = parts;
+  const { title, author } = state.puzzle;
+  const byline = [title && kindOf(state.puzzle), author && `by ${author}`].filter(Boolean).join(" ");
   const sheet = el("div", { class: "sheet" });
-  const stop = app.on(["layout", "verdict", "meta"], draw);
+  const draw = () => sheet.replaceChildren(rulesSection(parts), difficultySection(parts, dialog.close));
+  const stop = state.when(() => [state.layout, state.verdict, state.game.meta], draw);
   const dialog = openDialog(
-    { title: title || kindOf(app.puzzle), onClose: stop },
+    { title: title || kindOf(state.puzzle), onClose: stop },
     byline && el("p", { class: "byline muted" }, byline),
     sheet,
   );
-  function draw() {
-    sheet.replaceChildren(rulesOf(app), difficultyOf(app, dialog.close));
-  }
   draw();
 }

@@ -2,8 +2,9 @@
 
 import { openDialog } from "../../ui/dialog.js";
 import { choices, el, toggle } from "../../ui/dom.js";
+import { section } from "./section.js";
 
-/** @typedef {Exclude<keyof import("../../storage/settings.js").Settings, "theme">} Switch */
+/** @typedef {Exclude<keyof import("../../game/settings.js").Settings, "theme">} Switch */
 
 /** @type {Record<string, [name: Switch, label: string, note?: string][]>} */
 const SECTIONS = {
@@ -45,18 +46,14 @@ const THEMES = [
   { value: "dark", label: "Dark" },
 ];
 
-/** @param {import("../../app/session.js").App} app */
-export async function open(app) {
-  const sections = Object.entries(SECTIONS).map(([title, switches]) =>
-    el(
-      "section",
-      { class: "switches" },
-      el("h3", { class: "section-title" }, title),
-      switches.map(([name, label, note]) =>
-        toggle(label, app.settings[name], (on) => app.configure({ [name]: on }), note),
-      ),
-    ),
-  );
-  const theme = choices("Theme", THEMES, app.settings.theme, (chosen) => app.configure({ theme: chosen }));
+/** @param {import("../../app/parts.js").Parts} parts */
+export function open({ state: { settings }, session }) {
+  const sections = Object.entries(SECTIONS).map(([title, rows]) => {
+    const switches = rows.map(([name, label, note]) =>
+      toggle(label, settings[name], (on) => session.configure({ [name]: on }), note),
+    );
+    return section(title, switches, "switches");
+  });
+  const theme = choices("Theme", THEMES, settings.theme, (chosen) => session.configure({ theme: chosen }));
   openDialog({ title: "Settings" }, el("div", { class: "sheet" }, theme, sections));
 }

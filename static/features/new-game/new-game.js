@@ -1,23 +1,17 @@
 /** The New game dialog. */
 
-import { variantOf } from "../../game/notation.js";
 import { kindsOnOffer, takePuzzle } from "../../stock/stock.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button } from "../../ui/dom.js";
 import { kindPicker } from "./picker.js";
 import { startFrom } from "./start.js";
 
-/** @param {import("../../app/session.js").App} app */
-export async function open(app) {
-  const kinds = await kindsOnOffer();
-  const inHand = {
-    variant: variantOf(app.puzzle),
-    size: app.puzzle.size,
-    level: app.game.meta.level ?? "easy",
-  };
-  const picker = kindPicker(kinds, inHand);
+/** @param {import("../../app/parts.js").Parts} parts */
+export async function open(parts) {
+  const { state, status, launch } = parts;
+  const picker = kindPicker(await kindsOnOffer(), state.puzzle, state.game.meta.level);
   const dialog = openDialog({ title: "New game" }, picker.element);
-  const start = startFrom(app, dialog);
+  const start = startFrom(parts, dialog);
 
   async function play() {
     const kind = picker.kind();
@@ -27,12 +21,12 @@ export async function open(app) {
       notice = text;
     };
     await start((signal) => takePuzzle(kind, { signal, onDisguise }), { level: kind.level });
-    if (notice) app.say(notice);
+    if (notice) status.say(notice);
   }
 
   function openDaily() {
     dialog.close();
-    return app.open("daily");
+    return launch("daily");
   }
 
   picker.element.addEventListener("keydown", (event) => {

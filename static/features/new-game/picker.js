@@ -1,7 +1,7 @@
 /** Choosing a variant, a size and a level, from the kinds that are in stock. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { capitalised, LEVELS } from "../../game/notation.js";
+import { capitalised, LEVELS, variantOf } from "../../game/notation.js";
 import { specimenOf } from "../../stock/stock.js";
 import { choices, el } from "../../ui/dom.js";
 
@@ -36,12 +36,13 @@ const CAGE_DEMANDS = {
 };
 
 /**
- * @param {Kind[]} kinds @param {Partial<Kind> | undefined} initial The nearest kind on offer is chosen.
+ * It starts at the kind on offer that is nearest to a puzzle and its level.
+ * @param {Kind[]} kinds @param {import("../../game/types.js").Puzzle} puzzle @param {string} [level]
  * @param {(kind: Kind) => unknown} [onChange]
  */
-export function kindPicker(kinds, initial, onChange) {
+export function kindPicker(kinds, puzzle, level = "easy", onChange) {
   // What the player last asked for outlives a variant that lacks it.
-  const wish = { variant: "classic", size: 9, level: "easy", ...initial };
+  const wish = { variant: variantOf(puzzle), size: puzzle.size, level };
   const kind = () => nearest(kinds, wish);
   const rule = el("p", { class: "muted small", "aria-live": "polite" });
   const sizes = el("div", { class: "picker-sizes" });
@@ -70,12 +71,7 @@ export function kindPicker(kinds, initial, onChange) {
       const disabled = offered.level !== value;
       const lack = offered.hardestPossible ? "Cannot exist at this size" : "Not on offer at this size";
       const demand = (variant.startsWith("killer") ? CAGE_DEMANDS : DEMANDS)[value];
-      return {
-        value,
-        label: capitalised(value),
-        note: disabled ? lack : demand,
-        disabled,
-      };
+      return { value, label: capitalised(value), note: disabled ? lack : demand, disabled };
     });
     levels.replaceChildren(choices("Level", options, level, (value) => choose({ level: value })));
   }

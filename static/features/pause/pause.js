@@ -2,31 +2,32 @@
 
 import { button, byId, el } from "../../ui/dom.js";
 
-/** @param {import("../../app/session.js").App} app */
-export function coverWhenPaused(app) {
-  const resume = button("Resume", () => app.pause(false), { icon: "play", kind: "primary" });
+/** @param {import("../../app/parts.js").Parts} parts */
+export function coverWhenPaused({ state, session, keeper, board }) {
+  const resume = button("Resume", () => session.pause(false), { icon: "play", kind: "primary" });
   const cover = el("div", { class: "cover", hidden: true }, el("h2", {}, "Paused"), resume);
   byId("stage").append(cover);
 
-  app.on(["game", "pause"], () => {
+  const draw = () => {
     const focused = byId("stage").contains(document.activeElement);
-    cover.hidden = !app.paused;
-    document.body.classList.toggle("paused", app.paused);
-    if (focused && app.paused) resume.focus();
-    else if (focused) app.focusBoard();
-  });
+    cover.hidden = !state.paused;
+    document.body.classList.toggle("paused", state.paused);
+    if (focused && state.paused) resume.focus();
+    else if (focused) board.focus();
+  };
+  state.when(() => [state.opened, state.paused], draw);
 
   let pausedByHiding = false;
   document.addEventListener("visibilitychange", () => {
-    if (!app.game) return;
+    if (!state.opened) return;
     if (document.visibilityState === "hidden") {
-      pausedByHiding ||= !app.paused;
-      app.pause(true);
+      pausedByHiding ||= !state.paused;
+      session.pause(true);
       return;
     }
-    if (pausedByHiding) app.pause(false);
+    if (pausedByHiding) session.pause(false);
     pausedByHiding = false;
-    app.keeper.catchUp();
+    keeper.catchUp();
   });
-  window.addEventListener("pagehide", () => app.game && app.keeper.noteTab());
+  window.addEventListener("pagehide", () => state.opened && keeper.noteTab());
 }

@@ -1,6 +1,6 @@
 /** Puzzles and their solutions, laid out on pages of a true size. */
 
-import { drawBoard } from "../../board/drawing.js";
+import { drawOnPaper } from "../../board/drawing.js";
 import { writeLink } from "../../game/link.js";
 import { capitalised, kindOf, range } from "../../game/notation.js";
 import { el } from "../../ui/dom.js";
@@ -55,7 +55,7 @@ function puzzleSlot({ puzzle, level, number }) {
   const slot = el(
     "div",
     { class: "print-slot" },
-    board(puzzle),
+    drawOnPaper(puzzle),
     el("div", { class: "print-side" }, el("div", { class: "print-caption" }, caption), code),
   );
   slot.style.setProperty("--modules", String(code?.viewBox.baseVal.width ?? 0));
@@ -66,13 +66,6 @@ function puzzleSlot({ puzzle, level, number }) {
 function solutionSlot({ puzzle, solution, number }) {
   const caption = el("p", {}, number ? `Solution to No. ${number}` : "Solution");
   // At this size, cages would only crowd the digits.
-  const grid = board({ ...puzzle, cages: [], entries: solution });
+  const grid = drawOnPaper({ ...puzzle, cages: [], entries: solution });
   return el("div", { class: "print-slot print-solution" }, grid, caption);
-}
-
-/** @param {import("../../game/types.js").Position} position */
-function board(position) {
-  const { svg } = drawBoard(position);
-  svg.classList.add("paper");
-  return svg;
 }

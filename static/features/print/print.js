@@ -1,15 +1,16 @@
 /** Printing the puzzle in hand, or a batch of new ones. */
 
-import { counted, puzzleOf, range, variantOf } from "../../game/notation.js";
+import { counted, puzzleOf, range } from "../../game/notation.js";
 import { kindsOnOffer, specimenOf, takePuzzle } from "../../stock/stock.js";
 import { values } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, choices, el, toggle } from "../../ui/dom.js";
+import { button, choices, el, stack, toggle } from "../../ui/dom.js";
+import { Latest, messageOf } from "../../ui/waiting.js";
 import { kindPicker } from "../new-game/picker.js";
 import { drawPages, solutionsPerPage } from "./pages.js";
 
 /**
- * @import {App} from "../../app/session.js"
+ * @import {Engine} from "../../engine/client.js"
  * @import {Puzzle} from "../../game/types.js"
  * @import {Entry} from "./pages.js"
  * @typedef {{paper: string, perPage: number, pages: number, solutions: boolean}} Settings
@@ -23,11 +24,13 @@ const PAPERS = [
   { value: "letter", label: "Letter" },
 ];
 
-/** @param {App} app @param {{puzzle?: Puzzle}} [options] */
-export async function open(app, { puzzle } = {}) {
+/** @param {import("../../app/parts.js").Parts} parts @param {{puzzle?: Puzzle}} [options] */
+export async function open({ state, engine }, { puzzle } = {}) {
   const settings = await savedSettings();
-  const inHand = puzzle ? { puzzle: puzzleOf(puzzle) } : { puzzle: app.puzzle, level: app.game.meta.level };
-  new Printing(app, inHand, settings).refresh();
+  const inHand = puzzle
+    ? { puzzle: puzzleOf(puzzle) }
+    : { puzzle: state.puzzle, level: state.game.meta.level };
+  new Printing(engine, inHand, settings).refresh();
 }
 
 /** @returns {Promise<Settings>} */
@@ -43,7 +46,7 @@ async function savedSettings() {
 }
 
 class Printing {
-  #app;
+  #engine;
   #inHand;
   #settings;
   #dialog;
@@ -55,15 +58,15 @@ class Printing {
   /** What the stock has to say about them. */
   #batchNotice = "";
   /** Ends whatever was begun for the choices as they were. */
-  #current = new AbortController();
+  #current = new Latest();
   #sheet = el("div", { class: "print-sheet" });
   #batchOptions = el("div", { class: "stack", hidden: true });
   #preview = el("div", { class: "print-preview", role: "img", "aria-label": "The layout of the first page" });
   #summary = el("p", { class: "muted small", "aria-live": "polite" });
 
-  /** @param {App} app @param {Entry} inHand @param {Settings} settings */
-  constructor(app, inHand, settings) {
-    this.#app = app;
+  /** @param {Engine} engine @param {Entry} inHand @param {Settings} settings */
+  constructor(engine, inHand, settings) {
+    this.#engine = engine;
     this.#inHand = inHand;
     this.#settings = settings;
     const side = el("div", { class: "print-look" }, this.#preview, this.#summary);
@@ -78,9 +81,7 @@ class Printing {
       { value: false, label: "This puzzle" },
       { value: true, label: "New puzzles" },
     ];
-    return el(
-      "div",
-      { class: "stack" },
+    return stack(
       choices("What to print", sources, false, (isBatch) => this.#chooseSource(isBatch)),
       el(
         "div",
@@ -111,8 +112,7 @@ class Printing {
   async #kind() {
     const kinds = await kindsOnOffer();
     if (!this.#picker) {
-      const { puzzle, level = "easy" } = this.#inHand;
-      this.#picker = kindPicker(kinds, { variant: variantOf(puzzle), size: puzzle.size, level }, () => {
+      this.#picker = kindPicker(kinds, this.#inHand.puzzle, this.#inHand.level, () => {
         this.#batch = [];
         this.#batchNotice = "";
         this.refresh();
@@ -130,20 +130,19 @@ class Printing {
   }
 
   #forget() {
-    this.#current.abort();
+    this.#current.stop();
     this.#sheet.remove();
   }
 
   /** Do one thing in place of any other, and say so if it fails. @param {(signal: AbortSignal) => Promise<void>} task */
   async #attempt(task) {
     this.#forget();
-    this.#current = new AbortController();
-    const { signal } = this.#current;
+    const signal = this.#current.next();
     this.#dialog.say("");
     try {
       await task(signal);
     } catch (error) {
-      if (!signal.aborted) this.#dialog.say(error instanceof Error ? error.message : String(error), "warn");
+      if (!signal.aborted) this.#dialog.say(messageOf(error), "warn");
     }
   }
 
@@ -168,9 +167,8 @@ class Printing {
       const entries = this.#settings.solutions ? await this.#withSolutions(puzzles, signal) : puzzles;
       this.#dialog.say("Laying out the pages…");
       // A page is still worth having without its rules, should the engine be down.
-      const layout = await this.#app.engine
-        .call("play.layout", { puzzle: entries[0].puzzle })
-        .catch(() => null);
+      const [{ puzzle }] = entries;
+      const layout = await this.#engine.call("play.layout", { puzzle }).catch(() => null);
       signal.throwIfAborted();
       this.#sheet.replaceChildren(...drawPages(entries, this.#settings, layout?.rules ?? []));
       document.body.append(this.#sheet);
@@ -204,11 +202,8 @@ class Printing {
     for (const entry of entries) {
       signal.throwIfAborted();
       this.#dialog.say(`Solving puzzle ${solved.length + 1} of ${entries.length}…`);
-      const { verdict, solutions } = await this.#app.engine.call(
-        "play.verdict",
-        { puzzle: entry.puzzle },
-        { signal },
-      );
+      const { puzzle } = entry;
+      const { verdict, solutions } = await this.#engine.call("play.verdict", { puzzle }, { signal });
       solved.push(verdict === "proper" ? { ...entry, solution: solutions[0] } : entry);
     }
     return solved;

@@ -1,15 +1,15 @@
 /** The ways out: a link and its QR code, which need no Python, then text, pictures and other sites. */
 
-import { drawBoard } from "../../board/drawing.js";
+import { drawOnPaper } from "../../board/drawing.js";
 import { writeLink } from "../../game/link.js";
 import { puzzleOf } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, choices, download, el, field, icon } from "../../ui/dom.js";
+import { button, choices, download, el, field, icon, remark, row, stack } from "../../ui/dom.js";
 import { pngOf, svgOf } from "./pictures.js";
 import { qrCode } from "./qr.js";
 
 /**
- * @import {App} from "../../app/session.js"
+ * @import {Engine} from "../../engine/client.js"
  * @import {Position} from "../../game/types.js"
  * @import {Forms} from "../../engine/methods.js"
  */
@@ -22,24 +22,24 @@ const TEXT_FORMS = [
 ];
 const SITES = { sudokupad: "SudokuPad", sudokuwiki: "SudokuWiki" };
 
-/** @param {App} app @param {{puzzle?: Position}} [options] */
-export async function open(app, { puzzle } = {}) {
+/** @param {import("../../app/parts.js").Parts} parts @param {{puzzle?: Position}} [options] */
+export function open({ state, engine }, { puzzle } = {}) {
   // The progress of a won game is its solution, which a link never holds.
-  new Sharing(app, puzzle ?? (app.solved ? app.puzzle : app.position()));
+  new Sharing(engine, puzzle ?? (state.solved ? state.puzzle : state.position()));
 }
 
 class Sharing {
   link = el("input", { type: "text", readonly: true, spellcheck: "false" });
   code = el("div", { class: "share-code" });
   picture = el("div", { class: "share-picture" });
-  text = el("div", { class: "stack" });
-  sites = el("div", { class: "stack" });
+  text = stack();
+  sites = stack();
   /** The text form that the player chose, if they have. */
   form = "";
 
-  /** @param {App} app @param {Position} position */
-  constructor(app, position) {
-    this.app = app;
+  /** @param {Engine} engine @param {Position} position */
+  constructor(engine, position) {
+    this.engine = engine;
     const puzzle = puzzleOf(position);
     /** @type {Position} */
     this.shared = puzzle;
@@ -55,24 +55,22 @@ class Sharing {
       el(
         "div",
         { class: "sharing" },
-        el(
-          "div",
-          { class: "stack" },
+        stack(
           hasProgress && choices("What to send", scopes, puzzle, (scope) => this.#show(scope)),
           field("Link", this.link),
-          el("div", { class: "row" }, this.#linkButtons()),
+          row(this.#linkButtons()),
           this.code,
         ),
         el(
           "div",
           { class: "share-others" },
           section("As text", this.text),
-          section("As a picture", el("div", { class: "row" }, this.picture, this.#pictureButtons())),
+          section("As a picture", row(this.picture, this.#pictureButtons())),
           section("On another site", this.sites),
         ),
       ),
     );
-    app.engine.addEventListener("state", () => this.#export(), { signal: this.dialog.signal });
+    engine.addEventListener("state", () => this.#export(), { signal: this.dialog.signal });
     this.#show(puzzle);
   }
 
@@ -82,23 +80,21 @@ class Sharing {
     this.link.value = new URL(location.pathname + writeLink(shared), location.href).href;
     const code = qrCode(this.link.value);
     const caption = code ? "Scan it to carry on with a phone." : "This link is too long for a QR code.";
-    this.code.replaceChildren(code ?? "", el("p", { class: "muted small" }, caption));
-    const { svg } = drawBoard(shared);
-    svg.classList.add("paper");
-    this.picture.replaceChildren(svg);
+    this.code.replaceChildren(code ?? "", remark(caption));
+    this.picture.replaceChildren(drawOnPaper(shared));
     this.dialog.say("");
     this.#export();
   }
 
   async #export() {
-    const { shared, app, dialog } = this;
-    if (app.engine.state !== "ready") {
-      const why = app.engine.state === "failed" ? "These need the solver, which has not loaded." : "Loading…";
+    const { shared, engine, dialog } = this;
+    if (engine.state !== "ready") {
+      const why = engine.state === "failed" ? "These need the solver, which has not loaded." : "Loading…";
       for (const part of [this.text, this.sites]) part.replaceChildren(el("p", { class: "muted" }, why));
       return;
     }
     try {
-      const forms = await app.engine.call("formats.export", { position: shared }, { signal: dialog.signal });
+      const forms = await engine.call("formats.export", { position: shared }, { signal: dialog.signal });
       if (shared !== this.shared) return;
       this.#showText(forms);
       this.#showSites(forms);
@@ -131,18 +127,12 @@ class Sharing {
   /** @param {Forms} forms */
   #showSites(forms) {
     const sites = Object.entries(SITES).map(([form, name]) => ({ name, ...forms[form] }));
-    const links = sites.map(({ name, text: href }) =>
-      href
-        ? el(
-            "a",
-            { class: "button", href, target: "_blank", rel: "noreferrer" },
-            icon("link"),
-            `Open in ${name}`,
-          )
-        : null,
+    const link = { class: "button", target: "_blank", rel: "noreferrer" };
+    const links = sites.map(
+      ({ name, text: href }) => href && el("a", { ...link, href }, icon("link"), `Open in ${name}`),
     );
-    const notes = sites.flatMap(({ note }) => (note ? [el("p", { class: "muted small" }, note)] : []));
-    this.sites.replaceChildren(el("div", { class: "row" }, links), ...notes);
+    const notes = sites.flatMap(({ note }) => (note ? [remark(note)] : []));
+    this.sites.replaceChildren(row(links), ...notes);
   }
 
   #linkButtons() {
@@ -160,11 +150,8 @@ class Sharing {
   #pictureButtons() {
     return Object.entries({ PNG: pngOf, SVG: svgOf }).map(([kind, draw]) => {
       const save = async () => {
-        const name =
-          (this.shared.title ?? "")
-            .replace(/[^\p{L}\p{N}]+/gu, " ")
-            .trim()
-            .slice(0, 60) || "sudoku";
+        const title = (this.shared.title ?? "").replace(/[^\p{L}\p{N}]+/gu, " ");
+        const name = title.trim().slice(0, 60) || "sudoku";
         try {
           download(`${name}.${kind.toLowerCase()}`, await draw(this.shared));
         } catch {

@@ -2,20 +2,20 @@
 
 import { drawBoard } from "../../board/drawing.js";
 import { clearOverlay } from "../../board/overlay.js";
-import { digitOf, techniqueName } from "../../game/notation.js";
+import { digitOf } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, svg, toggle } from "../../ui/dom.js";
-import { inline, stepView, weightOf } from "../hint/step-view.js";
+import { button, el, iconButton, note, svg, toggle } from "../../ui/dom.js";
+import { filling, messageOf } from "../../ui/waiting.js";
+import { lessonLink, stepView, weightOf } from "../hint/step-view.js";
 
 /**
- * @typedef {import("../../app/session.js").App} App
- * @typedef {import("../../game/types.js").Puzzle} Puzzle
+ * @import {Launch, Parts} from "../../app/parts.js"
  * @import {Drawing} from "../../board/drawing.js"
  * @import {Step} from "../../engine/methods.js"
  */
 
-/** @param {App} app @param {{puzzle?: Puzzle}} [options] */
-export async function open(app, { puzzle = app.puzzle } = {}) {
+/** @param {Parts} parts @param {{puzzle?: import("../../game/types.js").Puzzle}} [options] */
+export async function open({ state, engine, launch }, { puzzle = state.puzzle } = {}) {
   const drawing = drawBoard(puzzle, { label: "The board at this step", fixedMarks: true });
   const progress = el("progress", { "aria-label": "Working out the solution" });
   const side = el("div", { class: "walk-side" }, el("p", {}, "Working out every step…"), progress);
@@ -24,30 +24,21 @@ export async function open(app, { puzzle = app.puzzle } = {}) {
     el("div", { class: "walk" }, el("div", { class: "walk-board" }, drawing.svg), side),
   );
   try {
-    /** @param {number | null} fraction */
-    const onProgress = (fraction) => fraction && progress.setAttribute("value", String(fraction));
-    const { steps, message } = await app.engine.call(
-      "hints.explain",
-      { position: puzzle },
-      { signal: dialog.signal, onProgress },
-    );
-    if (steps.length) walk(app, dialog, drawing, side, steps, message);
-    else side.replaceChildren(el("p", { class: "note" }, message || "Every cell is given."));
+    const options = { signal: dialog.signal, onProgress: filling(progress) };
+    const { steps, message } = await engine.call("hints.explain", { position: puzzle }, options);
+    if (steps.length) walk(launch, dialog, drawing, side, steps, message);
+    else side.replaceChildren(note(message || "Every cell is given."));
   } catch (error) {
-    if (!dialog.signal.aborted)
-      side.replaceChildren(el("p", { class: "note warn" }, String(Object(error).message)));
+    if (!dialog.signal.aborted) side.replaceChildren(note(messageOf(error), "warn"));
   }
 }
 
 /**
- * @param {App} app
- * @param {ReturnType<typeof openDialog>} dialog
- * @param {Drawing} drawing
- * @param {HTMLElement} side
- * @param {Step[]} steps
+ * @param {Launch} launch @param {import("../../ui/dialog.js").Dialog} dialog @param {Drawing} drawing
+ * @param {HTMLElement} side @param {Step[]} steps
  * @param {string} ending Why the steps stop short, if they do.
  */
-function walk(app, dialog, drawing, side, steps, ending) {
+function walk(launch, dialog, drawing, side, steps, ending) {
   let index = 0;
   let withCandidates = steps.some((step) => step.eliminate.length);
   const hardest = steps.reduce((best, step, at) => (step.rating > steps[best].rating ? at : best), 0);
@@ -66,14 +57,14 @@ function walk(app, dialog, drawing, side, steps, ending) {
     if (!step) {
       clearOverlay(drawing);
       spoken.textContent = ending || "Solved, with a reason for every digit and no guess.";
-      reading.replaceChildren(el("p", { class: `note ${ending ? "warn" : "good"}` }, spoken.textContent));
+      reading.replaceChildren(note(spoken.textContent, ending ? "warn" : "good"));
       return;
     }
     const view = stepView(drawing, step, (text) => spoken.replaceChildren(text));
-    const lesson = inline(techniqueName(step.technique), () =>
-      app.open("learn", { technique: step.technique }),
-    );
-    const head = [el("h3", {}, lesson), el("span", { class: "small muted" }, weightOf(step))];
+    const head = [
+      el("h3", {}, lessonLink(step, launch)),
+      el("span", { class: "small muted" }, weightOf(step)),
+    ];
     reading.replaceChildren(el("div", { class: "hint-head" }, head), view.controls, view.text);
     spoken.textContent = `Step ${count.textContent}. ${step.text}`;
   }
@@ -88,9 +79,9 @@ function walk(app, dialog, drawing, side, steps, ending) {
       "div",
       { class: "walk-buttons" },
       button("Hardest step", () => go(hardest), { kind: "quiet" }),
-      button("Previous step", () => go(index - 1), { icon: "back", iconOnly: true }),
+      iconButton("Previous step", "back", () => go(index - 1)),
       count,
-      button("Next step", () => go(index + 1), { icon: "next", iconOnly: true, kind: "primary" }),
+      iconButton("Next step", "next", () => go(index + 1), "primary"),
     ),
   );
   dialog.element.addEventListener("keydown", (event) => {

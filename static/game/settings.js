@@ -1,0 +1,21 @@
+/** The player's choices. The defaults suit a newcomer. */
+
+export const DEFAULTS = {
+  theme: "auto",
+  timer: true,
+  digitFirst: false,
+  letterKeys: true,
+  counts: true,
+  highlightDigit: true,
+  highlightHouses: true,
+  markRepeats: true,
+  checkAtOnce: false,
+  noGuess: false,
+  tidyMarks: true,
+  autoCandidates: false,
+  fixedMarks: false,
+  cageHelp: true,
+  numberedColours: false,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
