@@ -7,6 +7,7 @@ import { digitOf, digitsOf, range, readMask, symbolOf } from "../game/notation.j
 import { setAttribute, svg } from "../ui/dom.js";
 import { drawFrame } from "./frame.js";
 import { CELL, Geometry, pathThrough } from "./geometry.js";
+import { kindsIn, roomOf } from "./rules/kinds.js";
 
 /**
  * @import {Position, Puzzle} from "../game/types.js"
@@ -25,7 +26,8 @@ import { CELL, Geometry, pathThrough } from "./geometry.js";
  * @property {boolean} [fixed] Whether each mark takes a fixed place.
  *
  * @typedef {{key: string, text: SVGElement}[]} Marks Each mark of a cell as it was last drawn.
- * @typedef {{label?: string, fixedMarks?: boolean, margin?: number}} Options
+ * @typedef {{label?: string, fixedMarks?: boolean, margin?: number, small?: boolean}} Options
+ *   On a `small` board, rules that take room from the digits are left out.
  */
 
 /** @param {Position} position @param {Options} [options] */
@@ -44,9 +46,9 @@ export function drawBoard(position, options = {}) {
   return drawing;
 }
 
-/** In black on white, whatever the theme. @param {Position} position */
-export function drawOnPaper(position) {
-  const picture = drawBoard(position).svg;
+/** In black on white, whatever the theme. @param {Position} position @param {Options} [options] */
+export function drawOnPaper(position, options) {
+  const picture = drawBoard(position, options).svg;
   picture.classList.add("paper");
   return picture;
 }
@@ -59,11 +61,13 @@ export class Drawing {
   #cells = new Map();
 
   /** @param {Puzzle} puzzle @param {Options} options */
-  constructor(puzzle, { label, fixedMarks = false, margin = 3 }) {
+  constructor(puzzle, { label, fixedMarks = false, margin = 3, small }) {
     this.puzzle = puzzle;
     this.size = puzzle.size;
     this.fixedMarks = fixedMarks;
-    this.geometry = new Geometry(puzzle);
+    this.geometry = new Geometry(puzzle.size, small ? undefined : roomOf(puzzle));
+    const kinds = kindsIn(puzzle).filter(({ room }) => !(small && room));
+    const frame = drawFrame(puzzle, this.geometry, kinds);
     this.under = svg("g");
     this.over = svg("g");
     const side = puzzle.size * CELL;
@@ -77,7 +81,7 @@ export class Drawing {
         ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
       },
       svg("rect", { class: "ground", width: side, height: side, fill: "#fff" }),
-      [this.#fills, this.under, this.#selection, drawFrame(puzzle, this.geometry), this.#writing, this.over],
+      [this.#fills, this.under, this.#selection, frame, this.#writing, this.over],
     );
   }
 
@@ -149,13 +153,13 @@ export class Drawing {
   /** @param {number} cell @param {Look} look @returns {SVGElement[]} */
   #digit(cell, { digit = 0, given, mistake, unforced }) {
     const { x, y } = this.geometry.centre(cell);
-    const caged = Boolean(this.puzzle.cages?.length);
+    const { digitSize, digitDrop } = this.geometry.room;
     const attributes = {
       class: `${given ? "given" : "entry"}${mistake ? " wrong" : ""}`,
       x,
-      y: caged ? y + 5 : y,
+      y: y + digitDrop,
       dy: "0.36em",
-      "font-size": caged ? 54 : 60,
+      "font-size": digitSize,
       "font-weight": given ? 600 : 400,
       fill: given ? "#000" : "#2451b8",
     };

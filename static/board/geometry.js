@@ -4,10 +4,13 @@ import { bitOf, digitsOf } from "../game/notation.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
+ * @typedef {typeof WHOLE_CELL} Room The part of a cell that marks may use, and how its digit is set.
  * @typedef {Point & {digit: number, size: number, corner: boolean}} PlacedMark
  */
 
 export const CELL = 100;
+
+const WHOLE_CELL = { x: 6, y: 6, width: 88, height: 88, digitSize: 60, digitDrop: 0 };
 
 /** Directions, clockwise from east. */
 const HEADINGS = [
@@ -28,20 +31,17 @@ const LETTER_WIDTH = 0.7;
 export const pathThrough = (points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
 
 /** @param {number} turns */
-const headingAt = (turns) => /** @type {Point} */ (HEADINGS[turns % 4]);
+const headingAt = (turns) => HEADINGS[turns % 4];
 
 /** `origin`, `centre`, `candidate` and `outline` are bound, so that they can be passed around. */
 export class Geometry {
-  /** @param {import("../game/types.js").Puzzle} puzzle */
-  constructor({ size, cages }) {
+  /** @param {number} size @param {Room} [room] */
+  constructor(size, room = WHOLE_CELL) {
     this.size = size;
-    // Marks keep inside a cage's outline, and below its sum.
-    this.area = cages?.length
-      ? { x: 13, y: 27, width: 74, height: 63 }
-      : { x: 6, y: 6, width: 88, height: 88 };
+    this.room = room;
     this.columns = Math.ceil(Math.sqrt(size));
     this.rows = Math.ceil(size / this.columns);
-    const fit = Math.min(this.area.height / this.rows, (this.area.width / this.columns) * 1.15);
+    const fit = Math.min(this.room.height / this.rows, (this.room.width / this.columns) * 1.15);
     this.candidateSize = Math.round(Math.min(28, fit * 1.05));
   }
 
@@ -80,7 +80,7 @@ export class Geometry {
       }));
     }
     const places = CORNER_PLACES.slice(0, edge.length).sort();
-    const size = Math.min(26, this.area.height / 2.8);
+    const size = Math.min(26, this.room.height / 2.8);
     const corners = edge.map((digit, index) => {
       const place = places[index] ?? 0;
       const point = this.#within(cell, 0.14 + (place % 3) * 0.36, 0.16 + Math.floor(place / 3) * 0.34);
@@ -151,9 +151,9 @@ export class Geometry {
     const { x, y } = this.#within(cell, 0.5, 0.5);
     // A large grid has small cells, so its marks take all the room that there is.
     const usual = lines.length > 1 ? this.candidateSize : 28;
-    const most = this.size > 9 && !hemmedIn ? Math.min(36, this.area.height / 2.2) : usual;
+    const most = this.size > 9 && !hemmedIn ? Math.min(36, this.room.height / 2.2) : usual;
     const pitch = this.size > 9 ? LETTER_WIDTH : DIGIT_WIDTH;
-    const size = Math.min(most, this.area.width / (lines[0].length * pitch));
+    const size = Math.min(most, this.room.width / (lines[0].length * pitch));
     return lines.flatMap((line, row) =>
       line.map((digit, index) => ({
         x: x + (index - (line.length - 1) / 2) * size * pitch,
@@ -167,10 +167,10 @@ export class Geometry {
 
   /** @param {number} cell @param {number} across @param {number} down */
   #within(cell, across, down) {
-    const [{ x, y }, area] = [this.origin(cell), this.area];
+    const [{ x, y }, room] = [this.origin(cell), this.room];
     return {
-      x: Math.round(x + area.x + area.width * across),
-      y: Math.round(y + area.y + area.height * down),
+      x: Math.round(x + room.x + room.width * across),
+      y: Math.round(y + room.y + room.height * down),
     };
   }
 }

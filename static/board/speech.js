@@ -1,16 +1,14 @@
 /** The board in words, for screen readers. */
 
 import { LAYER } from "../game/game.js";
-import { COLOURS, cageAt, capitalised, cellName, counted, digitsOf, symbolOf } from "../game/notation.js";
+import { COLOURS, capitalised, cellName, digitsOf, symbolOf } from "../game/notation.js";
 
-/**
- * @import {State} from "../game/state.js"
- * @import {Cage} from "../game/types.js"
- */
+import { KINDS, rulesAt } from "./rules/kinds.js";
 
-/** @param {Cage} cage */
-const cageName = ({ sum, cells }) =>
-  `cage of ${counted(cells.length, "cell")} ${sum ? `adding up to ${sum}` : "with no sum"}`;
+/** @import {State} from "../game/state.js" */
+
+/** Every cell of a plain grid is in these, so they go without saying. */
+const USUAL_HOUSES = ["row", "column", "box"];
 
 /** What is written in a cell. @param {State} state @param {number} cell */
 export function contentsOf(state, cell) {
@@ -37,13 +35,12 @@ export function contentsOf(state, cell) {
 /** What never changes about a cell: its place, and the rules that only some cells are under. @param {State} state @param {number} cell */
 export function surroundingsOf(state, cell) {
   const { size } = state.puzzle;
-  const cage = cageAt(state.puzzle, cell);
   const houses = state.layout?.houses.filter(
-    ({ kind, cells }) => ["region", "diagonal"].includes(kind) && cells.includes(cell),
+    ({ kind, cells }) => !USUAL_HOUSES.includes(kind) && cells.includes(cell),
   );
   const within = [
     ...(houses ?? []).map(({ name }) => `, in ${name}`),
-    cage ? `, in a ${cageName(cage)}` : "",
+    ...rulesAt(state.puzzle, cell).map(({ name }) => `, in a ${name}`),
   ];
   return {
     place: `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`,
@@ -51,16 +48,15 @@ export function surroundingsOf(state, cell) {
   };
 }
 
-/** Read out the cursor's house of a kind, or its cage. @param {State} state @param {string} kind */
+/** Read out the cursor's houses or rules of a kind. @param {State} state @param {string} kind */
 export function readingOf(state, kind) {
   const { cursor, game } = state;
   const digit = (/** @type {number} */ cell) => (game.digitAt(cell) ? symbolOf(game.digitAt(cell)) : "empty");
   const placed = (/** @type {number} */ cell) => `${cellName(state.puzzle.size, cell)} ${digit(cell)}`;
-  if (kind === "cage") {
-    const cage = cageAt(state.puzzle, cursor);
-    return cage
-      ? `${capitalised(cageName(cage))}: ${cage.cells.map(placed).join(", ")}.`
-      : "This cell is in no cage.";
+  if (KINDS[kind]?.name) {
+    const rules = rulesAt(state.puzzle, cursor).filter((rule) => rule.kind === kind);
+    const readings = rules.map(({ name, cells }) => `${capitalised(name)}: ${cells.map(placed).join(", ")}.`);
+    return readings.join(" ") || `This cell is in no ${kind}.`;
   }
   if (!state.layout) return "The rules are still loading.";
   const kinds = kind === "box" ? ["box", "region"] : [kind];

@@ -1,10 +1,11 @@
 /** Keeps the live board showing the game in hand. */
 
 import { LAYER } from "../game/game.js";
-import { bitOf, kindOf, symbolOf, writeMask } from "../game/notation.js";
+import { bitOf, symbolOf, writeMask } from "../game/notation.js";
 import { setAttribute } from "../ui/dom.js";
 import { createGrid } from "./grid.js";
 import { gesturesOf } from "./pointer.js";
+import { kindOf } from "./rules/kinds.js";
 import { contentsOf, surroundingsOf } from "./speech.js";
 
 export class View {

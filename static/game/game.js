@@ -1,16 +1,7 @@
 /** One game: what the player has written, and every move that led there. */
 
-import {
-  bitOf,
-  digitOf,
-  digitsOf,
-  keyOf,
-  puzzleOf,
-  range,
-  readMask,
-  symbolOf,
-  writeMask,
-} from "./notation.js";
+import { bitOf, digitOf, digitsOf, range, readMask, symbolOf, writeMask } from "./notation.js";
+import { keyOf, puzzleOf } from "./puzzle.js";
 
 /** @import {Change, Meta, Position, Progress, SavedGame} from "./types.js" */
 

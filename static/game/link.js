@@ -1,27 +1,15 @@
 /**
  * Our own links. docs/formats.md defines them, and py/ninefold/formats/link.py is this file's twin:
  * the board opens a link before Python has started.
- *
- * @typedef {object} LinkedPosition
- * @property {number} size
- * @property {string} givens
- * @property {number[]} [box]
- * @property {number[]} [regions]
- * @property {boolean} [diagonals]
- * @property {{sum: number | null, cells: number[]}[]} [cages]
- * @property {string} [title]
- * @property {string} [author]
- * @property {string} [entries]
- * @property {number[][]} [removed]
- * @property {string} [centre_marks]
- * @property {string} [corner_marks]
  */
 
-import { digitsOf, maskOf, SYMBOLS } from "./notation.js";
+import { counted, digitOf, digitsOf, maskOf, readMask, symbolOf, writeMask } from "./notation.js";
+import { SIZES } from "./puzzle.js";
+
+/** @import {Position} from "./types.js" */
 
 const VERSION = "1";
 const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const SIZES = [4, 5, 6, 7, 8, 9, 12, 16];
 const BASE = 62n;
 const [HEAD, CHECK] = [4, 4];
 const CHECK_PRIME = 14_776_331;
@@ -32,7 +20,7 @@ const DAMAGED = "This link is damaged: some of its characters were changed. Ask 
 
 /**
  * The link from `#` onwards. Any solution in the position is left out.
- * @param {LinkedPosition} position
+ * @param {Position} position
  */
 export function writeLink(position) {
   const { givens } = position;
@@ -47,7 +35,7 @@ export function writeLink(position) {
 /**
  * The position in a link's `#` part, or null when that names no puzzle. Throws when it is damaged.
  * @param {string} hash
- * @returns {LinkedPosition | null}
+ * @returns {Position | null}
  */
 export function readLink(hash) {
   const text = hash
@@ -69,8 +57,7 @@ function readClassic(text) {
   if (stray) throw new Error(`This link is damaged: it has "${stray[0]}" where a digit should be.`);
   if (cells.length !== 81) {
     const fault = cells.length < 81 ? "was cut short" : "is too long";
-    const found = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
-    throw new Error(`This link ${fault}: it has ${found}, but a puzzle has 81.`);
+    throw new Error(`This link ${fault}: it has ${counted(cells.length, "cell")}, but a puzzle has 81.`);
   }
   return { size: 9, box: [3, 3], givens: cells.replace(/[^1-9]/g, ".") };
 }
@@ -198,12 +185,12 @@ class Reader {
 /** @type {<T>(count: number, make: (index: number) => T) => T[]} */
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-const digitsIn = (symbols = "") => [...symbols].map((symbol) => Math.max(0, SYMBOLS.indexOf(symbol)));
+const digitsIn = (symbols = "") => [...symbols].map(digitOf);
 
 /** @param {number[]} digits */
-const symbolsOf = (digits) => digits.map((digit) => SYMBOLS[digit]).join("");
+const symbolsOf = (digits) => digits.map(symbolOf).join("");
 
-/** @param {LinkedPosition} position */
+/** @param {Position} position */
 function pack(position) {
   const { size, regions, cages = [] } = position;
   const usualHeight = Math.floor(Math.sqrt(size));
@@ -225,7 +212,7 @@ function pack(position) {
   for (const cage of cages) out.put(cage.sum ?? 0, (size * (size + 1)) / 2 + 1);
   out.layer(digitsIn(position.entries), size + 1);
   for (const marks of [position.centre_marks, position.corner_marks]) {
-    out.layer((marks ?? "").split(",").map(digitsIn).map(maskOf), 1 << size);
+    out.layer((marks ?? "").split(",").map(readMask), 1 << size);
   }
   const removed = times(size ** 2, () => 0);
   for (const [cell = 0, digit = 0] of position.removed ?? [])
@@ -241,7 +228,7 @@ function unpack(source) {
   const [size, height, diagonals] = [source.take(17), source.take(17), source.take(2)];
   if (!SIZES.includes(size) || (height && size % height)) throw new Error(DAMAGED);
   const shape = height ? { box: [height, size / height] } : { regions: source.areas(size, size) };
-  /** @type {LinkedPosition} */
+  /** @type {Position} */
   const position = { size, ...shape, givens: symbolsOf(source.layer(size + 1, size)) };
   if (diagonals) position.diagonals = true;
 
@@ -257,7 +244,7 @@ function unpack(source) {
   if (entries.some(Boolean)) position.entries = symbolsOf(entries);
   for (const key of /** @type {const} */ (["centre_marks", "corner_marks"])) {
     const masks = source.layer(1 << size, size);
-    if (masks.some(Boolean)) position[key] = masks.map(digitsOf).map(symbolsOf).join(",");
+    if (masks.some(Boolean)) position[key] = masks.map(writeMask).join(",");
   }
   const removed = source
     .layer(1 << size, size)

@@ -1,6 +1,4 @@
-/** How digits, cells and puzzles are written. A mask is a set of digits, with digit d at bit d - 1. */
-
-/** @import {Position, Puzzle} from "./types.js" */
+/** How digits, cells, techniques and times are written. A mask is a set of digits, with digit d at bit d - 1. */
 
 export const SYMBOLS = ".123456789ABCDEFG";
 export const LEVELS = ["easy", "medium", "hard", "expert", "master", "extreme"];
@@ -62,43 +60,10 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @param {Puzzle} puzzle @param {number} cell */
-export const cageAt = (puzzle, cell) => puzzle.cages?.find((cage) => cage.cells.includes(cell));
-
-/** @param {Puzzle} puzzle */
-function variantWords({ cages, regions, diagonals }) {
-  return [cages?.length && "killer", regions && "jigsaw", diagonals && "x"].filter(
-    (word) => typeof word === "string",
-  );
-}
-
-/** Such as "killer-x". @param {Puzzle} puzzle */
-export const variantOf = (puzzle) => variantWords(puzzle).join("-") || "classic";
-
-/** Such as "Killer X 9×9". @param {Puzzle} puzzle */
-export function kindOf(puzzle) {
-  const name = variantWords(puzzle).map(capitalised).join(" ") || "Classic";
-  return `${name === "X" ? "Sudoku X" : name} ${puzzle.size}×${puzzle.size}`;
-}
-
-/** A position without its progress, and without a solution that came with it. @param {Position} position */
-export function puzzleOf(position) {
-  const dropped = ["entries", "removed", "centre_marks", "corner_marks", "solution"];
-  const kept = Object.entries(position).filter(([key]) => !dropped.includes(key));
-  return /** @type {Puzzle} */ (Object.fromEntries(kept));
-}
-
 /** What a large grid's letters stand for, or "" if it has none. @param {number} size */
 export function legendOf(size) {
   const letters = range(size + 1).slice(10);
   return letters.map((digit) => `${symbolOf(digit)}\u00a0=\u00a0${digit}`).join(", ");
-}
-
-/** Text that is the same for one puzzle however its regions and cages are listed. @param {Puzzle} puzzle */
-export function keyOf({ givens, box, regions, diagonals, cages = [] }) {
-  const shape = regions?.map((region) => regions.indexOf(region)) ?? box;
-  const sums = cages.map(({ sum, cells }) => `${cells.toSorted((a, b) => a - b)}=${sum}`).sort();
-  return [givens, shape, diagonals ? "x" : "", ...sums].join(";");
 }
 
 /** Such as "XY-Wing" for "xy-wing". @param {string} technique */

@@ -11,7 +11,8 @@ export const isRecord = (value) => typeof value === "object" && value !== null &
 const isListOf = (value, test) => Array.isArray(value) && value.every(test);
 
 /** @param {number} limit */
-const below = (limit) => (/** @type {any} */ value) => Number.isInteger(value) && value >= 0 && value < limit;
+export const below = (limit) => (/** @type {any} */ value) =>
+  Number.isInteger(value) && value >= 0 && value < limit;
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
@@ -26,7 +27,7 @@ const absentOr = (value, test) => value === undefined || test(value);
 export const isNewer = (record) => isRecord(record) && record.version > SAVE_VERSION;
 
 /** @param {unknown} puzzle */
-function isPuzzle(puzzle) {
+export function isPuzzle(puzzle) {
   if (!isRecord(puzzle) || !below(17)(puzzle.size)) return false;
   const isCell = below(puzzle.size ** 2);
   return (

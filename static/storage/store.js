@@ -5,7 +5,7 @@
 
 import { openDB } from "idb";
 import { newId } from "../game/game.js";
-import { keyOf } from "../game/notation.js";
+import { keyOf } from "../game/puzzle.js";
 import { isNewer, isSavedGame, isSummary } from "./saved.js";
 
 /**

@@ -44,6 +44,10 @@ export const el = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** @param {string} name Its class. @param {string} d @param {string} stroke @param {number} width */
+export const line = (name, d, stroke, width) =>
+  svg("path", { class: name, d, stroke, "stroke-width": width, fill: "none" });
+
 /** An element of index.html. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

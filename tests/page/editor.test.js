@@ -4,12 +4,12 @@ import { test } from "node:test";
 import { Draft, isFromLater } from "../../static/features/editor/draft.js";
 import {
   blank,
-  regionsOf,
   withCage,
   withGiven,
   withPlainRegions,
   withRegion,
 } from "../../static/features/editor/edits.js";
+import { regionsOf } from "../../static/game/puzzle.js";
 
 const saved = JSON.parse(readFileSync(new URL("../fixtures/editor-draft-1.json", import.meta.url), "utf8"));
 

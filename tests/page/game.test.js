@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { hintsOf, streaksOf, timesOf } from "../../static/features/games/statistics.js";
 import { Game, LAYER, newGame } from "../../static/game/game.js";
 import * as moves from "../../static/game/moves.js";
-import { keyOf, range, techniqueName, writeMask } from "../../static/game/notation.js";
+import { range, techniqueName, writeMask } from "../../static/game/notation.js";
+import { keyOf } from "../../static/game/puzzle.js";
 import { isNewer, isSavedGame } from "../../static/storage/saved.js";
 
 const PUZZLE = { size: 4, box: [2, 2], givens: "1..............." };

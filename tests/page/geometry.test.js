@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CELL, DIGIT_WIDTH, Geometry } from "../../static/board/geometry.js";
+import { roomOf } from "../../static/board/rules/kinds.js";
 
-const plain = new Geometry({ size: 4 });
+const plain = new Geometry(4);
 
 test("an outline turns short of outer corners and past inner ones", () => {
   assert.equal(plain.outline([4, 0, 1], 8), "M8 8L192 8L192 92L92 92L92 192L8 192Z");
@@ -23,7 +24,7 @@ test("a ring has two loops, and so have cells that meet at a corner or across th
 test("marks stay in their cell, apart from each other and below a cage's sum", () => {
   for (const size of [4, 6, 9, 12, 16]) {
     for (const cages of [[], [{ sum: 3, cells: [0, 1] }]]) {
-      const geometry = new Geometry({ size, cages });
+      const geometry = new Geometry(size, roomOf({ size, cages }));
       for (let count = 0; count < (size + 1) ** 2; count++) {
         const [centre, corner] = [count % (size + 1), Math.floor(count / (size + 1))].map(
           (digits) => 2 ** digits - 1,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { keyOf } from "../../static/game/notation.js";
+import { keyOf } from "../../static/game/puzzle.js";
 
 const released = JSON.parse(readFileSync(new URL("../fixtures/game-keys-v1.json", import.meta.url)));
 

@@ -1,9 +1,9 @@
 /** Drawing cages: pick some cells, then type their sum. */
 
 import { digitOfKey } from "../../board/keys.js";
-import { cageAt, range } from "../../game/notation.js";
+import { range } from "../../game/notation.js";
 import { icon } from "../../ui/dom.js";
-import { withCage, withoutCages } from "./edits.js";
+import { cageAt, withCage, withoutCages } from "./edits.js";
 import { help, keypad, padKey } from "./tool.js";
 
 /**

@@ -1,6 +1,8 @@
 /** The puzzle being edited, with its undo history, and the form in which both are saved. */
 
-import { blank, SIZES } from "./edits.js";
+import { SIZES } from "../../game/puzzle.js";
+import { below, isPuzzle } from "../../storage/saved.js";
+import { blank } from "./edits.js";
 
 /**
  * @import {Puzzle} from "../../game/types.js"
@@ -79,15 +81,7 @@ export class Draft {
 
 /** Whether it is whole enough to draw. @param {any} moment */
 function isMoment(moment) {
-  const { size, givens, regions, cages = [] } = moment?.puzzle ?? {};
-  const isCell = (/** @type {any} */ cell) => Number.isInteger(cell) && cell >= 0 && cell < size * size;
-  return (
-    SIZES.includes(size) &&
-    typeof givens === "string" &&
-    givens.length === size * size &&
-    isCell(moment.cursor) &&
-    (!regions || (Array.isArray(regions) && regions.length === size * size)) &&
-    Array.isArray(cages) &&
-    cages.every((cage) => Array.isArray(cage?.cells) && cage.cells.every(isCell))
-  );
+  if (!isPuzzle(moment?.puzzle)) return false;
+  const { size, givens, regions = givens } = moment.puzzle;
+  return SIZES.includes(size) && regions.length === givens.length && below(givens.length)(moment.cursor);
 }

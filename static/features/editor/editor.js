@@ -1,7 +1,7 @@
 /** The editor: copy a puzzle in or set one, with a live verdict. */
 
 import { cellAfterKey, historyKey } from "../../board/keys.js";
-import { puzzleOf } from "../../game/notation.js";
+import { puzzleOf } from "../../game/puzzle.js";
 import { values } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, iconButton, stack } from "../../ui/dom.js";

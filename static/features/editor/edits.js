@@ -1,20 +1,20 @@
 /** The changes that the editor can make to a puzzle. Each returns a new one, which may be unfinished. */
 
-import { range, symbolOf } from "../../game/notation.js";
+import { symbolOf } from "../../game/notation.js";
+import { BOXES, givenCount, regionsOf, rulesOf } from "../../game/puzzle.js";
 
 /** @import {Puzzle} from "../../game/types.js" */
 
-export const SIZES = [4, 5, 6, 7, 8, 9, 12, 16];
 export const LARGEST_JIGSAW = 9;
-
-/** The boxes that a new grid is drawn with. Other sizes start with their rows as regions. @type {Record<number, number[]>} */
-const BOXES = { 4: [2, 2], 6: [2, 3], 8: [2, 4], 9: [3, 3], 12: [3, 4], 16: [4, 4] };
 
 /** @param {number} size @returns {Puzzle} */
 export const blank = (size) => withPlainRegions({ size, givens: ".".repeat(size * size) });
 
 /** @param {Puzzle} puzzle */
-export const hasClues = ({ givens, cages }) => /[^.]/.test(givens) || Boolean(cages?.length);
+export const hasClues = (puzzle) => givenCount(puzzle) > 0 || rulesOf(puzzle).some((rule) => rule.cells);
+
+/** @param {Puzzle} puzzle @param {number} cell */
+export const cageAt = (puzzle, cell) => puzzle.cages?.find((cage) => cage.cells.includes(cell));
 
 /** Set some keys. Those that become empty are left out, as they are in a puzzle from anywhere else.
  * @param {Puzzle} puzzle @param {Partial<Puzzle>} changes */
@@ -45,16 +45,6 @@ export function withCage(puzzle, cells, sum) {
     { sum, cells: cells.toSorted((a, b) => a - b) },
   ];
   return changed(puzzle, { cages: cages.sort((a, b) => Math.min(...a.cells) - Math.min(...b.cells)) });
-}
-
-/** Each cell's box or region, numbered from 0. @param {Puzzle} puzzle */
-export function regionsOf({ size, box, regions }) {
-  if (regions?.every((region) => region >= 0 && region < size)) return regions;
-  if (regions) return regions.map((region) => [...new Set(regions)].indexOf(region));
-  const [height = 1, width = size] = box ?? BOXES[size] ?? [];
-  return range(size * size).map(
-    (cell) => Math.floor(cell / size / height) * height + Math.floor((cell % size) / width),
-  );
 }
 
 /** @param {Puzzle} puzzle @param {number} cell @param {number} region */

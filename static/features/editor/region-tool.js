@@ -2,8 +2,9 @@
 
 import { digitOfKey } from "../../board/keys.js";
 import { counted, range } from "../../game/notation.js";
+import { regionsOf } from "../../game/puzzle.js";
 import { el, note } from "../../ui/dom.js";
-import { LARGEST_JIGSAW, regionsOf, withPlainRegions, withRegion } from "./edits.js";
+import { LARGEST_JIGSAW, withPlainRegions, withRegion } from "./edits.js";
 import { advance, help, keypad, padKey } from "./tool.js";
 
 /** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */

@@ -1,8 +1,10 @@
 /** The live verdict on the draft, with the engine's advice and rating. */
 
 import { drawBoard } from "../../board/drawing.js";
+import { clueCounts } from "../../board/rules/kinds.js";
 import { faultOf } from "../../engine/client.js";
-import { capitalised, counted, digitOf, keyOf, techniqueName } from "../../game/notation.js";
+import { capitalised, counted, digitOf, techniqueName } from "../../game/notation.js";
+import { givenCount, keyOf } from "../../game/puzzle.js";
 import { button, el, icon, row, stack, svg } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { hasClues, withCage, withGiven } from "./edits.js";
@@ -70,10 +72,10 @@ export class Report {
     if (last && keyOf(last) === keyOf(puzzle)) return;
     if (last?.size !== puzzle.size) this.marks = NO_MARKS;
     this.#puzzle = puzzle;
-    const givens = givenCount(puzzle);
-    const cages = puzzle.cages?.length ?? 0;
-    const counts = [(givens || !cages) && counted(givens, "given"), cages && counted(cages, "cage")];
-    this.#clues.textContent = counts.filter(Boolean).join(", ");
+    const [givens, others] = [givenCount(puzzle), clueCounts(puzzle)];
+    this.#clues.textContent = (
+      givens || !others.length ? [counted(givens, "given"), ...others] : others
+    ).join(", ");
     this.#check(puzzle);
   }
 
@@ -201,9 +203,6 @@ export class Report {
     return row(button(label, run, { icon: "restart" }));
   }
 }
-
-/** @param {Puzzle} puzzle */
-const givenCount = (puzzle) => puzzle.givens.replaceAll(".", "").length;
 
 /** @param {Meta} rating */
 function ratingOf({ level = "", rating = 0, estimate, techniques = [] }) {

@@ -1,8 +1,9 @@
 /** The grid's size and diagonals, and the puzzle's title and author. */
 
+import { SIZES } from "../../game/puzzle.js";
 import { choices, el, field, toggle } from "../../ui/dom.js";
 import { digitTool } from "./digit-tool.js";
-import { blank, changed, hasClues, SIZES } from "./edits.js";
+import { blank, changed, hasClues } from "./edits.js";
 
 const LONGEST_NAME = 200;
 

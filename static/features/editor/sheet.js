@@ -2,9 +2,10 @@
 
 import { CELL } from "../../board/geometry.js";
 import { createGrid } from "../../board/grid.js";
-import { bitOf, cageAt, cellName, digitOf } from "../../game/notation.js";
+import { bitOf, cellName, digitOf } from "../../game/notation.js";
+import { regionsOf, rulesOf } from "../../game/puzzle.js";
 import { el, setAttribute, svg } from "../../ui/dom.js";
-import { regionsOf } from "./edits.js";
+import { cageAt } from "./edits.js";
 
 /**
  * @import {Gestures, Grid} from "../../board/grid.js"
@@ -122,7 +123,7 @@ export class Sheet {
 }
 
 /** @param {Puzzle | null} puzzle */
-const frameOf = (puzzle) => JSON.stringify([puzzle?.box, puzzle?.regions, puzzle?.diagonals, puzzle?.cages]);
+const frameOf = (puzzle) => puzzle && JSON.stringify([puzzle.box, puzzle.regions, rulesOf(puzzle)]);
 
 /** @param {Puzzle} puzzle @param {number} cell */
 function cageWords(puzzle, cell) {

@@ -1,7 +1,9 @@
 /** My games: those in progress, those finished, statistics and backups. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { capitalised, clockText, counted, dayOf, kindOf } from "../../game/notation.js";
+import { kindOf } from "../../board/rules/kinds.js";
+import { capitalised, clockText, counted, dayOf } from "../../game/notation.js";
+import { givenCount } from "../../game/puzzle.js";
 import { makeBackup, restoreBackup } from "../../storage/backup.js";
 import { loadSettings } from "../../storage/settings.js";
 import { deleteGame, loadGame, storeGame, surveyGames, values } from "../../storage/store.js";
@@ -113,7 +115,7 @@ class MyGames {
   #item(game) {
     const { id, puzzle, meta, entries, solved } = game;
     const name = puzzle.title || kindOf(puzzle);
-    const blanks = [...puzzle.givens].filter((symbol) => symbol === ".").length;
+    const blanks = puzzle.size ** 2 - givenCount(puzzle);
     const filled = entries.replaceAll(".", "").length;
     const inHand = id === this.state.game.id;
     const facts = [meta.level && capitalised(meta.level), meta.daily && "Daily", clockText(game.seconds)];

@@ -1,6 +1,7 @@
 /** Times, streaks and hints, summed up from saved games. */
 
-import { dayOf, kindOf, LEVELS } from "../../game/notation.js";
+import { kindOf } from "../../board/rules/kinds.js";
+import { dayOf, LEVELS } from "../../game/notation.js";
 
 /** @import {Summary} from "../../game/types.js" */
 

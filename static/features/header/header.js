@@ -1,6 +1,7 @@
 /** The bar above the board: the menu, the puzzle's name, the timer and the ways out. */
 
-import { capitalised, clockText, kindOf } from "../../game/notation.js";
+import { kindOf } from "../../board/rules/kinds.js";
+import { capitalised, clockText } from "../../game/notation.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
 import { button, byId, el, icon, iconButton, setAttribute } from "../../ui/dom.js";
 

@@ -1,6 +1,7 @@
 // One step in words and on a board. A chain is walked link by link, with its side arguments folded.
 
 import { drawPicture } from "../../board/overlay.js";
+import { kindsIn } from "../../board/rules/kinds.js";
 import { counted, techniqueName } from "../../game/notation.js";
 import { el, iconButton, remark, svg } from "../../ui/dom.js";
 
@@ -98,16 +99,15 @@ export function withCells(drawing, text) {
  * The simplest steps are where a newcomer first meets the notation.
  * @param {import("../../game/types.js").Puzzle} puzzle @param {Step} step
  */
-function glossary({ regions, diagonals, cages }, { rating, text }) {
+function glossary(puzzle, { rating, text }) {
   const [name, row, column] = text.match(/r(\d+)c(\d+)(?!.*r\d+c)/) ?? [];
   if (rating > 2.3 || !name) return "";
   const kinds = [
     "row",
     "column",
-    regions ? "region" : "box",
-    diagonals && "diagonal",
-    cages?.length && "cage",
-  ].filter(Boolean);
+    puzzle.regions ? "region" : "box",
+    ...kindsIn(puzzle).flatMap(({ sees }) => sees ?? []),
+  ];
   const last = kinds.pop();
   const sees = /\bsees?\b/.test(text) ? ` A cell sees the rest of its ${kinds.join(", ")} and ${last}.` : "";
   return remark(`${name} is row ${row}, column ${column}.${sees}`);

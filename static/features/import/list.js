@@ -1,7 +1,9 @@
 /** The puzzles of a file, a page at a time, so that thousands open as fast as two. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { counted, kindOf } from "../../game/notation.js";
+import { clueCounts, kindOf } from "../../board/rules/kinds.js";
+import { counted } from "../../game/notation.js";
+import { givenCount } from "../../game/puzzle.js";
 import { el, iconButton, stack } from "../../ui/dom.js";
 
 /** @import {Found} from "../../engine/methods.js" */
@@ -45,19 +47,19 @@ export function puzzleList(puzzles, choose) {
 /** @param {Found} found @param {number} number @param {(found: Found) => unknown} choose */
 function item(found, number, choose) {
   const { position } = found;
-  const givens = position.givens.replaceAll(".", "").length;
-  const facts = [
-    position.title && kindOf(position),
-    position.cages ? counted(position.cages.length, "cage") : counted(givens, "given"),
-    position.entries && "started",
-  ];
+  const clues = clueCounts(position).join(", ") || counted(givenCount(position), "given");
+  const facts = [position.title && kindOf(position), clues, position.entries && "started"];
   const words = el(
     "span",
     {},
     el("strong", {}, `${number}. ${position.title || kindOf(position)}`),
     el("span", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
   );
-  const opener = el("button", { class: "item", onclick: () => choose(found) });
-  opener.append(drawBoard(position).svg, words);
+  const opener = el(
+    "button",
+    { class: "item", onclick: () => choose(found) },
+    drawBoard(position).svg,
+    words,
+  );
   return el("li", {}, opener);
 }

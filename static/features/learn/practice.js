@@ -3,6 +3,7 @@
 import { createGrid } from "../../board/grid.js";
 import { cellAfterKey, digitOfKey } from "../../board/keys.js";
 import { drawPicture } from "../../board/overlay.js";
+import { rulesAt } from "../../board/rules/kinds.js";
 import { cellName, digitsOf, randomBelow, range, readMask, symbolOf } from "../../game/notation.js";
 import { button, el, note } from "../../ui/dom.js";
 import { Latest } from "../../ui/waiting.js";
@@ -15,15 +16,15 @@ import { explanation, failure } from "./lesson.js";
  */
 
 /** What a screen reader says of a cell. @param {Position} position @param {number} cell */
-function describe({ size, givens, entries, centre_marks, cages }, cell) {
+function describe(position, cell) {
+  const { size, givens, entries, centre_marks } = position;
   const digit = [givens[cell], entries?.[cell]].find((symbol) => symbol && symbol !== ".");
   const marks = digitsOf(readMask(centre_marks?.split(",")[cell] ?? "")).map(symbolOf);
-  const cage = cages?.find(({ cells }) => cells.includes(cell));
-  return [
-    cellName(size, cell),
-    digit ?? (marks.length ? `candidates ${marks.join(" ")}` : "empty"),
-    ...(cage ? [`cage of ${cage.sum}: ${cage.cells.map((each) => cellName(size, each)).join(" ")}`] : []),
-  ].join(", ");
+  const rules = rulesAt(position, cell).map(
+    ({ shortName, cells }) => `${shortName}: ${cells.map((each) => cellName(size, each)).join(" ")}`,
+  );
+  const contents = digit ?? (marks.length ? `candidates ${marks.join(" ")}` : "empty");
+  return [cellName(size, cell), contents, ...rules].join(", ");
 }
 
 /** One position, from the question to its answer. */

@@ -1,6 +1,7 @@
 /** The puzzle in hand: its rules, its verdict, its rating and the techniques that it needs. */
 
-import { capitalised, kindOf, legendOf, techniqueName } from "../../game/notation.js";
+import { kindOf } from "../../board/rules/kinds.js";
+import { capitalised, legendOf, techniqueName } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, note, remark, row, stack } from "../../ui/dom.js";
 import { section } from "./section.js";

@@ -1,7 +1,8 @@
 /** Choosing a variant, a size and a level, from the kinds that are in stock. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { capitalised, LEVELS, variantOf } from "../../game/notation.js";
+import { variantOf } from "../../board/rules/kinds.js";
+import { capitalised, LEVELS } from "../../game/notation.js";
 import { specimenOf } from "../../stock/stock.js";
 import { choices, el } from "../../ui/dom.js";
 

@@ -1,8 +1,9 @@
 /** Puzzles and their solutions, laid out on pages of a true size. */
 
 import { drawOnPaper } from "../../board/drawing.js";
+import { kindOf } from "../../board/rules/kinds.js";
 import { writeLink } from "../../game/link.js";
-import { capitalised, kindOf, range } from "../../game/notation.js";
+import { capitalised, range } from "../../game/notation.js";
 import { el } from "../../ui/dom.js";
 import { qrCode } from "../share/qr.js";
 
@@ -65,7 +66,6 @@ function puzzleSlot({ puzzle, level, number }) {
 /** @param {Entry & {number: number}} entry */
 function solutionSlot({ puzzle, solution, number }) {
   const caption = el("p", {}, number ? `Solution to No. ${number}` : "Solution");
-  // At this size, cages would only crowd the digits.
-  const grid = drawOnPaper({ ...puzzle, cages: [], entries: solution });
+  const grid = drawOnPaper({ ...puzzle, entries: solution }, { small: true });
   return el("div", { class: "print-slot print-solution" }, grid, caption);
 }

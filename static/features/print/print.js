@@ -1,6 +1,7 @@
 /** Printing the puzzle in hand, or a batch of new ones. */
 
-import { counted, puzzleOf, range } from "../../game/notation.js";
+import { counted, range } from "../../game/notation.js";
+import { puzzleOf } from "../../game/puzzle.js";
 import { kindsOnOffer, specimenOf, takePuzzle } from "../../stock/stock.js";
 import { values } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";

@@ -1,7 +1,7 @@
 /** A position as a picture file, in black on white. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { kindOf } from "../../game/notation.js";
+import { kindOf } from "../../board/rules/kinds.js";
 import { el, svg } from "../../ui/dom.js";
 
 /** @import {Position} from "../../game/types.js" */

@@ -2,7 +2,7 @@
 
 import { drawOnPaper } from "../../board/drawing.js";
 import { writeLink } from "../../game/link.js";
-import { puzzleOf } from "../../game/notation.js";
+import { puzzleOf } from "../../game/puzzle.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, choices, download, el, field, icon, remark, row, stack } from "../../ui/dom.js";
 import { pngOf, svgOf } from "./pictures.js";
