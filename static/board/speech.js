@@ -1,7 +1,7 @@
 /** The board in words, for screen readers. */
 
 import { LAYER } from "../game/game.js";
-import { COLOURS, capitalised, cellName, digitsOf, symbolOf } from "../game/notation.js";
+import { COLOURS, capitalised, cellInFull, cellName, digitsOf, symbolOf } from "../game/notation.js";
 
 import { KINDS, rulesAt } from "./rules/kinds.js";
 
@@ -34,7 +34,6 @@ export function contentsOf(state, cell) {
 
 /** What never changes about a cell: its place, and the rules that only some cells are under. @param {State} state @param {number} cell */
 export function surroundingsOf(state, cell) {
-  const { size } = state.puzzle;
   const houses = state.layout?.houses.filter(
     ({ kind, cells }) => !USUAL_HOUSES.includes(kind) && cells.includes(cell),
   );
@@ -42,10 +41,7 @@ export function surroundingsOf(state, cell) {
     ...(houses ?? []).map(({ name }) => `, in ${name}`),
     ...rulesAt(state.puzzle, cell).map(({ name }) => `, in a ${name}`),
   ];
-  return {
-    place: `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`,
-    within: within.join(""),
-  };
+  return { place: capitalised(cellInFull(state.puzzle.size, cell)), within: within.join("") };
 }
 
 /** Read out the cursor's houses or rules of a kind. @param {State} state @param {string} kind */

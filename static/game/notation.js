@@ -54,6 +54,9 @@ export const readMask = (symbols) => maskOf([...symbols].map(digitOf));
 /** @param {number} size @param {number} cell */
 export const cellName = (size, cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
+/** @param {number} size @param {number} cell */
+export const cellInFull = (size, cell) => `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -5,7 +5,8 @@ import { deduce, goBackBefore, goBackBeforeMarks } from "../../game/moves.js";
 import { cellName, digitOf, digitsOf } from "../../game/notation.js";
 import { button, byId, el, iconButton } from "../../ui/dom.js";
 import { filling, ifSlow, Latest } from "../../ui/waiting.js";
-import { cellsIn, lessonLink, stepView, weightOf, withCells } from "./step-view.js";
+import { whereToLook } from "./pointers.js";
+import { lessonLink, stepView, weightOf, withCells } from "./step-view.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
@@ -151,15 +152,12 @@ class HintRegion {
 
   /** @param {Step[]} steps @param {number} index */
   showPlace(steps, index) {
-    const { look, picture, technique, chain } = steps[index];
-    this.session.noteHint(technique);
-    // A chain's picture is all of its way; its start is the cell that the words name.
-    const named = cellsIn(look, this.state.puzzle.size).map((cell) => [cell]);
-    const areas = named.length && (chain || !picture.areas) ? named : picture.areas;
-    drawPicture(this.board.drawing, { areas: areas ?? picture.cells?.map((cell) => [cell]) });
+    const step = steps[index];
+    this.session.noteHint(step.technique);
+    drawPicture(this.board.drawing, { areas: whereToLook(step) });
     this.show(
       "Where to look",
-      this.paragraph(look),
+      this.paragraph(step.look),
       [this.explain, primary("Show why", () => this.showReason(steps, index))],
       countOf(steps, index),
     );

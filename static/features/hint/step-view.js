@@ -2,8 +2,9 @@
 
 import { drawPicture } from "../../board/overlay.js";
 import { kindsIn } from "../../board/rules/kinds.js";
-import { counted, techniqueName } from "../../game/notation.js";
+import { cellInFull, cellName, counted, techniqueName } from "../../game/notation.js";
 import { el, iconButton, remark, svg } from "../../ui/dom.js";
+import { notationToTeach } from "./pointers.js";
 
 /**
  * @import {Drawing} from "../../board/drawing.js"
@@ -47,7 +48,7 @@ export function stepView(drawing, step, announce, earlier) {
     text.scrollTop = 0;
     if (!level) {
       count.textContent = `${step.chain?.length} links`;
-      text.replaceChildren(el("p", {}, withCells(drawing, step.text)), glossary(drawing.puzzle, step));
+      text.replaceChildren(el("p", {}, withCells(drawing, step.text)), glossary(drawing, step));
       drawPicture(drawing, step.picture, { ...step, masks, earlier });
       return step.text;
     }
@@ -74,43 +75,29 @@ export function stepView(drawing, step, announce, earlier) {
   return { text, controls };
 }
 
-/** The cells that a text names. @param {string} text @param {number} size */
-export const cellsIn = (text, size) =>
-  [...text.matchAll(/\br(\d+)c(\d+)\b/g)].map(
-    ([, row, column]) => (Number(row) - 1) * size + Number(column) - 1,
-  );
-
 /**
- * Text whose cell names light up their cell under a pointer or a finger.
+ * Typesets the names of cells, so that each lights up its cell under a pointer or a finger.
  * @param {Drawing} drawing @param {string} text
  */
 export function withCells(drawing, text) {
   return text.split(/\b(r\d+c\d+)\b/).map((part, index) => {
     if (index % 2 === 0) return part;
     const [row, column] = part.slice(1).split("c").map(Number);
-    const d = drawing.geometry.outline(cellsIn(part, drawing.size), 2);
+    const d = drawing.geometry.outline([(row - 1) * drawing.size + column - 1], 2);
     const ring = svg("path", { class: "hint-pointed", d });
     const pointing = { onpointerenter: () => drawing.over.append(ring), onpointerleave: () => ring.remove() };
     return el("span", { class: "cell-name", title: `row ${row}, column ${column}`, ...pointing }, part);
   });
 }
 
-/**
- * The simplest steps are where a newcomer first meets the notation.
- * @param {import("../../game/types.js").Puzzle} puzzle @param {Step} step
- */
-function glossary(puzzle, { rating, text }) {
-  const [name, row, column] = text.match(/r(\d+)c(\d+)(?!.*r\d+c)/) ?? [];
-  if (rating > 2.3 || !name) return "";
-  const kinds = [
-    "row",
-    "column",
-    puzzle.regions ? "region" : "box",
-    ...kindsIn(puzzle).flatMap(({ sees }) => sees ?? []),
-  ];
-  const last = kinds.pop();
-  const sees = /\bsees?\b/.test(text) ? ` A cell sees the rest of its ${kinds.join(", ")} and ${last}.` : "";
-  return remark(`${name} is row ${row}, column ${column}.${sees}`);
+/** @param {Drawing} drawing @param {Step} step */
+function glossary({ puzzle, size }, step) {
+  const taught = notationToTeach(step);
+  if (!taught) return "";
+  const others = kindsIn(puzzle).flatMap(({ sees }) => sees ?? []);
+  const kinds = ["row", "column", puzzle.regions ? "region" : "box", ...others];
+  const sees = ` A cell sees the rest of its ${kinds.slice(0, -1).join(", ")} and ${kinds.at(-1)}.`;
+  return remark(`${cellName(size, taught.cell)} is ${cellInFull(size, taught.cell)}.`, taught.sees && sees);
 }
 
 /** A button that reads as part of a sentence. @param {string} label @param {() => void} onclick */
