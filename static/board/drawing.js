@@ -10,6 +10,8 @@ import { CELL, Geometry, pathThrough } from "./geometry.js";
 import { kindsIn, roomOf } from "./rules/kinds.js";
 
 /**
+ * @import {Attributes} from "../ui/dom.js"
+ * @import {Point} from "./geometry.js"
  * @import {Position, Puzzle} from "../game/types.js"
  *
  * @typedef {object} Look What a cell shows.
@@ -52,6 +54,10 @@ export function drawOnPaper(position, options) {
   picture.classList.add("paper");
   return picture;
 }
+
+/** A digit centred on a point. @param {Point} point @param {number} digit @param {number | string} size @param {Attributes} [ink] */
+export const drawDigit = ({ x, y }, digit, size, ink) =>
+  svg("text", { x, y, dy: "0.36em", "font-size": size, ...ink }, symbolOf(digit));
 
 export class Drawing {
   #fills = svg("g");
@@ -154,16 +160,9 @@ export class Drawing {
   #digit(cell, { digit = 0, given, mistake, unforced }) {
     const { x, y } = this.geometry.centre(cell);
     const { digitSize, digitDrop } = this.geometry.room;
-    const attributes = {
-      class: `${given ? "given" : "entry"}${mistake ? " wrong" : ""}`,
-      x,
-      y: y + digitDrop,
-      dy: "0.36em",
-      "font-size": digitSize,
-      "font-weight": given ? 600 : 400,
-      fill: given ? "#000" : "#2451b8",
-    };
-    const text = svg("text", attributes, symbolOf(digit));
+    const name = `${given ? "given" : "entry"}${mistake ? " wrong" : ""}`;
+    const ink = { class: name, "font-weight": given ? 600 : 400, fill: given ? "#000" : "#2451b8" };
+    const text = drawDigit({ x, y: y + digitDrop }, digit, digitSize, ink);
     return unforced
       ? [text, svg("text", { class: "unforced", x: x + 33, y: y + 38, "font-size": 34 }, "?")]
       : [text];
@@ -180,10 +179,10 @@ export class Drawing {
       const box = { x: x - size * 0.36, y: y - size / 2, width: size * 0.72, height: size, rx: 4 };
       if (patch) patches.push(svg("rect", { class: `mark patch ${patch}`, ...box }));
       const classes = `mark ${atCorner ? "corner" : "centre"} ${patch && (tint ? "tinted" : "lit")}`;
-      const font = { "font-size": size.toFixed(1), "font-weight": atCorner ? 600 : 400, fill: "#444" };
+      const font = { "font-weight": atCorner ? 600 : 400, fill: "#444" };
       const [slot, key] = [atCorner ? this.size + digit : digit, `${x} ${y} ${size}`];
       if (drawn[slot]?.key !== key)
-        drawn[slot] = { key, text: svg("text", { x, y, dy: "0.36em", ...font }, symbolOf(digit)) };
+        drawn[slot] = { key, text: drawDigit({ x, y }, digit, size.toFixed(1), font) };
       setAttribute(drawn[slot].text, "class", classes);
       texts.push(drawn[slot].text);
     }
@@ -211,7 +210,7 @@ function keepOnly(parent, children) {
   }
 }
 
-/** One of `count` equal slices of a cell. @param {{x: number, y: number}} centre @param {number} index @param {number} count */
+/** One of `count` equal slices of a cell. @param {Point} centre @param {number} index @param {number} count */
 function wedge(centre, index, count) {
   const [from, to] = [index / count + 0.07, (index + 1) / count + 0.07];
   const corners = range(5).map((corner) => (corner + 0.5) / 4);

@@ -1,7 +1,7 @@
 /** A drawing with clear cells laid over it, which take the pointer, the focus and a screen reader's attention. */
 
 import { range } from "../game/notation.js";
-import { el } from "../ui/dom.js";
+import { div, el } from "../ui/dom.js";
 import { drawBoard } from "./drawing.js";
 
 /**
@@ -31,7 +31,7 @@ export function createGrid(puzzle, options) {
   );
   const table = el("div", { role: "grid", "aria-label": options.label, "aria-multiselectable": true }, rows);
   const drawing = drawBoard(puzzle, { margin: 0, fixedMarks: options.fixedMarks });
-  const element = el("div", { class: "board" }, drawing.svg, table);
+  const element = div("board", drawing.svg, table);
   let cursor = -1;
 
   const grid = {

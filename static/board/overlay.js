@@ -1,7 +1,8 @@
 // Draws a step's reasoning over any board. Each role has a shape of its own as well as a colour.
 
-import { digitsOf, symbolOf } from "../game/notation.js";
+import { digitsOf } from "../game/notation.js";
 import { svg } from "../ui/dom.js";
+import { drawDigit } from "./drawing.js";
 import { CELL } from "./geometry.js";
 
 /**
@@ -27,7 +28,7 @@ export function clearOverlay(drawing) {
  */
 export function drawPicture(drawing, picture, more = {}) {
   const { place = [], eliminate = [], masks, past = [], earlier = [] } = more;
-  const { outline } = drawing.geometry;
+  const { centre, outline } = drawing.geometry;
   drawing.under.replaceChildren(
     ...(picture.covers ?? []).map((cells) => svg("path", { class: "hint-cover", d: outline(cells, 9) })),
     ...(picture.areas ?? []).map((cells) => svg("path", { class: "hint-area", d: outline(cells, 3) })),
@@ -65,15 +66,9 @@ export function drawPicture(drawing, picture, more = {}) {
         drawCandidate(drawing, [cell, digit], digits.get(digit) ?? "plain", digits.size > 3),
       ),
     ),
-    ...alone.map(([cell, digit]) => label(drawing.geometry.centre(cell), digit, 62, "hint-digit")),
-    ...earlier.map(([cell, digit]) => label(drawing.geometry.centre(cell), digit, 62, "hint-digit past")),
+    ...alone.map(([cell, digit]) => drawDigit(centre(cell), digit, 62, { class: "hint-digit" })),
+    ...earlier.map(([cell, digit]) => drawDigit(centre(cell), digit, 62, { class: "hint-digit past" })),
   );
-}
-
-/** @param {Point} point @param {number} digit @param {number} size @param {string} name */
-function label({ x, y }, digit, size, name) {
-  const attributes = { class: name, x, y, dy: "0.36em", "text-anchor": "middle", "font-size": size };
-  return svg("text", attributes, symbolOf(digit));
 }
 
 /** @param {Drawing} drawing */
@@ -92,7 +87,7 @@ function drawCandidate(drawing, [cell, digit], role, crowded) {
     "g",
     { class: `hint-candidate ${role}${crowded ? " crowded" : ""}` },
     role.startsWith("off") ? svg("rect", square) : role !== "plain" && svg("circle", { cx: x, cy: y, r }),
-    label(point, digit, drawing.geometry.candidateSize, ""),
+    drawDigit(point, digit, drawing.geometry.candidateSize),
     role === "struck" &&
       svg("path", { d: `M${x - r * 0.85} ${y + r * 0.85}L${x + r * 0.85} ${y - r * 0.85}` }),
   );

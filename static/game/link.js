@@ -3,7 +3,7 @@
  * the board opens a link before Python has started.
  */
 
-import { counted, digitOf, digitsOf, maskOf, readMask, symbolOf, writeMask } from "./notation.js";
+import { counted, digitOf, digitsOf, maskOf, range, readMask, symbolOf, writeMask } from "./notation.js";
 import { SIZES } from "./puzzle.js";
 
 /** @import {Position} from "./types.js" */
@@ -160,7 +160,7 @@ class Reader {
   /** @type {(limit: number, size: number) => number[]} */
   layer(limit, size) {
     const used = this.take(2);
-    return times(size ** 2, () => (used && this.take(2) ? this.take(limit - 1) + 1 : 0));
+    return range(size ** 2).map(() => (used && this.take(2) ? this.take(limit - 1) + 1 : 0));
   }
 
   /** @type {(limit: number, size: number) => number[]} */
@@ -177,13 +177,10 @@ class Reader {
   }
 
   text() {
-    const codes = times(this.take(MAX_LABEL + 1), () => this.take(this.take(2) ? 0x110000 : 128));
+    const codes = range(this.take(MAX_LABEL + 1)).map(() => this.take(this.take(2) ? 0x110000 : 128));
     return String.fromCodePoint(...codes.map((code) => (code >= 0xd800 && code <= 0xdfff ? 0xfffd : code)));
   }
 }
-
-/** @type {<T>(count: number, make: (index: number) => T) => T[]} */
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 const digitsIn = (symbols = "") => [...symbols].map(digitOf);
 
@@ -206,7 +203,7 @@ function pack(position) {
   out.layer(digitsIn(position.givens), size + 1);
   out.put(cages.length, size ** 2 + 1);
   if (cages.length) {
-    const numbers = times(size ** 2, (cell) => cages.findIndex((cage) => cage.cells.includes(cell)) + 1);
+    const numbers = range(size ** 2).map((cell) => cages.findIndex((cage) => cage.cells.includes(cell)) + 1);
     out.areas(numbers, cages.length + 1, size);
   }
   for (const cage of cages) out.put(cage.sum ?? 0, (size * (size + 1)) / 2 + 1);
@@ -214,7 +211,7 @@ function pack(position) {
   for (const marks of [position.centre_marks, position.corner_marks]) {
     out.layer((marks ?? "").split(",").map(readMask), 1 << size);
   }
-  const removed = times(size ** 2, () => 0);
+  const removed = range(size ** 2).map(() => 0);
   for (const [cell = 0, digit = 0] of position.removed ?? [])
     removed[cell] = (removed[cell] ?? 0) | maskOf([digit]);
   out.layer(removed, 1 << size);
@@ -234,7 +231,7 @@ function unpack(source) {
 
   const count = source.take(size ** 2 + 1);
   const numbers = count ? source.areas(count + 1, size) : [];
-  const cages = times(count, (index) => ({
+  const cages = range(count).map((index) => ({
     sum: source.take((size * (size + 1)) / 2 + 1) || null,
     cells: numbers.flatMap((owner, cell) => (owner === index + 1 ? [cell] : [])),
   }));

@@ -4,21 +4,8 @@ export const SYMBOLS = ".123456789ABCDEFG";
 export const LEVELS = ["easy", "medium", "hard", "expert", "master", "extreme"];
 export const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"];
 
-const CAPITALS = new Set([
-  "x",
-  "y",
-  "w",
-  "xy",
-  "xz",
-  "xyz",
-  "wxyz",
-  "vwxyz",
-  "uvwxyz",
-  "tuvwxyz",
-  "als",
-  "aic",
-  "bug",
-]);
+/** Abbreviations, and runs of the letters that stand for digits in a name such as "WXYZ-Wing". */
+const CAPITALS = /^(als|aic|bug|[t-z]+)$/;
 
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
@@ -71,7 +58,7 @@ export function legendOf(size) {
 
 /** Such as "XY-Wing" for "xy-wing". @param {string} technique */
 export function techniqueName(technique) {
-  const words = technique.split("-").map((word) => (CAPITALS.has(word) ? word.toUpperCase() : word));
+  const words = technique.split("-").map((word) => (CAPITALS.test(word) ? word.toUpperCase() : word));
   const name = words
     .join(" ")
     .replace(/([A-Z]) (wing|chain|cycle|XZ)/, (_, letter, noun) => `${letter}-${capitalised(noun)}`)

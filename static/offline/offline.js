@@ -18,7 +18,7 @@ const UNAVAILABLE = {
  * @param {object} listeners
  * @param {(apply: () => void) => void} listeners.onUpdate A whole new build is saved; `apply` reloads into it.
  * @param {(message: string) => void} listeners.onUnavailable
- * @param {() => void} [listeners.onReady] All is saved, whatever was said before.
+ * @param {() => void} listeners.onReady All is saved, whatever was said before.
  */
 export async function keepOffline({ onUpdate, onUnavailable, onReady }) {
   const { dataset } = document.documentElement;
@@ -29,7 +29,7 @@ export async function keepOffline({ onUpdate, onUnavailable, onReady }) {
   };
   const ready = () => {
     dataset.offline = "ready";
-    onReady?.();
+    onReady();
   };
   const workers = serviceWorkers();
   if (!workers) return unavailable(isSecureContext ? UNAVAILABLE.refused : UNAVAILABLE.insecure);
@@ -52,7 +52,7 @@ export async function keepOffline({ onUpdate, onUnavailable, onReady }) {
   workers.controller?.postMessage("report");
 
   // Python goes first. Its files are then in the browser's cache, and are not downloaded twice.
-  await engineSettled();
+  await until(engine, "state", () => engine.state !== "loading");
   const save = async () => {
     const problem = await install(workers);
     if (problem) unavailable(problem);
@@ -96,10 +96,6 @@ async function install(workers) {
 /** @param {ServiceWorker} worker */
 function settled(worker) {
   return until(worker, "statechange", () => worker.state === "activated" || worker.state === "redundant");
-}
-
-function engineSettled() {
-  return until(engine, "state", () => engine.state !== "loading");
 }
 
 /**

@@ -9,7 +9,7 @@ import { keyOf } from "../game/puzzle.js";
 import { isNewer, isSavedGame, isSummary } from "./saved.js";
 
 /**
- * @import {IDBPDatabase} from "idb"
+ * @import {IDBPDatabase, IDBPObjectStore} from "idb"
  * @import {Puzzle, SavedGame, Summary} from "../game/types.js"
  */
 
@@ -96,7 +96,7 @@ async function attempt(use, fallback) {
  * Run `edit` in one transaction, which takes effect whole or not at all.
  * @template T
  * @param {string[]} names
- * @param {(...stores: import("idb").IDBPObjectStore<unknown, string[], string, "readwrite">[]) => Promise<T>} edit
+ * @param {(...stores: IDBPObjectStore<unknown, string[], string, "readwrite">[]) => Promise<T>} edit
  * @returns {Promise<T | null>} Null when it failed.
  */
 function transact(names, edit) {
@@ -125,9 +125,6 @@ export const values = {
   async set(key, value) {
     await values.update(key, () => value);
   },
-
-  /** @param {string} key */
-  delete: (key) => values.set(key, undefined),
 
   /** @template T @param {string} key @param {(old: any) => T} change @returns {Promise<T>} */
   async update(key, change) {
@@ -177,51 +174,45 @@ export async function gamesOf(puzzle) {
 /** @param {Puzzle} puzzle */
 export const hasPlayed = async (puzzle) => (await gamesOf(puzzle)).length > 0;
 
-/** A game as it is stored, sound or not. @param {string} id @returns {Promise<unknown>} */
-async function recordOf(id) {
-  return attempt(async (database) => {
+/**
+ * Read games as they are stored, sound or not. `whole` joins a summary to its history.
+ * @template T
+ * @param {(games: IDBPObjectStore<unknown, string[], "games">, whole: (summary: any) => Promise<any>) => Promise<T>} read
+ */
+function readGames(read) {
+  return attempt((database) => {
     const transaction = database.transaction(GAME_STORES);
-    const [summary, history] = await Promise.all(
-      GAME_STORES.map((name) => transaction.objectStore(name).get(id)),
-    );
-    return summary && { ...summary, history };
+    const histories = transaction.objectStore("histories");
+    const whole = async (/** @type {any} */ summary) =>
+      summary && { ...summary, history: await histories.get(summary.id) };
+    return read(transaction.objectStore("games"), whole);
   }, null);
 }
 
 /** @param {string} id */
 export async function loadGame(id) {
-  const record = structuredClone(unstoredGames.get(id)) ?? (await recordOf(id));
+  const record =
+    structuredClone(unstoredGames.get(id)) ?? (await readGames((games, whole) => games.get(id).then(whole)));
   return isSavedGame(record) ? record : null;
 }
 
 /** The last game played that can be read. */
 export async function latestGame() {
   const unstored = withUnstored([])[0];
-  const stored = await attempt(async (database) => {
-    const transaction = database.transaction(GAME_STORES);
-    let cursor = await transaction.objectStore("games").index("updated").openCursor(null, "prev");
-    for (; cursor; cursor = await cursor.continue()) {
-      const record = {
-        ...cursor.value,
-        history: await transaction.objectStore("histories").get(cursor.primaryKey),
-      };
+  const stored = await readGames(async (games, whole) => {
+    for await (const { value } of games.index("updated").iterate(null, "prev")) {
+      const record = await whole(value);
       if (isSavedGame(record)) return record;
     }
     return null;
-  }, null);
+  });
   return unstored && unstored.updated >= (stored?.updated ?? 0) ? loadGame(unstored.id) : stored;
 }
 
 /** Every game with its history, sound or not, for a backup. @returns {Promise<unknown[]>} */
 export async function allRecords() {
-  const stored = await attempt(async (database) => {
-    const transaction = database.transaction(GAME_STORES);
-    const summaries = await transaction.objectStore("games").getAll();
-    const histories = await Promise.all(
-      summaries.map(({ id }) => transaction.objectStore("histories").get(id)),
-    );
-    return summaries.map((summary, index) => ({ ...summary, history: histories[index] }));
-  }, []);
+  const stored =
+    (await readGames(async (games, whole) => Promise.all((await games.getAll()).map(whole)))) ?? [];
   return [...stored.filter(({ id }) => !unstoredGames.has(id)), ...unstoredGames.values()];
 }
 

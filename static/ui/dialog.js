@@ -1,6 +1,6 @@
 /** Modal dialogs: a card on a desktop, a sheet on a phone. */
 
-import { el, iconButton, setAttribute } from "./dom.js";
+import { div, el, iconButton, setAttribute } from "./dom.js";
 
 /** @typedef {ReturnType<typeof openDialog>} Dialog */
 
@@ -19,14 +19,14 @@ export function closeDialogs() {
 export function openDialog({ title, size = "", onClose }, ...children) {
   const lifetime = new AbortController();
   const heading = el("h2", { id: `dialog-${++opened}`, tabindex: -1 }, title);
-  const body = el("div", { class: "dialog-body" }, ...children);
+  const body = div("dialog-body", ...children);
   const message = el("p", { class: "dialog-message", "aria-live": "polite" });
-  const footer = el("div", { class: "dialog-footer row" });
+  const footer = div("dialog-footer row");
   const closer = iconButton("Close", "close", close, "quiet");
   const element = el(
     "dialog",
     { class: `dialog ${size}`, "aria-labelledby": heading.id, onclose: close },
-    el("div", { class: "dialog-head" }, heading, closer),
+    div("dialog-head", heading, closer),
     body,
     message,
     footer,

@@ -76,11 +76,17 @@ export function iconButton(label, name, onclick, kind = "") {
 /** For `onmousedown`: a click leaves the focus where it was, so that typing carries on. @param {Event} event */
 export const leaveFocus = (event) => event.preventDefault();
 
-/** @param {...Child} children */
-export const row = (...children) => el("div", { class: "row" }, ...children);
+/** @param {string} name Its class. @param {...Child} children */
+export const div = (name, ...children) => el("div", { class: name }, ...children);
 
 /** @param {...Child} children */
-export const stack = (...children) => el("div", { class: "stack" }, ...children);
+export const row = (...children) => div("row", ...children);
+
+/** @param {...Child} children */
+export const stack = (...children) => div("stack", ...children);
+
+/** @param {string[]} texts */
+export const paragraphs = (texts) => texts.map((text) => el("p", {}, text));
 
 /** Small print. @param {...Child} children */
 export const remark = (...children) => el("p", { class: "muted small" }, ...children);
@@ -128,7 +134,7 @@ export function choices(legend, options, chosen, onchange) {
     const words = [el("span", {}, label), note && el("small", {}, note)];
     return el("label", { class: "choice" }, el("input", radio), words);
   });
-  return el("fieldset", { class: "choices" }, el("legend", {}, legend), el("div", { class: "row" }, chips));
+  return el("fieldset", { class: "choices" }, el("legend", {}, legend), row(chips));
 }
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {string} [note] */

@@ -1,6 +1,6 @@
 /** The status area: a passing message, above the notices that last until they are dealt with. */
 
-import { button, el, iconButton } from "./dom.js";
+import { button, div, el, iconButton } from "./dom.js";
 import { messageOf } from "./waiting.js";
 
 /**
@@ -29,13 +29,11 @@ export class Status {
   show(name, text, { tone = "", actions = [], progress, passing, minor } = {}) {
     const lasting = !passing && !progress;
     const dismiss = iconButton("Dismiss", "close", () => this.hide(name), "quiet");
-    const notice = el(
-      "div",
-      { class: `notice ${name} ${tone}` },
+    const notice = div(
+      `notice ${name} ${tone}`,
       el("p", {}, text, progress && el("progress", { "aria-hidden": true })),
-      el(
-        "div",
-        { class: "actions" },
+      div(
+        "actions",
         actions.map(({ label, run }) => button(label, run)),
         lasting && dismiss,
       ),

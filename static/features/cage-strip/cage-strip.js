@@ -2,7 +2,7 @@
 
 import { strike } from "../../game/moves.js";
 import { capitalised, counted } from "../../game/notation.js";
-import { byId, el, leaveFocus, remark, setAttribute } from "../../ui/dom.js";
+import { byId, div, el, leaveFocus, remark, setAttribute } from "../../ui/dom.js";
 import { Latest } from "../../ui/waiting.js";
 
 /** @import {CageHelp, CageWays} from "../../engine/methods.js" */
@@ -13,7 +13,7 @@ const NOTHING = { cage: null, total: null };
 export function showCageStrip({ state, status, engine, session }) {
   const strip = byId("cages");
   const totalPlace = el("p", { class: "cage-total", "aria-live": "polite" });
-  const cagePlace = el("div", { class: "cage-list" });
+  const cagePlace = div("cage-list");
   strip.append(totalPlace, cagePlace);
   const asking = new Latest();
   let shown = "";

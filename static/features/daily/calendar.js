@@ -1,7 +1,7 @@
 /** A month of days to choose from, each with a pip for every level solved. */
 
 import { dayOf, LEVELS, range } from "../../game/notation.js";
-import { el, iconButton, remark } from "../../ui/dom.js";
+import { div, el, iconButton, remark } from "../../ui/dom.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
@@ -81,10 +81,9 @@ export function calendar(today, solvedOn, onChoose) {
 
   draw();
   const names = WEEKDAYS.map((name) => el("th", { scope: "col", abbr: name }, name.slice(0, 3)));
-  return el(
-    "div",
-    { class: "daily-calendar" },
-    el("div", { class: "daily-month" }, previous, title, next),
+  return div(
+    "daily-calendar",
+    div("daily-month", previous, title, next),
     el("table", { "aria-label": "Calendar" }, el("thead", {}, el("tr", {}, names)), weeks),
     remark("A filled dot for each level solved. Missed a day? It is still open."),
   );

@@ -3,7 +3,7 @@
 import { capitalised, clockText, dayOf, LEVELS } from "../../game/notation.js";
 import { listGames } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { el, icon } from "../../ui/dom.js";
+import { div, el, icon } from "../../ui/dom.js";
 import { DEMANDS } from "../new-game/picker.js";
 import { startFrom } from "../new-game/start.js";
 import { calendar, longDate } from "./calendar.js";
@@ -41,7 +41,7 @@ export async function open(parts) {
 
   const today = new Date();
   const month = calendar(today, (date) => LEVELS.filter((level) => gameOf(date, level)?.solved), show);
-  const content = el("div", { class: "daily" }, el("div", {}, heading, list), month);
+  const content = div("daily", el("div", {}, heading, list), month);
   const dialog = openDialog({ title: "Daily puzzle", size: "wide" }, content);
   const start = startFrom(parts, dialog);
   show(today);

@@ -4,7 +4,7 @@ import { digitOfKey } from "../../board/keys.js";
 import { range } from "../../game/notation.js";
 import { icon } from "../../ui/dom.js";
 import { cageAt, withCage, withoutCages } from "./edits.js";
-import { help, keypad, padKey } from "./tool.js";
+import { help, keypad } from "./tool.js";
 
 /**
  * @import {Desk, Tool} from "./tool.js"
@@ -22,25 +22,17 @@ export class CageTool {
   #tap = null;
 
   /** @param {Desk} desk */
-  constructor({ draft, acting }) {
-    this.draft = draft;
-    this.acting = acting;
+  constructor(desk) {
+    this.desk = desk;
+    this.draft = desk.draft;
   }
 
   controls() {
-    const figures = [...range(10).slice(1), 0].map((figure) =>
-      padKey(
-        figure,
-        this.acting(() => this.#type(figure)),
-      ),
-    );
-    const noSum = this.acting(() => this.#setSum(""));
-    const remove = this.acting(() => this.#remove());
     return [
-      keypad("Sum of the cage", [
-        ...figures,
-        padKey("No sum", noSum, { kind: "word" }),
-        padKey(icon("trash"), remove, { label: "Remove the cage" }),
+      keypad(this.desk, "Sum of the cage", [
+        ...[...range(10).slice(1), 0].map((figure) => ({ face: figure, press: () => this.#type(figure) })),
+        { face: "No sum", press: () => this.#setSum(""), kind: "word" },
+        { face: icon("trash"), press: () => this.#remove(), label: "Remove the cage" },
       ]),
       help(
         "Drag or tap to pick cells, then enter their sum.",

@@ -4,10 +4,11 @@ import { digitOfKey } from "../../board/keys.js";
 import { range, symbolOf } from "../../game/notation.js";
 import { icon } from "../../ui/dom.js";
 import { withGiven } from "./edits.js";
-import { advance, help, keypad, padKey } from "./tool.js";
+import { advance, help, keypad } from "./tool.js";
 
 /** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
-export function digitTool({ draft, acting }) {
+export function digitTool(desk) {
+  const { draft } = desk;
   const clear = () => draft.edit(withGiven(draft.puzzle, draft.cursor, 0));
 
   /** @param {number} digit */
@@ -36,18 +37,12 @@ export function digitTool({ draft, acting }) {
   return {
     name: "Digits",
     controls() {
-      const digits = range(draft.puzzle.size).map((index) =>
-        padKey(
-          symbolOf(index + 1),
-          acting(() => type(index + 1)),
-        ),
-      );
-      const skip = acting(() => type(0));
+      const { size } = draft.puzzle;
       return [
-        keypad("Givens", [
-          ...digits,
-          padKey("Skip", skip, { kind: digits.length === 9 ? "word wide" : "word" }),
-          padKey(icon("erase"), acting(erase), { label: "Erase" }),
+        keypad(desk, "Givens", [
+          ...range(size).map((index) => ({ face: symbolOf(index + 1), press: () => type(index + 1) })),
+          { face: "Skip", press: () => type(0), kind: size === 9 ? "word wide" : "word" },
+          { face: icon("erase"), press: erase, label: "Erase" },
         ]),
         help(
           "Enter the givens row by row: the cursor moves on.",

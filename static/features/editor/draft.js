@@ -9,6 +9,9 @@ import { blank } from "./edits.js";
  * @typedef {{puzzle: Puzzle, cursor: number}} Moment
  */
 
+/** Its name among the stored values. */
+export const DRAFT = "editor.draft";
+
 const VERSION = 1;
 const SAVED_MOMENTS = 100;
 

@@ -4,11 +4,11 @@ import { cellAfterKey, historyKey } from "../../board/keys.js";
 import { puzzleOf } from "../../game/puzzle.js";
 import { values } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, iconButton, stack } from "../../ui/dom.js";
+import { button, div, el, iconButton, stack } from "../../ui/dom.js";
 import { messageOf } from "../../ui/waiting.js";
 import { CageTool } from "./cage-tool.js";
 import { digitTool } from "./digit-tool.js";
-import { Draft, isFromLater } from "./draft.js";
+import { DRAFT, Draft, isFromLater } from "./draft.js";
 import { blank, hasClues } from "./edits.js";
 import { regionTool } from "./region-tool.js";
 import { Report } from "./report.js";
@@ -21,11 +21,9 @@ import { Sheet } from "./sheet.js";
  * @import {Tool} from "./tool.js"
  */
 
-const SAVED = "editor.draft";
-
 /** @param {Parts} parts @param {{puzzle?: Puzzle}} [options] */
 export async function open(parts, { puzzle } = {}) {
-  const saved = await values.get(SAVED);
+  const saved = await values.get(DRAFT);
   const editor = new Editor(parts, saved);
   if (puzzle) editor.load(puzzle);
   if (isFromLater(saved))
@@ -33,7 +31,7 @@ export async function open(parts, { puzzle } = {}) {
 }
 
 class Editor {
-  #controls = el("div", { class: "editor-controls stack" });
+  #controls = div("editor-controls stack");
   #notice = el("p", { class: "editor-notice note", "aria-live": "polite" });
   #undo = iconButton("Undo", "undo", () => this.#travel("undo"), "quiet");
   #redo = iconButton("Redo", "redo", () => this.#travel("redo"), "quiet");
@@ -114,17 +112,10 @@ class Editor {
       this.#undo,
       this.#redo,
     );
-    const side = el(
-      "div",
-      { class: "editor-side" },
-      tools,
-      this.#controls,
-      this.#notice,
-      this.report.element,
-    );
+    const side = div("editor-side", tools, this.#controls, this.#notice, this.report.element);
     const dialog = openDialog(
       { title: "Puzzle editor", size: "full editor-dialog", onClose: () => this.report.stop() },
-      el("div", { class: "editor" }, this.sheet.element, side),
+      div("editor", this.sheet.element, side),
     );
     const clear = button("Clear", () => this.#clear(), { icon: "trash", kind: "quiet" });
     dialog.footer.append(clear, ...Object.values(this.#ways));
@@ -159,7 +150,7 @@ class Editor {
     action();
     if (this.draft.puzzle !== before) {
       this.say("");
-      if (this.saves) values.set(SAVED, this.draft.toSave());
+      if (this.saves) values.set(DRAFT, this.draft.toSave());
       this.report.follow(this.draft.puzzle);
     }
     this.#draw();

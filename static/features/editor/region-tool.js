@@ -5,12 +5,13 @@ import { counted, range } from "../../game/notation.js";
 import { regionsOf } from "../../game/puzzle.js";
 import { el, note } from "../../ui/dom.js";
 import { LARGEST_JIGSAW, withPlainRegions, withRegion } from "./edits.js";
-import { advance, help, keypad, padKey } from "./tool.js";
+import { advance, help, keypad } from "./tool.js";
 
 /** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
-export function regionTool({ draft, acting }) {
-  /** @type {HTMLElement[]} */
-  let keys = [];
+export function regionTool(desk) {
+  const { draft } = desk;
+  /** How full each region is, shown on its key. @type {HTMLElement[]} */
+  let counts = [];
   const allowed = () => draft.puzzle.size <= LARGEST_JIGSAW;
 
   /** Give a cell to the region under the cursor. @param {number} cell @param {string} [run] */
@@ -31,28 +32,26 @@ export function regionTool({ draft, acting }) {
       return allowed();
     },
     controls() {
-      keys = [];
+      counts = allowed() ? range(draft.puzzle.size).map(() => el("small")) : [];
       if (!allowed()) return [note("Jigsaw regions are for grids up to 9×9.")];
-      keys = range(draft.puzzle.size).map((region) =>
-        padKey(
-          [region + 1, el("small")],
-          acting(() => number(region)),
-          { kind: `region colour-${region + 1}` },
-        ),
-      );
-      const reset = acting(() => draft.edit(withPlainRegions(draft.puzzle)));
+      const keys = counts.map((count, region) => ({
+        face: [region + 1, count],
+        press: () => number(region),
+        kind: `region colour-${region + 1}`,
+      }));
+      const reset = () => draft.edit(withPlainRegions(draft.puzzle));
       return [
-        keypad("Regions", [...keys, padKey("Reset", reset, { kind: "word wide" })]),
+        keypad(desk, "Regions", [...keys, { face: "Reset", press: reset, kind: "word wide" }]),
         help("Drag to stretch a region, or number each cell.", "Shift with an arrow stretches it too."),
       ];
     },
     update() {
       const { size } = draft.puzzle;
       const regions = regionsOf(draft.puzzle);
-      keys.forEach((key, region) => {
+      counts.forEach((shown, region) => {
         const count = regions.filter((each) => each === region).length;
-        key.lastChild?.replaceWith(el("small", {}, count === size ? "full" : `${count}/${size}`));
-        key.setAttribute("title", `Region ${region + 1} has ${counted(count, "cell")}`);
+        shown.textContent = count === size ? "full" : `${count}/${size}`;
+        shown.parentElement?.setAttribute("title", `Region ${region + 1} has ${counted(count, "cell")}`);
       });
     },
     key(event) {

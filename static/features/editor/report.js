@@ -5,7 +5,7 @@ import { clueCounts } from "../../board/rules/kinds.js";
 import { faultOf } from "../../engine/client.js";
 import { capitalised, counted, digitOf, techniqueName } from "../../game/notation.js";
 import { givenCount, keyOf } from "../../game/puzzle.js";
-import { button, el, icon, row, stack, svg } from "../../ui/dom.js";
+import { button, div, el, icon, row, stack, svg } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { hasClues, withCage, withGiven } from "./edits.js";
 import { NO_MARKS } from "./sheet.js";
@@ -51,7 +51,7 @@ export class Report {
   element = el(
     "section",
     { class: "editor-report", "aria-label": "Verdict" },
-    el("div", { class: "editor-headline" }, this.#headline, this.#clues),
+    div("editor-headline", this.#headline, this.#clues),
     this.#working,
     this.#body,
   );
@@ -230,5 +230,5 @@ function twoSolutions(puzzle, { solutions, cells }) {
     drawing.over.append(svg("path", { class: "editor-differs", d: drawing.geometry.outline(cells) }));
     return drawing.svg;
   });
-  return el("div", { class: "editor-pair" }, boards);
+  return div("editor-pair", boards);
 }

@@ -1,7 +1,7 @@
 /** The grid's size and diagonals, and the puzzle's title and author. */
 
 import { SIZES } from "../../game/puzzle.js";
-import { choices, el, field, toggle } from "../../ui/dom.js";
+import { choices, div, el, field, toggle } from "../../ui/dom.js";
 import { digitTool } from "./digit-tool.js";
 import { blank, changed, hasClues } from "./edits.js";
 
@@ -43,7 +43,7 @@ export function setupTool(desk) {
           setDiagonals,
           "Sudoku X: each holds every digit",
         ),
-        el("div", { class: "editor-names" }, nameField("Title", "title"), nameField("Author", "author")),
+        div("editor-names", nameField("Title", "title"), nameField("Author", "author")),
       ];
     },
   };

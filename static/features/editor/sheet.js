@@ -4,7 +4,7 @@ import { CELL } from "../../board/geometry.js";
 import { createGrid } from "../../board/grid.js";
 import { bitOf, cellName, digitOf } from "../../game/notation.js";
 import { regionsOf, rulesOf } from "../../game/puzzle.js";
-import { el, setAttribute, svg } from "../../ui/dom.js";
+import { div, setAttribute, svg } from "../../ui/dom.js";
 import { cageAt } from "./edits.js";
 
 /**
@@ -24,7 +24,7 @@ export const NO_MARKS = { verdict: "", cells: [], cages: [] };
 const MEANINGS = { proper: "could go", multiple: "not forced", none: "conflicts" };
 
 export class Sheet {
-  element = el("div", { class: "editor-sheet" });
+  element = div("editor-sheet");
   /** @type {Puzzle | null} */
   #drawn = null;
 

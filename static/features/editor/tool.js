@@ -24,13 +24,16 @@ import { el, leaveFocus } from "../../ui/dom.js";
  * @property {(puzzle: import("../../game/types.js").Puzzle, message: string) => void} replace
  */
 
-/** @param {Child} face @param {() => void} onclick @param {{label?: string, kind?: string}} [options] */
-export const padKey = (face, onclick, { label, kind = "" } = {}) =>
-  el("button", { class: `editor-key ${kind}`, "aria-label": label, onclick, onmousedown: leaveFocus }, face);
+/** @typedef {{face: Child, press: () => unknown, label?: string, kind?: string}} Key */
 
-/** @param {string} label @param {HTMLElement[]} keys */
-export const keypad = (label, keys) =>
-  el("div", { class: "editor-pad", role: "group", "aria-label": label }, keys);
+/** @param {Desk} desk @param {string} name @param {Key[]} keys */
+export function keypad({ acting }, name, keys) {
+  const buttons = keys.map(({ face, press, label, kind = "" }) => {
+    const clicks = { onclick: acting(press), onmousedown: leaveFocus };
+    return el("button", { class: `editor-key ${kind}`, "aria-label": label, ...clicks }, face);
+  });
+  return el("div", { class: "editor-pad", role: "group", "aria-label": name }, buttons);
+}
 
 /** @param {string} forAll @param {string} forKeyboard */
 export const help = (forAll, forKeyboard) =>

@@ -8,8 +8,20 @@ import { makeBackup, restoreBackup } from "../../storage/backup.js";
 import { loadSettings } from "../../storage/settings.js";
 import { deleteGame, loadGame, storeGame, surveyGames, values } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, choices, download, el, filePicker, iconButton, note, stack, toggle } from "../../ui/dom.js";
+import {
+  button,
+  choices,
+  div,
+  download,
+  el,
+  filePicker,
+  iconButton,
+  note,
+  stack,
+  toggle,
+} from "../../ui/dom.js";
 import { messageOf } from "../../ui/waiting.js";
+import { DRAFT } from "../editor/draft.js";
 import { showStatistics } from "./statistics-view.js";
 
 /**
@@ -25,8 +37,6 @@ const VIEWS = [
   { value: "finished", label: "Finished" },
   { value: "statistics", label: "Statistics" },
 ];
-
-const DRAFT = "editor.draft";
 
 const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
@@ -46,7 +56,7 @@ function draftSwap(backedUp) {
       return chosen;
     });
   const note = "It differs from the draft on this device, and the editor holds only one.";
-  return el("div", { class: "note warn" }, toggle("Use the backup's editor draft", false, swap, note));
+  return div("note warn", toggle("Use the backup's editor draft", false, swap, note));
 }
 
 class MyGames {
@@ -64,10 +74,7 @@ class MyGames {
       this.view = view;
       this.draw();
     });
-    this.dialog = openDialog(
-      { title: "My games", size: "wide" },
-      el("div", { class: "my-games stack" }, views, this.content),
-    );
+    this.dialog = openDialog({ title: "My games", size: "wide" }, div("my-games stack", views, this.content));
     const picker = filePicker({ accept: ".json,application/json" }, ([file]) => this.#restore(file));
     this.dialog.footer.append(
       picker,

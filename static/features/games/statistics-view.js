@@ -1,7 +1,7 @@
 /** The statistics in My games. */
 
 import { capitalised, clockText, counted, techniqueName } from "../../game/notation.js";
-import { el, tableBody } from "../../ui/dom.js";
+import { div, el, tableBody } from "../../ui/dom.js";
 import { hintsOf, streaksOf, timesOf } from "./statistics.js";
 
 /** @param {string} title @param {string[]} heads @param {(string | number | Node)[][]} rows */
@@ -18,7 +18,7 @@ export function showStatistics(games, launch) {
     ["Solved", games.filter(({ solved }) => solved).length],
     ["Streak", counted(current, "day")],
     ["Longest streak", counted(longest, "day")],
-  ].map(([name, value]) => el("div", { class: "card" }, el("dt", {}, name), el("dd", {}, value)));
+  ].map(([name, value]) => div("card", el("dt", {}, name), el("dd", {}, value)));
   const times = timesOf(games).map(({ kind, level, wins, best, mean }) => [
     kind,
     capitalised(level) || "Unrated",
@@ -31,9 +31,8 @@ export function showStatistics(games, launch) {
     const practise = el("button", { class: "chip", "aria-label": `Practise ${name}`, onclick }, "Practise");
     return [name, count, practise];
   });
-  return el(
-    "div",
-    { class: "statistics" },
+  return div(
+    "statistics",
     el("dl", {}, figures),
     table("Times", ["Kind", "Level", "Won", "Best", "Mean"], times),
     table("Where you needed a hint", ["Technique", "Games", "Practice"], hints),

@@ -3,7 +3,7 @@
 import { clearOverlay, drawPicture } from "../../board/overlay.js";
 import { deduce, goBackBefore, goBackBeforeMarks } from "../../game/moves.js";
 import { cellName, digitOf, digitsOf } from "../../game/notation.js";
-import { button, byId, el, iconButton } from "../../ui/dom.js";
+import { button, byId, div, el, iconButton } from "../../ui/dom.js";
 import { filling, ifSlow, Latest } from "../../ui/waiting.js";
 import { whereToLook } from "./pointers.js";
 import { lessonLink, stepView, weightOf, withCells } from "./step-view.js";
@@ -249,9 +249,9 @@ class HintRegion {
     const focused = element.contains(document.activeElement);
     const close = iconButton("Close", "close", this.close, "quiet");
     element.replaceChildren(
-      el("div", { class: "hint-head" }, el("h2", {}, title), el("span", { class: "small muted" }, note)),
+      div("hint-head", el("h2", {}, title), el("span", { class: "small muted" }, note)),
       text,
-      el("div", { class: "hint-actions" }, close, actions),
+      div("hint-actions", close, actions),
     );
     element.hidden = false;
     element.classList.remove("brief");

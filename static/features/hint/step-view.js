@@ -3,7 +3,7 @@
 import { drawPicture } from "../../board/overlay.js";
 import { kindsIn } from "../../board/rules/kinds.js";
 import { cellInFull, cellName, counted, techniqueName } from "../../game/notation.js";
-import { el, iconButton, remark, svg } from "../../ui/dom.js";
+import { div, el, iconButton, remark, svg } from "../../ui/dom.js";
 import { notationToTeach } from "./pointers.js";
 
 /**
@@ -18,7 +18,7 @@ import { notationToTeach } from "./pointers.js";
 export function stepView(drawing, step, announce, earlier) {
   const { masks } = step.before;
   const text = el("div", { class: "step-text", tabindex: 0 });
-  const controls = el("div", { class: "step-links" });
+  const controls = div("step-links");
   /** Where the walk stands in the chain, and in each open side argument. @type {{links: Link[], at: number}[]} */
   const trail = [];
 

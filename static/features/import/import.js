@@ -2,7 +2,7 @@
 
 import { counted } from "../../game/notation.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
-import { button, el, field, filePicker, note, remark, stack } from "../../ui/dom.js";
+import { button, div, el, field, filePicker, note, paragraphs, remark, stack } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { puzzleList } from "./list.js";
 import { readInput } from "./reading.js";
@@ -64,7 +64,7 @@ class Importing {
 
   show() {
     if (this.dialog) return this.dialog;
-    const content = el("div", { class: "importing stack" }, this.result, this.form);
+    const content = div("importing stack", this.result, this.form);
     const dialog = openDialog({ title: "Import a puzzle", onClose: () => this.#end() }, content);
     const typeIn = () => {
       dialog.close();
@@ -110,7 +110,7 @@ class Importing {
     if (question) {
       const answers = question.answers.map(({ name, label }) => button(label, () => answer(name)));
       const asking = answers.length > 1 ? "Which is meant?" : "Open it only if you are sure.";
-      this.#present([el("div", { class: "note stack" }, el("p", {}, `${question.text} ${asking}`), answers)]);
+      this.#present([div("note stack", el("p", {}, `${question.text} ${asking}`), answers)]);
       answers[0].focus();
     } else if (puzzles.length === 1 && !faultCount) {
       await this.#play(puzzles[0]);
@@ -156,8 +156,8 @@ class Importing {
 /** @param {string[]} faults @param {number} count */
 function faultList(faults, count) {
   if (!count) return null;
-  const lines = faults.map((fault) => el("p", {}, fault));
+  const lines = paragraphs(faults);
   if (count > faults.length) lines.push(el("p", {}, `And ${count - faults.length} more.`));
   const summary = el("summary", {}, `${count} parts could not be read`);
-  return el("div", { class: "note warn" }, count <= FAULTS_SHOWN ? lines : el("details", {}, summary, lines));
+  return div("note warn", count <= FAULTS_SHOWN ? lines : el("details", {}, summary, lines));
 }

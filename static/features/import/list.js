@@ -4,7 +4,7 @@ import { drawBoard } from "../../board/drawing.js";
 import { clueCounts, kindOf } from "../../board/rules/kinds.js";
 import { counted } from "../../game/notation.js";
 import { givenCount } from "../../game/puzzle.js";
-import { el, iconButton, stack } from "../../ui/dom.js";
+import { div, el, iconButton, stack } from "../../ui/dom.js";
 
 /** @import {Found} from "../../engine/methods.js" */
 
@@ -34,13 +34,7 @@ export function puzzleList(puzzles, choose) {
     showFrom(Math.min(puzzles.length, Math.trunc(Number(first.value))) - 1),
   );
   showFrom(0);
-  const pager = el(
-    "div",
-    { class: "row import-pager" },
-    el("label", {}, "From number", first),
-    earlier,
-    later,
-  );
+  const pager = div("row import-pager", el("label", {}, "From number", first), earlier, later);
   return stack(puzzles.length > PAGE && pager, list);
 }
 

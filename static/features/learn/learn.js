@@ -2,7 +2,7 @@
 
 import { techniqueName } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, iconButton } from "../../ui/dom.js";
+import { button, div, el, iconButton } from "../../ui/dom.js";
 import { Latest } from "../../ui/waiting.js";
 import { lessonPage } from "./lesson.js";
 import { practicePage } from "./practice.js";
@@ -137,7 +137,7 @@ class Learn {
         el("ul", {}, topics.map(card)),
       ),
     );
-    this.#show("Learn", () => ({ body: el("div", { class: "learn-contents" }, sections) }));
+    this.#show("Learn", () => ({ body: div("learn-contents", sections) }));
     cards.get(from)?.scrollIntoView({ block: "center" });
     cards.get(from)?.focus();
   }

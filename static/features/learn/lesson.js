@@ -1,7 +1,7 @@
 /** The lesson on one technique, with an example that the engine finds and the hint overlay draws. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { button, el, note, stack } from "../../ui/dom.js";
+import { button, div, el, note, paragraphs, stack } from "../../ui/dom.js";
 import { messageOf } from "../../ui/waiting.js";
 import { stepView } from "../hint/step-view.js";
 
@@ -18,7 +18,7 @@ import { stepView } from "../hint/step-view.js";
 export function explanation(drawing, step) {
   const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
   const { text, controls } = stepView(drawing, step, (words) => spoken.replaceChildren(words));
-  return el("div", { class: "learn-step" }, controls, text, spoken);
+  return div("learn-step", controls, text, spoken);
 }
 
 /** Says what went wrong, and offers to try again. @param {Course} course @param {unknown} error @param {() => void} again */
@@ -34,7 +34,7 @@ export function failure({ engine }, error, again) {
 export function lessonPage(course, { gist, idea, find }) {
   const { engine, technique, signal } = course;
   const [link] = course.links;
-  const board = el("div", { class: "learn-board" });
+  const board = div("learn-board");
   const example = el("div", {});
 
   async function showExample() {
@@ -50,15 +50,9 @@ export function lessonPage(course, { gist, idea, find }) {
   }
 
   showExample();
-  return el(
-    "div",
-    { class: "learn-lesson" },
-    el(
-      "div",
-      { class: "learn-idea" },
-      el("p", { class: "learn-gist" }, gist),
-      idea.map((paragraph) => el("p", {}, paragraph)),
-    ),
+  return div(
+    "learn-lesson",
+    div("learn-idea", el("p", { class: "learn-gist" }, gist), paragraphs(idea)),
     board,
     el("section", { class: "learn-example" }, el("h3", {}, "In this grid"), example),
     el("section", {}, el("h3", {}, "How to find it"), el("p", {}, find)),

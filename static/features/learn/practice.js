@@ -5,7 +5,7 @@ import { cellAfterKey, digitOfKey } from "../../board/keys.js";
 import { drawPicture } from "../../board/overlay.js";
 import { rulesAt } from "../../board/rules/kinds.js";
 import { cellName, digitsOf, randomBelow, range, readMask, symbolOf } from "../../game/notation.js";
-import { button, el, note } from "../../ui/dom.js";
+import { button, div, el, note } from "../../ui/dom.js";
 import { Latest } from "../../ui/waiting.js";
 import { explanation, failure } from "./lesson.js";
 
@@ -56,7 +56,7 @@ class Attempt {
       const attributes = { class: "button", "aria-label": `${verb} ${symbolOf(index + 1)}` };
       return el("button", { ...attributes, onclick: () => this.#answer(index + 1) }, symbolOf(index + 1));
     });
-    this.controls = el("div", {}, el("div", { class: "learn-keys" }, keys));
+    this.controls = el("div", {}, div("learn-keys", keys));
     this.#say(
       this.place
         ? "Find a cell that this technique solves. Choose the cell, then its digit."
@@ -131,7 +131,7 @@ class Attempt {
 /** @param {Course} course */
 export function practicePage(course) {
   const { engine, technique, links } = course;
-  const board = el("div", { class: "learn-board" });
+  const board = div("learn-board");
   const message = el("div", { class: "learn-message", "aria-live": "polite" });
   const controls = el("div", {});
   const help = el("span", {});
@@ -171,6 +171,6 @@ export function practicePage(course) {
 
   course.signal.addEventListener("abort", () => round.stop());
   next();
-  const side = el("div", { class: "learn-side" }, message, controls);
-  return { body: el("div", { class: "learn-practice" }, board, side), actions: [help, another] };
+  const side = div("learn-side", message, controls);
+  return { body: div("learn-practice", board, side), actions: [help, another] };
 }

@@ -3,7 +3,7 @@
 import { drawBoard } from "../../board/drawing.js";
 import { drawPicture } from "../../board/overlay.js";
 import { digitOf } from "../../game/notation.js";
-import { el } from "../../ui/dom.js";
+import { div, el, paragraphs } from "../../ui/dom.js";
 
 /**
  * @import {Candidate, Picture} from "../../engine/methods.js"
@@ -35,16 +35,7 @@ function drawFigure({ caption, position, picture = {}, place, mistakes = [] }) {
 
 /** @param {Chapter} chapter */
 export function rulesPage({ text, figures, more }) {
-  return el(
-    "div",
-    { class: "learn-rules" },
-    text.map((paragraph) => el("p", {}, paragraph)),
-    figures.length > 0 && el("div", { class: "learn-figures" }, figures.map(drawFigure)),
-    more &&
-      el(
-        "dl",
-        {},
-        more.map(([term, meaning]) => el("div", {}, el("dt", {}, term), el("dd", {}, meaning))),
-      ),
-  );
+  const terms = more?.map(([term, meaning]) => el("div", {}, el("dt", {}, term), el("dd", {}, meaning)));
+  const pictures = figures.length > 0 && div("learn-figures", figures.map(drawFigure));
+  return div("learn-rules", paragraphs(text), pictures, terms && el("dl", {}, terms));
 }

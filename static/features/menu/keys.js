@@ -1,7 +1,7 @@
 /** The sheet that lists the keys and gestures. */
 
 import { openDialog } from "../../ui/dialog.js";
-import { el, remark, tableBody } from "../../ui/dom.js";
+import { div, el, remark, tableBody } from "../../ui/dom.js";
 import { section } from "./section.js";
 
 /** Each row is what it does, then how. Words in square brackets are keys. */
@@ -48,5 +48,5 @@ export function open() {
   );
   const note =
     "On a Mac, Cmd works as Ctrl. If your browser keeps Ctrl + digit for its tabs, use the modes. Letter shortcuts go by their place on a QWERTY keyboard.";
-  openDialog({ title: "Keys and gestures" }, el("div", { class: "sheet" }, sections, remark(note)));
+  openDialog({ title: "Keys and gestures" }, div("sheet", sections, remark(note)));
 }

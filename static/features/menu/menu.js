@@ -2,7 +2,7 @@
 
 import { restore } from "../../game/moves.js";
 import { openDialog } from "../../ui/dialog.js";
-import { el, icon } from "../../ui/dom.js";
+import { div, el, icon } from "../../ui/dom.js";
 import { section } from "./section.js";
 
 /**
@@ -63,5 +63,5 @@ export function open(parts) {
   );
   const licences = el("a", { href: "licences.txt", target: "_blank" }, "Licences");
   const about = el("p", { class: "about muted small" }, "Sudoku that never asks you to guess. ", licences);
-  const dialog = openDialog({ title: "Ninefold" }, el("div", { class: "menu" }, sections), about);
+  const dialog = openDialog({ title: "Ninefold" }, div("menu", sections), about);
 }

@@ -3,7 +3,7 @@
 import { kindOf } from "../../board/rules/kinds.js";
 import { capitalised, legendOf, techniqueName } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, note, remark, row, stack } from "../../ui/dom.js";
+import { button, div, el, note, remark, row, stack } from "../../ui/dom.js";
 import { section } from "./section.js";
 
 /** @import {Parts} from "../../app/parts.js" */
@@ -46,7 +46,7 @@ export function open(parts) {
   const { state } = parts;
   const { title, author } = state.puzzle;
   const byline = [title && kindOf(state.puzzle), author && `by ${author}`].filter(Boolean).join(" ");
-  const sheet = el("div", { class: "sheet" });
+  const sheet = div("sheet");
   const draw = () => sheet.replaceChildren(rulesSection(parts), difficultySection(parts, dialog.close));
   const stop = state.when(() => [state.layout, state.verdict, state.game.meta], draw);
   const dialog = openDialog(

@@ -1,7 +1,7 @@
 /** The settings. Every aid can be turned off. */
 
 import { openDialog } from "../../ui/dialog.js";
-import { choices, el, toggle } from "../../ui/dom.js";
+import { choices, div, toggle } from "../../ui/dom.js";
 import { section } from "./section.js";
 
 /** @typedef {Exclude<keyof import("../../game/settings.js").Settings, "theme">} Switch */
@@ -55,5 +55,5 @@ export function open({ state: { settings }, session }) {
     return section(title, switches, "switches");
   });
   const theme = choices("Theme", THEMES, settings.theme, (chosen) => session.configure({ theme: chosen }));
-  openDialog({ title: "Settings" }, el("div", { class: "sheet" }, theme, sections));
+  openDialog({ title: "Settings" }, div("sheet", theme, sections));
 }

@@ -4,7 +4,7 @@ import { drawBoard } from "../../board/drawing.js";
 import { variantOf } from "../../board/rules/kinds.js";
 import { capitalised, LEVELS } from "../../game/notation.js";
 import { specimenOf } from "../../stock/stock.js";
-import { choices, el } from "../../ui/dom.js";
+import { choices, div, el } from "../../ui/dom.js";
 
 /** @import {Kind} from "../../stock/stock.js" */
 
@@ -46,8 +46,8 @@ export function kindPicker(kinds, puzzle, level = "easy", onChange) {
   const wish = { variant: variantOf(puzzle), size: puzzle.size, level };
   const kind = () => nearest(kinds, wish);
   const rule = el("p", { class: "muted small", "aria-live": "polite" });
-  const sizes = el("div", { class: "picker-sizes" });
-  const levels = el("div", { class: "picker-levels" });
+  const sizes = div("picker-sizes");
+  const levels = div("picker-levels");
 
   /** A group is redrawn only by a choice above it, so focus is never lost. @param {Partial<Kind>} change */
   function choose(change) {
@@ -80,8 +80,8 @@ export function kindPicker(kinds, puzzle, level = "easy", onChange) {
   drawSizes();
   drawLevels();
   const variants = variantChoices(kinds, kind().variant, (variant) => choose({ variant }));
-  const top = el("div", { class: "picker-variants" }, variants, rule);
-  return { element: el("div", { class: "picker stack" }, top, sizes, levels), kind };
+  const top = div("picker-variants", variants, rule);
+  return { element: div("picker stack", top, sizes, levels), kind };
 }
 
 /** @param {Kind[]} kinds @param {string} chosen @param {(variant: string) => unknown} onchange */
@@ -92,7 +92,7 @@ function variantChoices(kinds, chosen, onchange) {
   const options = smallest.map(({ variant }) => ({ value: variant, label: VARIANTS[variant].label }));
   const group = choices("Variant", options, chosen, onchange);
   group.querySelectorAll(".choice > span").forEach(async (label, index) => {
-    const picture = el("div", { class: "picker-picture" });
+    const picture = div("picker-picture");
     label.before(picture);
     picture.append(drawBoard(await specimenOf(smallest[index])).svg);
   });

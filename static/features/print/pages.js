@@ -4,7 +4,7 @@ import { drawOnPaper } from "../../board/drawing.js";
 import { kindOf } from "../../board/rules/kinds.js";
 import { writeLink } from "../../game/link.js";
 import { capitalised, range } from "../../game/notation.js";
-import { el } from "../../ui/dom.js";
+import { div, el } from "../../ui/dom.js";
 import { qrCode } from "../share/qr.js";
 
 /**
@@ -23,23 +23,19 @@ export function drawPages(entries, { paper, perPage }, rules) {
   const numbered = entries.map((entry, index) => ({ ...entry, number: entries.length > 1 ? index + 1 : 0 }));
   const solved = numbered.filter(({ solution }) => solution);
   const footer = [...rules, "Stuck? Scan the code for a hint."].join(" ");
+  const small = { paper, perPage: solutionsPerPage(entries[0].puzzle.size) };
   return [
     ...paged(numbered.map(puzzleSlot), { paper, perPage }, footer),
-    ...paged(
-      solved.map(solutionSlot),
-      { paper, perPage: solutionsPerPage(entries[0].puzzle.size) },
-      "Solutions",
-    ),
+    ...paged(solved.map(solutionSlot), small, "Solutions"),
   ];
 }
 
 /** @param {HTMLElement[]} slots @param {Format} format @param {string} footer */
 function paged(slots, { paper, perPage }, footer) {
   return range(Math.ceil(slots.length / perPage)).map((page) =>
-    el(
-      "div",
-      { class: `print-page ${paper}` },
-      el("div", { class: `print-slots up-${perPage}` }, slots.slice(page * perPage, (page + 1) * perPage)),
+    div(
+      `print-page ${paper}`,
+      div(`print-slots up-${perPage}`, slots.slice(page * perPage, (page + 1) * perPage)),
       el("p", { class: "print-footer" }, el("b", {}, "Ninefold"), el("span", {}, footer)),
     ),
   );
@@ -53,12 +49,7 @@ function puzzleSlot({ puzzle, level, number }) {
   // The title and author are on the page already, and would make the code denser.
   const { title, author, ...bare } = puzzle;
   const code = qrCode(new URL(writeLink(bare), location.href).href);
-  const slot = el(
-    "div",
-    { class: "print-slot" },
-    drawOnPaper(puzzle),
-    el("div", { class: "print-side" }, el("div", { class: "print-caption" }, caption), code),
-  );
+  const slot = div("print-slot", drawOnPaper(puzzle), div("print-side", div("print-caption", caption), code));
   slot.style.setProperty("--modules", String(code?.viewBox.baseVal.width ?? 0));
   return slot;
 }
@@ -67,5 +58,5 @@ function puzzleSlot({ puzzle, level, number }) {
 function solutionSlot({ puzzle, solution, number }) {
   const caption = el("p", {}, number ? `Solution to No. ${number}` : "Solution");
   const grid = drawOnPaper({ ...puzzle, entries: solution }, { small: true });
-  return el("div", { class: "print-slot print-solution" }, grid, caption);
+  return div("print-slot print-solution", grid, caption);
 }

@@ -5,7 +5,7 @@ import { puzzleOf } from "../../game/puzzle.js";
 import { kindsOnOffer, specimenOf, takePuzzle } from "../../stock/stock.js";
 import { values } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, choices, el, stack, toggle } from "../../ui/dom.js";
+import { button, choices, div, el, stack, toggle } from "../../ui/dom.js";
 import { Latest, messageOf } from "../../ui/waiting.js";
 import { kindPicker } from "../new-game/picker.js";
 import { drawPages, solutionsPerPage } from "./pages.js";
@@ -60,7 +60,7 @@ class Printing {
   #batchNotice = "";
   /** Ends whatever was begun for the choices as they were. */
   #current = new Latest();
-  #sheet = el("div", { class: "print-sheet" });
+  #sheet = div("print-sheet");
   #batchOptions = el("div", { class: "stack", hidden: true });
   #preview = el("div", { class: "print-preview", role: "img", "aria-label": "The layout of the first page" });
   #summary = el("p", { class: "muted small", "aria-live": "polite" });
@@ -70,8 +70,8 @@ class Printing {
     this.#engine = engine;
     this.#inHand = inHand;
     this.#settings = settings;
-    const side = el("div", { class: "print-look" }, this.#preview, this.#summary);
-    const body = el("div", { class: "print-setup" }, this.#options(), side);
+    const side = div("print-look", this.#preview, this.#summary);
+    const body = div("print-setup", this.#options(), side);
     this.#dialog = openDialog({ title: "Print", size: "wide", onClose: () => this.#forget() }, body);
     this.#dialog.footer.append(button("Print", () => this.#print(), { icon: "print", kind: "primary" }));
   }
@@ -84,9 +84,8 @@ class Printing {
     ];
     return stack(
       choices("What to print", sources, false, (isBatch) => this.#chooseSource(isBatch)),
-      el(
-        "div",
-        { class: "row print-format" },
+      div(
+        "row print-format",
         choices("Puzzles to a page", numbered(PER_PAGE), perPage, (value) =>
           this.#choose({ perPage: value }),
         ),

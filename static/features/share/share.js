@@ -4,7 +4,7 @@ import { drawOnPaper } from "../../board/drawing.js";
 import { writeLink } from "../../game/link.js";
 import { puzzleOf } from "../../game/puzzle.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, choices, download, el, field, icon, remark, row, stack } from "../../ui/dom.js";
+import { button, choices, div, download, el, field, icon, remark, row, stack } from "../../ui/dom.js";
 import { pngOf, svgOf } from "./pictures.js";
 import { qrCode } from "./qr.js";
 
@@ -30,8 +30,8 @@ export function open({ state, engine }, { puzzle } = {}) {
 
 class Sharing {
   link = el("input", { type: "text", readonly: true, spellcheck: "false" });
-  code = el("div", { class: "share-code" });
-  picture = el("div", { class: "share-picture" });
+  code = div("share-code");
+  picture = div("share-picture");
   text = stack();
   sites = stack();
   /** The text form that the player chose, if they have. */
@@ -52,18 +52,16 @@ class Sharing {
     this.link.addEventListener("click", () => this.link.select());
     this.dialog = openDialog(
       { title: "Share", size: "wide" },
-      el(
-        "div",
-        { class: "sharing" },
+      div(
+        "sharing",
         stack(
           hasProgress && choices("What to send", scopes, puzzle, (scope) => this.#show(scope)),
           field("Link", this.link),
           row(this.#linkButtons()),
           this.code,
         ),
-        el(
-          "div",
-          { class: "share-others" },
+        div(
+          "share-others",
           section("As text", this.text),
           section("As a picture", row(this.picture, this.#pictureButtons())),
           section("On another site", this.sites),
@@ -121,7 +119,7 @@ class Sharing {
       showForm(form);
     });
     showForm(first);
-    this.text.replaceChildren(picker, area, el("div", { class: "row share-copy" }, copy, note));
+    this.text.replaceChildren(picker, area, div("row share-copy", copy, note));
   }
 
   /** @param {Forms} forms */

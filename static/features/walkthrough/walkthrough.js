@@ -4,7 +4,7 @@ import { drawBoard } from "../../board/drawing.js";
 import { clearOverlay } from "../../board/overlay.js";
 import { digitOf } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, iconButton, note, svg, toggle } from "../../ui/dom.js";
+import { button, div, el, iconButton, note, svg, toggle } from "../../ui/dom.js";
 import { filling, messageOf } from "../../ui/waiting.js";
 import { lessonLink, stepView, weightOf } from "../hint/step-view.js";
 
@@ -18,10 +18,10 @@ import { lessonLink, stepView, weightOf } from "../hint/step-view.js";
 export async function open({ state, engine, launch }, { puzzle = state.puzzle } = {}) {
   const drawing = drawBoard(puzzle, { label: "The board at this step", fixedMarks: true });
   const progress = el("progress", { "aria-label": "Working out the solution" });
-  const side = el("div", { class: "walk-side" }, el("p", {}, "Working out every step…"), progress);
+  const side = div("walk-side", el("p", {}, "Working out every step…"), progress);
   const dialog = openDialog(
     { title: "Walkthrough", size: "full" },
-    el("div", { class: "walk" }, el("div", { class: "walk-board" }, drawing.svg), side),
+    div("walk", div("walk-board", drawing.svg), side),
   );
   try {
     const options = { signal: dialog.signal, onProgress: filling(progress) };
@@ -43,7 +43,7 @@ function walk(launch, dialog, drawing, side, steps, ending) {
   let withCandidates = steps.some((step) => step.eliminate.length);
   const hardest = steps.reduce((best, step, at) => (step.rating > steps[best].rating ? at : best), 0);
   const chart = difficultyChart(steps, go);
-  const reading = el("div", { class: "walk-step" });
+  const reading = div("walk-step");
   const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
   const count = el("span", { class: "walk-count" });
 
@@ -65,7 +65,7 @@ function walk(launch, dialog, drawing, side, steps, ending) {
       el("h3", {}, lessonLink(step, launch)),
       el("span", { class: "small muted" }, weightOf(step)),
     ];
-    reading.replaceChildren(el("div", { class: "hint-head" }, head), view.controls, view.text);
+    reading.replaceChildren(div("hint-head", head), view.controls, view.text);
     spoken.textContent = `Step ${count.textContent}. ${step.text}`;
   }
 
@@ -75,9 +75,8 @@ function walk(launch, dialog, drawing, side, steps, ending) {
   });
   side.replaceChildren(chart.element, reading, candidates, spoken);
   dialog.footer.append(
-    el(
-      "div",
-      { class: "walk-buttons" },
+    div(
+      "walk-buttons",
       button("Hardest step", () => go(hardest), { kind: "quiet" }),
       iconButton("Previous step", "back", () => go(index - 1)),
       count,
