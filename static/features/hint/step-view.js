@@ -97,7 +97,9 @@ function glossary({ puzzle, size }, step) {
   const others = kindsIn(puzzle).flatMap(({ sees }) => sees ?? []);
   const kinds = ["row", "column", puzzle.regions ? "region" : "box", ...others];
   const sees = ` A cell sees the rest of its ${kinds.slice(0, -1).join(", ")} and ${kinds.at(-1)}.`;
-  return remark(`${cellName(size, taught.cell)} is ${cellInFull(size, taught.cell)}.`, taught.sees && sees);
+  return remark(
+    `${cellName(size, taught.cell)} is ${cellInFull(size, taught.cell)}.${taught.sees ? sees : ""}`,
+  );
 }
 
 /** A button that reads as part of a sentence. @param {string} label @param {() => void} onclick */
