@@ -12,6 +12,7 @@ import { coverWhenPaused } from "../features/pause/pause.js";
 import { State } from "../game/state.js";
 import { Keeper } from "../storage/keeper.js";
 import { loadSettings } from "../storage/settings.js";
+import { openStore } from "../storage/store.js";
 import { keepScrollable } from "../ui/dialog.js";
 import { byId } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
@@ -20,6 +21,8 @@ import { startEngine } from "./engine-notices.js";
 import { openFeature } from "./loading.js";
 import { Referee } from "./referee.js";
 import { Session } from "./session.js";
+
+openStore();
 
 /** @type {import("./parts.js").Launch} */
 const launch = (name, options) => openFeature(parts, name, options);

@@ -92,6 +92,9 @@ async function attempt(use, fallback) {
   }
 }
 
+/** Opening the database is the longest wait before the first board, so it begins before anything is drawn. */
+export const openStore = () => attempt(async () => {}, null);
+
 /**
  * Run `edit` in one transaction, which takes effect whole or not at all.
  * @template T
