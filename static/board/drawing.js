@@ -7,8 +7,13 @@ import { digitOf, digitsOf, range, readMask, symbolOf } from "../game/notation.j
 import { setAttribute, svg } from "../ui/dom.js";
 import { drawFrame } from "./frame.js";
 import { CELL, Geometry, pathThrough } from "./geometry.js";
+import { kindsIn, roomOf } from "./rules/kinds.js";
 
 /**
+ * @import {Attributes} from "../ui/dom.js"
+ * @import {Point} from "./geometry.js"
+ * @import {Position, Puzzle} from "../game/types.js"
+ *
  * @typedef {object} Look What a cell shows.
  * @property {number} [digit]
  * @property {boolean} [given]
@@ -23,10 +28,11 @@ import { CELL, Geometry, pathThrough } from "./geometry.js";
  * @property {boolean} [fixed] Whether each mark takes a fixed place.
  *
  * @typedef {{key: string, text: SVGElement}[]} Marks Each mark of a cell as it was last drawn.
- * @typedef {{label?: string, fixedMarks?: boolean, margin?: number}} Options
+ * @typedef {{label?: string, fixedMarks?: boolean, margin?: number, small?: boolean}} Options
+ *   On a `small` board, rules that take room from the digits are left out.
  */
 
-/** @param {import("../game/types.js").Position} position @param {Options} [options] */
+/** @param {Position} position @param {Options} [options] */
 export function drawBoard(position, options = {}) {
   const drawing = new Drawing(position, options);
   const [centres, corners] = [position.centre_marks, position.corner_marks].map((marks) => marks?.split(","));
@@ -42,6 +48,17 @@ export function drawBoard(position, options = {}) {
   return drawing;
 }
 
+/** In black on white, whatever the theme. @param {Position} position @param {Options} [options] */
+export function drawOnPaper(position, options) {
+  const picture = drawBoard(position, options).svg;
+  picture.classList.add("paper");
+  return picture;
+}
+
+/** A digit centred on a point. @param {Point} point @param {number} digit @param {number | string} size @param {Attributes} [ink] */
+export const drawDigit = ({ x, y }, digit, size, ink) =>
+  svg("text", { x, y, dy: "0.36em", "font-size": size, ...ink }, symbolOf(digit));
+
 export class Drawing {
   #fills = svg("g");
   #writing = svg("g");
@@ -49,12 +66,14 @@ export class Drawing {
   /** @type {Map<number, {fill: SVGElement, writing: SVGElement, shown: string, filled: string, marks: Marks}>} */
   #cells = new Map();
 
-  /** @param {import("../game/types.js").Puzzle} puzzle @param {Options} options */
-  constructor(puzzle, { label, fixedMarks = false, margin = 3 }) {
+  /** @param {Puzzle} puzzle @param {Options} options */
+  constructor(puzzle, { label, fixedMarks = false, margin = 3, small }) {
     this.puzzle = puzzle;
     this.size = puzzle.size;
     this.fixedMarks = fixedMarks;
-    this.geometry = new Geometry(puzzle);
+    this.geometry = new Geometry(puzzle.size, small ? undefined : roomOf(puzzle));
+    const kinds = kindsIn(puzzle).filter(({ room }) => !(small && room));
+    const frame = drawFrame(puzzle, this.geometry, kinds);
     this.under = svg("g");
     this.over = svg("g");
     const side = puzzle.size * CELL;
@@ -68,7 +87,7 @@ export class Drawing {
         ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
       },
       svg("rect", { class: "ground", width: side, height: side, fill: "#fff" }),
-      [this.#fills, this.under, this.#selection, drawFrame(puzzle, this.geometry), this.#writing, this.over],
+      [this.#fills, this.under, this.#selection, frame, this.#writing, this.over],
     );
   }
 
@@ -140,17 +159,10 @@ export class Drawing {
   /** @param {number} cell @param {Look} look @returns {SVGElement[]} */
   #digit(cell, { digit = 0, given, mistake, unforced }) {
     const { x, y } = this.geometry.centre(cell);
-    const caged = Boolean(this.puzzle.cages?.length);
-    const attributes = {
-      class: `${given ? "given" : "entry"}${mistake ? " wrong" : ""}`,
-      x,
-      y: caged ? y + 5 : y,
-      dy: "0.36em",
-      "font-size": caged ? 54 : 60,
-      "font-weight": given ? 600 : 400,
-      fill: given ? "#000" : "#2451b8",
-    };
-    const text = svg("text", attributes, symbolOf(digit));
+    const { digitSize, digitDrop } = this.geometry.room;
+    const name = `${given ? "given" : "entry"}${mistake ? " wrong" : ""}`;
+    const ink = { class: name, "font-weight": given ? 600 : 400, fill: given ? "#000" : "#2451b8" };
+    const text = drawDigit({ x, y: y + digitDrop }, digit, digitSize, ink);
     return unforced
       ? [text, svg("text", { class: "unforced", x: x + 33, y: y + 38, "font-size": 34 }, "?")]
       : [text];
@@ -167,10 +179,10 @@ export class Drawing {
       const box = { x: x - size * 0.36, y: y - size / 2, width: size * 0.72, height: size, rx: 4 };
       if (patch) patches.push(svg("rect", { class: `mark patch ${patch}`, ...box }));
       const classes = `mark ${atCorner ? "corner" : "centre"} ${patch && (tint ? "tinted" : "lit")}`;
-      const font = { "font-size": size.toFixed(1), "font-weight": atCorner ? 600 : 400, fill: "#444" };
+      const font = { "font-weight": atCorner ? 600 : 400, fill: "#444" };
       const [slot, key] = [atCorner ? this.size + digit : digit, `${x} ${y} ${size}`];
       if (drawn[slot]?.key !== key)
-        drawn[slot] = { key, text: svg("text", { x, y, dy: "0.36em", ...font }, symbolOf(digit)) };
+        drawn[slot] = { key, text: drawDigit({ x, y }, digit, size.toFixed(1), font) };
       setAttribute(drawn[slot].text, "class", classes);
       texts.push(drawn[slot].text);
     }
@@ -198,7 +210,7 @@ function keepOnly(parent, children) {
   }
 }
 
-/** One of `count` equal slices of a cell. @param {{x: number, y: number}} centre @param {number} index @param {number} count */
+/** One of `count` equal slices of a cell. @param {Point} centre @param {number} index @param {number} count */
 function wedge(centre, index, count) {
   const [from, to] = [index / count + 0.07, (index + 1) / count + 0.07];
   const corners = range(5).map((corner) => (corner + 0.5) / 4);

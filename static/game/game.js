@@ -1,16 +1,7 @@
 /** One game: what the player has written, and every move that led there. */
 
-import {
-  bitOf,
-  digitOf,
-  digitsOf,
-  keyOf,
-  puzzleOf,
-  range,
-  readMask,
-  symbolOf,
-  writeMask,
-} from "./notation.js";
+import { bitOf, digitOf, digitsOf, range, readMask, symbolOf, writeMask } from "./notation.js";
+import { keyOf, puzzleOf } from "./puzzle.js";
 
 /** @import {Change, Meta, Position, Progress, SavedGame} from "./types.js" */
 
@@ -35,6 +26,10 @@ export const LAYER = {
   clock: 8,
 };
 
+/** Browsers and Node both have this, though it is no part of the language. */
+const { crypto } = /** @type {any} */ (globalThis);
+
+/** @returns {string} */
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1)).join("");
 
 /** A position's progress, without empty parts or entries on top of givens. @param {Position} position */

@@ -1,29 +1,17 @@
-/** How digits, cells and puzzles are written. A mask is a set of digits, with digit d at bit d - 1. */
-
-/** @import {Position, Puzzle} from "./types.js" */
+/** How digits, cells, techniques and times are written. A mask is a set of digits, with digit d at bit d - 1. */
 
 export const SYMBOLS = ".123456789ABCDEFG";
 export const LEVELS = ["easy", "medium", "hard", "expert", "master", "extreme"];
 export const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"];
 
-const CAPITALS = new Set([
-  "x",
-  "y",
-  "w",
-  "xy",
-  "xz",
-  "xyz",
-  "wxyz",
-  "vwxyz",
-  "uvwxyz",
-  "tuvwxyz",
-  "als",
-  "aic",
-  "bug",
-]);
+/** Abbreviations, and runs of the letters that stand for digits in a name such as "WXYZ-Wing". */
+const CAPITALS = /^(als|aic|bug|[t-z]+)$/;
 
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** @param {number} limit */
+export const randomBelow = (limit) => Math.floor(Math.random() * limit);
 
 /** @param {number} digit */
 export const symbolOf = (digit) => SYMBOLS.charAt(digit);
@@ -53,37 +41,14 @@ export const readMask = (symbols) => maskOf([...symbols].map(digitOf));
 /** @param {number} size @param {number} cell */
 export const cellName = (size, cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
+/** @param {number} size @param {number} cell */
+export const cellInFull = (size, cell) => `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {Puzzle} puzzle @param {number} cell */
-export const cageAt = (puzzle, cell) => puzzle.cages?.find((cage) => cage.cells.includes(cell));
-
-/** @param {Puzzle} puzzle */
-function variantWords({ cages, regions, diagonals }) {
-  return [cages?.length && "killer", regions && "jigsaw", diagonals && "x"].filter(
-    (word) => typeof word === "string",
-  );
-}
-
-/** Such as "killer-x". @param {Puzzle} puzzle */
-export const variantOf = (puzzle) => variantWords(puzzle).join("-") || "classic";
-
-/** Such as "Killer X 9×9". @param {Puzzle} puzzle */
-export function kindOf(puzzle) {
-  const name = variantWords(puzzle).map(capitalised).join(" ") || "Classic";
-  return `${name === "X" ? "Sudoku X" : name} ${puzzle.size}×${puzzle.size}`;
-}
-
-/** A position without its progress, and without a solution that came with it. @param {Position} position */
-export function puzzleOf(position) {
-  const dropped = ["entries", "removed", "centre_marks", "corner_marks", "solution"];
-  const kept = Object.entries(position).filter(([key]) => !dropped.includes(key));
-  return /** @type {Puzzle} */ (Object.fromEntries(kept));
-}
 
 /** What a large grid's letters stand for, or "" if it has none. @param {number} size */
 export function legendOf(size) {
@@ -91,16 +56,9 @@ export function legendOf(size) {
   return letters.map((digit) => `${symbolOf(digit)}\u00a0=\u00a0${digit}`).join(", ");
 }
 
-/** Text that is the same for one puzzle however its regions and cages are listed. @param {Puzzle} puzzle */
-export function keyOf({ givens, box, regions, diagonals, cages = [] }) {
-  const shape = regions?.map((region) => regions.indexOf(region)) ?? box;
-  const sums = cages.map(({ sum, cells }) => `${cells.toSorted((a, b) => a - b)}=${sum}`).sort();
-  return [givens, shape, diagonals ? "x" : "", ...sums].join(";");
-}
-
 /** Such as "XY-Wing" for "xy-wing". @param {string} technique */
 export function techniqueName(technique) {
-  const words = technique.split("-").map((word) => (CAPITALS.has(word) ? word.toUpperCase() : word));
+  const words = technique.split("-").map((word) => (CAPITALS.test(word) ? word.toUpperCase() : word));
   const name = words
     .join(" ")
     .replace(/([A-Z]) (wing|chain|cycle|XZ)/, (_, letter, noun) => `${letter}-${capitalised(noun)}`)

@@ -1,12 +1,16 @@
 /** Modal dialogs: a card on a desktop, a sheet on a phone. */
 
-import { button, el, setAttribute } from "./dom.js";
+import { div, el, iconButton, setAttribute } from "./dom.js";
 
 /** @typedef {ReturnType<typeof openDialog>} Dialog */
 
 let opened = 0;
 
 export const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
 
 /**
  * @param {{title: string, size?: string, onClose?: () => unknown}} options
@@ -15,14 +19,14 @@ export const dialogIsOpen = () => document.querySelector("dialog[open]") !== nul
 export function openDialog({ title, size = "", onClose }, ...children) {
   const lifetime = new AbortController();
   const heading = el("h2", { id: `dialog-${++opened}`, tabindex: -1 }, title);
-  const body = el("div", { class: "dialog-body" }, ...children);
+  const body = div("dialog-body", ...children);
   const message = el("p", { class: "dialog-message", "aria-live": "polite" });
-  const footer = el("div", { class: "dialog-footer row" });
-  const closer = button("Close", close, { icon: "close", kind: "quiet", iconOnly: true });
+  const footer = div("dialog-footer row");
+  const closer = iconButton("Close", "close", close, "quiet");
   const element = el(
     "dialog",
     { class: `dialog ${size}`, "aria-labelledby": heading.id, onclose: close },
-    el("div", { class: "dialog-head" }, heading, closer),
+    div("dialog-head", heading, closer),
     body,
     message,
     footer,

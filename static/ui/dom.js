@@ -31,7 +31,11 @@ function fill(element, attributes, children) {
  * @param {Tag} tag @param {Attributes} [attributes] @param {...Child} children
  */
 export const el = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+  fill(
+    document.createElement(tag),
+    tag === "button" ? { type: "button", ...attributes } : attributes,
+    children,
+  );
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
@@ -39,6 +43,10 @@ export const el = (tag, attributes = {}, ...children) =>
  */
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {string} name Its class. @param {string} d @param {string} stroke @param {number} width */
+export const line = (name, d, stroke, width) =>
+  svg("path", { class: name, d, stroke, "stroke-width": width, fill: "none" });
 
 /** An element of index.html. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -54,19 +62,54 @@ export function setAttribute(element, name, value) {
 export const icon = (name) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
 
-/**
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
- * @param {{icon?: string, kind?: string, iconOnly?: boolean}} [options]
- */
-export function button(label, onclick, { icon: name, kind, iconOnly } = {}) {
-  const classes = ["button", kind, iconOnly && "icon-only"].filter(Boolean).join(" ");
-  return el(
-    "button",
-    { type: "button", class: classes, onclick, title: iconOnly ? label : null },
-    name && icon(name),
-    el("span", { class: iconOnly ? "visually-hidden" : null }, label),
-  );
+/** @param {string} label @param {(event: MouseEvent) => unknown} onclick @param {{icon?: string, kind?: string}} [options] */
+export const button = (label, onclick, { icon: name, kind = "" } = {}) =>
+  el("button", { class: `button ${kind}`, onclick }, name && icon(name), el("span", {}, label));
+
+/** A button whose label is only a tip, and for screen readers.
+ * @param {string} label @param {string} name @param {() => unknown} onclick */
+export function iconButton(label, name, onclick, kind = "") {
+  const words = el("span", { class: "visually-hidden" }, label);
+  return el("button", { class: `button icon-only ${kind}`, onclick, title: label }, icon(name), words);
+}
+
+/** For `onmousedown`: a click leaves the focus where it was, so that typing carries on. @param {Event} event */
+export const leaveFocus = (event) => event.preventDefault();
+
+/** @param {string} name Its class. @param {...Child} children */
+export const div = (name, ...children) => el("div", { class: name }, ...children);
+
+/** @param {...Child} children */
+export const row = (...children) => div("row", ...children);
+
+/** @param {...Child} children */
+export const stack = (...children) => div("stack", ...children);
+
+/** @param {string[]} texts */
+export const paragraphs = (texts) => texts.map((text) => el("p", {}, text));
+
+/** Small print. @param {...Child} children */
+export const remark = (...children) => el("p", { class: "muted small" }, ...children);
+
+/** @param {string} text @param {string} [tone] "warn" or "good". */
+export const note = (text, tone = "") => el("p", { class: `note ${tone}` }, text);
+
+/** The first of each row is its heading. @param {Child[][]} rows */
+export function tableBody(rows) {
+  const cell = (/** @type {Child} */ value, /** @type {number} */ column) =>
+    column ? el("td", {}, value) : el("th", { scope: "row" }, value);
+  return el("tbody", {}, ...rows.map((values) => el("tr", {}, values.map(cell))));
+}
+
+/** A hidden input, to be clicked by a button. @param {Attributes} attributes @param {(files: File[]) => unknown} onChoose */
+export function filePicker(attributes, onChoose) {
+  const picker = el("input", { type: "file", hidden: true, ...attributes });
+  picker.onchange = () => {
+    const files = [...(picker.files ?? [])];
+    picker.value = ""; // Or the same file could not be chosen twice.
+    if (files.length) onChoose(files);
+  };
+  return picker;
 }
 
 let choiceGroups = 0;
@@ -80,22 +123,18 @@ let choiceGroups = 0;
  */
 export function choices(legend, options, chosen, onchange) {
   const name = `choices-${++choiceGroups}`;
-  const chips = options.map(({ value, label, note, disabled }) =>
-    el(
-      "label",
-      { class: "choice" },
-      el("input", {
-        type: "radio",
-        name,
-        checked: value === chosen,
-        disabled,
-        onchange: () => onchange(value),
-      }),
-      el("span", {}, label),
-      note && el("small", {}, note),
-    ),
-  );
-  return el("fieldset", { class: "choices" }, el("legend", {}, legend), el("div", { class: "row" }, chips));
+  const chips = options.map(({ value, label, note, disabled }) => {
+    const radio = {
+      type: "radio",
+      name,
+      checked: value === chosen,
+      disabled,
+      onchange: () => onchange(value),
+    };
+    const words = [el("span", {}, label), note && el("small", {}, note)];
+    return el("label", { class: "choice" }, el("input", radio), words);
+  });
+  return el("fieldset", { class: "choices" }, el("legend", {}, legend), row(chips));
 }
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {string} [note] */
@@ -107,26 +146,6 @@ export function toggle(label, checked, onchange, note) {
 
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) => el("label", { class: "field" }, el("span", {}, label), control);
-
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
-
-/** Load static/styles/NAME.css, once. @param {string} name */
-export async function loadStyles(name) {
-  if (!stylesheets.has(name)) {
-    const link = el("link", {
-      rel: "stylesheet",
-      href: new URL(`../styles/${name}.css`, import.meta.url).href,
-    });
-    const loaded = new Promise((resolve) => {
-      link.onload = resolve;
-      link.onerror = () => resolve(stylesheets.delete(name));
-    });
-    stylesheets.set(name, loaded);
-    document.head.append(link);
-  }
-  await stylesheets.get(name);
-}
 
 /** @param {string} filename @param {Blob} blob */
 export function download(filename, blob) {

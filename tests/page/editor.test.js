@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Draft, isFromLater } from "../../static/editor/draft.js";
+import { Draft, isFromLater } from "../../static/features/editor/draft.js";
 import {
   blank,
-  regionsOf,
   withCage,
   withGiven,
   withPlainRegions,
   withRegion,
-} from "../../static/editor/edits.js";
+} from "../../static/features/editor/edits.js";
+import { regionsOf } from "../../static/game/puzzle.js";
 
 const saved = JSON.parse(readFileSync(new URL("../fixtures/editor-draft-1.json", import.meta.url), "utf8"));
 

@@ -17,7 +17,7 @@ from ninefold.model.puzzle import Position, Puzzle
 from ninefold.rules import Cage
 from tests.support import corpus, oracle
 
-POSITIONS = json.loads((corpus.ROOT / "static/learn/positions.json").read_text())
+POSITIONS = json.loads((corpus.ROOT / "static/features/learn/positions.json").read_text())
 
 
 def is_pattern(rung):

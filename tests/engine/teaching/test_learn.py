@@ -19,7 +19,7 @@ from tests.support.engine import DESK, find_solutions
 
 
 def load(name):
-    return json.loads((corpus.ROOT / f"static/learn/{name}.json").read_text(encoding="utf-8"))
+    return json.loads((corpus.ROOT / f"static/features/learn/{name}.json").read_text(encoding="utf-8"))
 
 
 POSITIONS = load("positions")

@@ -1,0 +1,80 @@
+/** The bar above the board: the menu, the puzzle's name, the timer and the ways out. */
+
+import { kindOf } from "../../board/rules/kinds.js";
+import { capitalised, clockText } from "../../game/notation.js";
+import { dialogIsOpen } from "../../ui/dialog.js";
+import { button, byId, el, icon, iconButton, setAttribute } from "../../ui/dom.js";
+
+/** @import {Parts} from "../../app/parts.js" */
+
+/** How often the time is saved while nothing else is. */
+const SAVE_SECONDS = 10;
+
+/** @param {Parts} parts */
+export function showHeader(parts) {
+  const { launch } = parts;
+  const places = [
+    button("Daily", () => launch("daily"), { icon: "calendar", kind: "quiet roomy" }),
+    button("Learn", () => launch("learn"), { icon: "book", kind: "quiet roomy" }),
+    button("New game", () => launch("newGame"), { icon: "plus", kind: "quiet shrinks new-game-entry" }),
+    button("Share", () => launch("share"), { icon: "share", kind: "quiet shrinks" }),
+  ];
+  byId("top").prepend(iconButton("Menu", "menu", () => launch("menu"), "quiet"));
+  byId("top").append(puzzleButton(parts), timerButton(parts), el("nav", { "aria-label": "Games" }, places));
+}
+
+/** @param {Parts} parts */
+function puzzleButton({ state, launch }) {
+  const [name, detail] = [el("strong"), el("small")];
+  const draw = () => {
+    const { level, rating, estimate, daily } = state.game.meta;
+    const { title } = state.puzzle;
+    const flaw = { multiple: "Several solutions", none: "No solution" }[state.verdict?.verdict ?? ""];
+    const grade =
+      level && `${capitalised(level)}${rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : ""}`;
+    name.textContent = title || kindOf(state.puzzle);
+    detail.textContent = [daily && "Daily", flaw ?? grade, "Rules"].filter(Boolean).join(" · ");
+    document.title = `${name.textContent} · Ninefold`;
+  };
+  state.when(() => [state.opened, state.game.meta, state.verdict], draw);
+  return el("button", { class: "button quiet puzzle", onclick: () => launch("rules") }, name, " ", detail);
+}
+
+/** @param {Parts} parts */
+function timerButton(parts) {
+  const { state, session } = parts;
+  const time = el("span", { role: "timer" });
+  const label = el("span", { class: "visually-hidden" });
+  const element = el("button", { class: "button quiet timer", onclick: () => session.pause(!state.paused) });
+  const tick = () => {
+    const text = clockText(state.game.seconds);
+    if (time.textContent !== text) time.textContent = text;
+  };
+  const draw = () => {
+    time.hidden = !state.settings.timer;
+    label.textContent = state.game.solved ? "Time " : state.paused ? "Paused " : "Pause ";
+    element.replaceChildren(label, time, icon(state.game.solved ? "check" : state.paused ? "play" : "pause"));
+    setAttribute(element, "aria-disabled", state.game.solved ? "true" : null);
+  };
+  state.when(() => [state.game.solved, state.paused, state.settings], draw);
+  state.watch(tick);
+  runClock(parts, tick);
+  return element;
+}
+
+/** The clock runs while the game is in view and unfinished. @param {Parts} parts @param {() => void} onTick */
+function runClock({ state, keeper }, onTick) {
+  let last = performance.now();
+  let unsaved = 0;
+  setInterval(() => {
+    // A long gap means that the device slept.
+    const passed = Math.min(2, (performance.now() - last) / 1000);
+    last = performance.now();
+    if (!state.opened || state.paused || state.game.solved || document.hidden || dialogIsOpen()) return;
+    const shown = Math.floor(state.game.seconds);
+    state.game.seconds += passed;
+    if (Math.floor(state.game.seconds) === shown) return;
+    onTick();
+    if (++unsaved % SAVE_SECONDS === 0) keeper.saveFacts();
+  }, 250);
+}

@@ -1,0 +1,60 @@
+/** The lesson on one technique, with an example that the engine finds and the hint overlay draws. */
+
+import { drawBoard } from "../../board/drawing.js";
+import { button, div, el, note, paragraphs, stack } from "../../ui/dom.js";
+import { messageOf } from "../../ui/waiting.js";
+import { stepView } from "../hint/step-view.js";
+
+/**
+ * @import {Drawing} from "../../board/drawing.js"
+ * @import {Step} from "../../engine/methods.js"
+ * @import {Engine} from "../../engine/client.js"
+ *
+ * @typedef {{gist: string, idea: string[], find: string}} Lesson
+ * @typedef {{engine: Engine, technique: string, links: string[], signal: AbortSignal}} Course
+ */
+
+/** A step's words and chain controls, which also draw it on the board. @param {Drawing} drawing @param {Step} step */
+export function explanation(drawing, step) {
+  const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  const { text, controls } = stepView(drawing, step, (words) => spoken.replaceChildren(words));
+  return div("learn-step", controls, text, spoken);
+}
+
+/** Says what went wrong, and offers to try again. @param {Course} course @param {unknown} error @param {() => void} again */
+export function failure({ engine }, error, again) {
+  const retry = () => {
+    engine.retry();
+    again();
+  };
+  return stack(note(messageOf(error), "warn"), button("Try again", retry));
+}
+
+/** @param {Course} course @param {Lesson} lesson */
+export function lessonPage(course, { gist, idea, find }) {
+  const { engine, technique, signal } = course;
+  const [link] = course.links;
+  const board = div("learn-board");
+  const example = el("div", {});
+
+  async function showExample() {
+    example.replaceChildren(el("p", { class: "muted" }, "Finding an example…"));
+    try {
+      const { position, step } = await engine.call("learn.exercise", { technique, link }, { signal });
+      const drawing = drawBoard(position, { label: "The example, drawn on its grid", fixedMarks: true });
+      board.replaceChildren(drawing.svg);
+      example.replaceChildren(explanation(drawing, step));
+    } catch (error) {
+      if (!signal.aborted) example.replaceChildren(failure(course, error, showExample));
+    }
+  }
+
+  showExample();
+  return div(
+    "learn-lesson",
+    div("learn-idea", el("p", { class: "learn-gist" }, gist), paragraphs(idea)),
+    board,
+    el("section", { class: "learn-example" }, el("h3", {}, "In this grid"), example),
+    el("section", {}, el("h3", {}, "How to find it"), el("p", {}, find)),
+  );
+}

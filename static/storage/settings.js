@@ -1,0 +1,19 @@
+/** The settings, as this browser keeps them. */
+
+import { DEFAULTS } from "../game/settings.js";
+import { notes } from "./notes.js";
+
+/** @returns {typeof DEFAULTS} */
+export function loadSettings() {
+  const saved = notes.get("settings");
+  const entries = Object.entries(DEFAULTS).map(([name, usual]) => [
+    name,
+    typeof saved?.[name] === typeof usual ? saved[name] : usual,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Settings that a newer version added are kept. @param {Partial<typeof DEFAULTS>} changes */
+export function saveSettings(changes) {
+  notes.set("settings", { version: 1, ...notes.get("settings"), ...changes });
+}
