@@ -1,6 +1,8 @@
 /** The ways that a puzzle comes into hand from outside: a visit, a link, a paste or a dropped file. */
 
+import { canShow } from "../board/rules/kinds.js";
 import { readLink } from "../game/link.js";
+import { isPuzzle } from "../storage/saved.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { byId } from "../ui/dom.js";
 import { messageOf } from "../ui/waiting.js";
@@ -15,6 +17,10 @@ export async function openFirstGame({ state, status, keeper, session }) {
     let fault = "";
     try {
       const position = readLink(location.hash);
+      if (position?.rules && !(isPuzzle(position) && position.rules.every(canShow)))
+        throw new Error(
+          "This link has a rule that this version of Ninefold lacks. Update Ninefold to open it.",
+        );
       if (position) await session.start(position);
     } catch (error) {
       fault = messageOf(error);

@@ -35,7 +35,7 @@
  * @typedef {{text: string, picture: Picture, nested?: Link[]}} Link
  * @typedef {{technique: string, rating: number, text: string, look: string, place: Candidate[],
  *   eliminate: Candidate[], because: object[], picture: Picture, chain?: Link[], known?: boolean,
- *   before: {digits: number[], masks: number[]}}} Step
+ *   before: {digits: number[], masks: number[]}, sees: string}} Step
  * @typedef {{steps: Step[], mistakes: Mistake[], slips: number[], message: string}} Answer
  * @typedef {{mistakes: Mistake[], complete: boolean}} Check
  * @typedef {{position: Position, step: Step}} Exercise

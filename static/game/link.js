@@ -4,17 +4,19 @@
  */
 
 import { counted, digitOf, digitsOf, maskOf, range, readMask, symbolOf, writeMask } from "./notation.js";
-import { SIZES } from "./puzzle.js";
+import { fieldsOf, SIZES } from "./puzzle.js";
 
-/** @import {Position} from "./types.js" */
+/** @import {Position, Rule} from "./types.js" */
 
-const VERSION = "1";
+/** The second adds `rules`, and is written only for a puzzle that has some. */
+const [PLAIN, WITH_RULES] = ["1", "2"];
 const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE = 62n;
 const [HEAD, CHECK] = [4, 4];
 const CHECK_PRIME = 14_776_331;
 const LONGEST_BODY = 12_000;
 const MAX_LABEL = 1000;
+const [MOST_RULES, MOST_FIELDS] = [1000, 7];
 const [LEFT, ABOVE, OTHER] = [0, 1, 2];
 const DAMAGED = "This link is damaged: some of its characters were changed. Ask for it to be sent again.";
 
@@ -28,7 +30,8 @@ export function writeLink(position) {
   if (givens.length === 81 && number === pack({ size: 9, givens }))
     return `#p=${givens.replaceAll(".", "0")}`;
   const body = spell(number);
-  const text = VERSION + spell(BigInt(body.length), HEAD - 1) + body;
+  if (body.length > LONGEST_BODY) throw new Error("A link cannot hold so many rules. Use JSON.");
+  const text = (position.rules?.length ? WITH_RULES : PLAIN) + spell(BigInt(body.length), HEAD - 1) + body;
   return `#g=${text}${checksum(text)}`;
 }
 
@@ -42,8 +45,9 @@ export function readLink(hash) {
     .replace(/%(?:25){0,3}([0-7][0-9A-Fa-f])/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
     .replace(/^#/, "");
   if (text.startsWith("p=")) return readClassic(text.slice(2));
-  if (text.startsWith("g=")) return unpack(new Reader(bodyOf(text.slice(2).replace(/[ \t\r\n]/g, ""))));
-  return null;
+  if (!text.startsWith("g=")) return null;
+  const run = text.slice(2).replace(/[ \t\r\n]/g, "");
+  return unpack(new Reader(bodyOf(run)), run[0] === WITH_RULES);
 }
 
 /** @param {string} text */
@@ -65,13 +69,13 @@ function readClassic(text) {
 /** @param {string} text */
 function bodyOf(text) {
   const [run = ""] = text.split(/[^0-9A-Za-z]/, 1);
-  if (run.charAt(0) > VERSION) {
+  if (run.charAt(0) > WITH_RULES) {
     throw new Error("This link was made by a newer version of Ninefold. Update Ninefold to open it.");
   }
   if (run.length < HEAD) throw new Error("This link was cut short: nearly all of it is missing.");
   const length = Number(numberOf(run.slice(1, HEAD)));
   const end = HEAD + length;
-  if (run[0] !== VERSION || length > LONGEST_BODY) throw new Error(DAMAGED);
+  if (run.charAt(0) < PLAIN || length > LONGEST_BODY) throw new Error(DAMAGED);
   if (run.length < end + CHECK) {
     throw new Error(`This link was cut short: it has ${run.length} of its ${end + CHECK} characters.`);
   }
@@ -104,6 +108,8 @@ function checksum(text) {
 class Writer {
   number = 0n;
   scale = 1n;
+  /** @type {string[]} */
+  words = [];
 
   /** @type {(value: number | boolean, limit: number) => void} */
   put(value, limit) {
@@ -141,10 +147,44 @@ class Writer {
       this.put(code, code < 128 ? 128 : 0x110000);
     }
   }
+
+  /**
+   * A number of any size, a place at a time; or a word, which is spelt out only the first time.
+   * @type {(value: number | string, base: number) => void}
+   */
+  item(value, base) {
+    if (typeof value === "number") {
+      this.put(value % base, base);
+      this.put(value >= base, 2);
+      if (value >= base) this.item(Math.floor(value / base), base);
+      return;
+    }
+    this.put(this.words.indexOf(value) + 1, this.words.length + 1);
+    if (this.words.includes(value)) return;
+    this.text(value);
+    this.words.push(value);
+  }
+
+  /** Any kind at all: each field has its name, its shape, and then its value. @type {(rule: Rule, base: number) => void} */
+  rule(rule, base) {
+    const fields = fieldsOf(rule);
+    this.put(fields.length, MOST_FIELDS + 1);
+    for (const [name, value] of fields) {
+      const items = [value].flat();
+      this.item(name, base);
+      this.put(typeof items[0] === "string", 2);
+      this.put(Array.isArray(value), 2);
+      if (Array.isArray(value)) this.put(items.length, base + 1);
+      for (const item of items) this.item(item, base);
+    }
+  }
 }
 
 /** Takes back what a Writer packed. */
 class Reader {
+  /** @type {string[]} */
+  words = [];
+
   /** @param {bigint} number */
   constructor(number) {
     this.number = number;
@@ -180,6 +220,24 @@ class Reader {
     const codes = range(this.take(MAX_LABEL + 1)).map(() => this.take(this.take(2) ? 0x110000 : 128));
     return String.fromCodePoint(...codes.map((code) => (code >= 0xd800 && code <= 0xdfff ? 0xfffd : code)));
   }
+
+  /** @type {(isWord: number, base: number) => number | string} */
+  item(isWord, base) {
+    if (isWord) return this.words[(this.take(this.words.length + 1) || this.words.push(this.text())) - 1];
+    let value = this.take(base);
+    for (let scale = base; this.take(2); scale *= base) value += this.take(base) * scale;
+    return value;
+  }
+
+  /** @type {(base: number) => Rule} */
+  rule(base) {
+    const fields = range(this.take(MOST_FIELDS + 1)).map(() => {
+      const [name, isWord, isList] = [this.item(1, base), this.take(2), this.take(2)];
+      const items = range(isList ? this.take(base + 1) : 1).map(() => this.item(isWord, base));
+      return [name, isList ? items : items[0]];
+    });
+    return Object.fromEntries(fields);
+  }
 }
 
 const digitsIn = (symbols = "") => [...symbols].map(digitOf);
@@ -189,7 +247,7 @@ const symbolsOf = (digits) => digits.map(symbolOf).join("");
 
 /** @param {Position} position */
 function pack(position) {
-  const { size, regions, cages = [] } = position;
+  const { size, regions, cages = [], rules = [] } = position;
   const usualHeight = Math.floor(Math.sqrt(size));
   const out = new Writer();
   out.put(size, 17);
@@ -217,11 +275,13 @@ function pack(position) {
   out.layer(removed, 1 << size);
   out.text(position.title);
   out.text(position.author);
+  if (rules.length) out.put(rules.length, MOST_RULES + 1);
+  for (const rule of rules) out.rule(rule, size ** 2);
   return out.number;
 }
 
-/** @param {Reader} source */
-function unpack(source) {
+/** @param {Reader} source @param {boolean} hasRules */
+function unpack(source, hasRules) {
   const [size, height, diagonals] = [source.take(17), source.take(17), source.take(2)];
   if (!SIZES.includes(size) || (height && size % height)) throw new Error(DAMAGED);
   const shape = height ? { box: [height, size / height] } : { regions: source.areas(size, size) };
@@ -251,6 +311,8 @@ function unpack(source) {
     const text = source.text();
     if (text) position[key] = text;
   }
+  const rules = range(hasRules ? source.take(MOST_RULES + 1) : 0).map(() => source.rule(size ** 2));
+  if (rules.length) position.rules = rules;
   if (source.number || cages.some((cage) => !cage.cells.length)) throw new Error(DAMAGED);
   return position;
 }

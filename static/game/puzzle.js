@@ -20,10 +20,14 @@ export function regionsOf({ size, box, regions }) {
 }
 
 /** Every rule beyond rows, columns and regions, in one form. @param {Puzzle} puzzle @returns {Rule[]} */
-export const rulesOf = ({ diagonals, cages = [] }) => [
+export const rulesOf = ({ diagonals, cages = [], rules = [] }) => [
   ...(diagonals ? [{ kind: "diagonals" }] : []),
   ...cages.map((cage) => ({ kind: "cage", ...cage })),
+  ...rules,
 ];
+
+/** Its keys and values, in one order however it was written. @param {Rule} rule */
+export const fieldsOf = (rule) => Object.entries(rule).sort(([first], [second]) => (first < second ? -1 : 1));
 
 /** @param {Puzzle} puzzle */
 export const givenCount = (puzzle) => puzzle.givens.replaceAll(".", "").length;
@@ -35,9 +39,10 @@ export function puzzleOf(position) {
   return /** @type {Puzzle} */ (Object.fromEntries(kept));
 }
 
-/** Text that is the same for one puzzle however its regions and cages are listed. @param {Puzzle} puzzle */
-export function keyOf({ givens, box, regions, diagonals, cages = [] }) {
+/** Text that is the same for one puzzle however its regions, cages and rules are listed. @param {Puzzle} puzzle */
+export function keyOf({ givens, box, regions, diagonals, cages = [], rules = [] }) {
   const shape = regions?.map((region) => regions.indexOf(region)) ?? box;
   const sums = cages.map(({ sum, cells }) => `${cells.toSorted((a, b) => a - b)}=${sum}`).sort();
-  return [givens, shape, diagonals ? "x" : "", ...sums].join(";");
+  const others = rules.map((rule) => JSON.stringify(fieldsOf(rule))).sort();
+  return [givens, shape, diagonals ? "x" : "", ...sums, ...others].join(";");
 }

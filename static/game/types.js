@@ -11,6 +11,7 @@
  * @property {number[]} [regions]
  * @property {boolean} [diagonals]
  * @property {Cage[]} [cages]
+ * @property {Rule[]} [rules]
  * @property {string} [title]
  * @property {string} [author]
  *

@@ -34,6 +34,7 @@ export function isPuzzle(puzzle) {
     isGrid(puzzle.givens, puzzle.size) &&
     isListOf(puzzle.regions ?? puzzle.box ?? [], Number.isInteger) &&
     isListOf(puzzle.cages ?? [], (cage) => isListOf(cage?.cells, isCell)) &&
+    isListOf(puzzle.rules ?? [], (rule) => isText(rule?.kind) && isListOf(rule.cells ?? [], isCell)) &&
     [puzzle.title, puzzle.author].every((text) => absentOr(text, isText))
   );
 }

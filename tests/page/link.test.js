@@ -12,6 +12,15 @@ test("links made by version 1 still open, and are still written", () => {
   }
 });
 
+test("links made by version 2 still open, and are still written", () => {
+  for (const { link, position } of JSON.parse(
+    readFileSync(new URL("../fixtures/links-v2.json", import.meta.url)),
+  )) {
+    assert.deepEqual(readLink(link), position);
+    assert.equal(writeLink(position), link);
+  }
+});
+
 test("a link opens after a chat app has added to it or encoded it", () => {
   for (const { link, position } of sound) {
     for (const end of [".", ").", "]", "%29", "&from=chat", "%E3%80%82", "%"]) {
@@ -27,7 +36,9 @@ test("dots are blanks, even beside a full stop", () => {
 });
 
 test("a broken link says what is wrong", () => {
-  for (const { link, says } of broken) assert.throws(() => readLink(link), new RegExp(says));
+  // Its link from the future has version 2, which has since come.
+  for (const { link, says } of broken)
+    assert.throws(() => readLink(link.replace("#g=2", "#g=z")), new RegExp(says));
 });
 
 test("any other address names no puzzle", () => {

@@ -59,7 +59,7 @@ def cancel(request_id: int) -> None:
 def _run(method: str, params: dict[str, Any]) -> Work[Any]:
     module_name, _, function_name = method.partition(".")
     module = import_module(f"{__name__}.{module_name}")
-    if function_name not in module.__all__:
+    if function_name not in getattr(module, "__all__", ()):
         raise LookupError(f"There is no method {method}.")
     result = getattr(module, function_name)(_desk, **params)
     if isinstance(result, GeneratorType):

@@ -1,15 +1,16 @@
-"""Hints, explanations and ratings for the page. Each step comes with the candidates that it starts from."""
+"""Hints, explanations and ratings for the page."""
 
 from dataclasses import replace
 
 from ninefold.analysis.mistakes import wrong_entries
 from ninefold.basics.inputs import Json
 from ninefold.basics.work import Work
-from ninefold.logic.candidates import Candidates
 from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
 from ninefold.teaching import coach
+
+from .steps import shown_steps
 
 __all__ = ["explain", "forced", "hint", "rate", "why_cell", "why_wrong"]
 
@@ -45,10 +46,8 @@ def rate(desk: Desk, puzzle: Json) -> Work[Json | None]:
 
 
 def _reply(desk: Desk, start: Position, answer: coach.Hint | coach.Explanation) -> Work[Json]:
-    reply = answer.to_json()
-    reply["slips"] = (yield from wrong_entries(desk, start)) if answer.mistakes else []
-    candidates = Candidates.on(desk, start)
-    for step, shown in zip(answer.steps, reply["steps"], strict=True):
-        shown["before"] = {"digits": candidates.digits[:], "masks": candidates.masks[:]}
-        candidates.apply(step)
-    return reply
+    slips = (yield from wrong_entries(desk, start)) if answer.mistakes else []
+    return replace(answer, steps=()).to_json() | {
+        "steps": shown_steps(desk, start, answer.steps),
+        "slips": slips,
+    }

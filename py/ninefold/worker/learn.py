@@ -6,11 +6,12 @@ from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.work import Work
 from ninefold.formats.link import read_link
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Step
 from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
 from ninefold.teaching import practice
+
+from .steps import shown_steps
 
 __all__ = ["exercise", "mark"]
 
@@ -30,14 +31,14 @@ def exercise(desk: Desk, technique: str, link: str, seed: int | None = None) -> 
     step = yield from practice.example(desk, position, technique)
     if technique not in UNMARKED or position.removed:
         position = replace(position, centre_marks=_marks(desk, position))
-    return {"position": position.to_json(), "step": _shown(desk, position, step)}
+    return {"position": position.to_json(), "step": shown_steps(desk, position, [step])[0]}
 
 
 def mark(desk: Desk, position: Json, technique: str, cell: int, digit: int, place: bool) -> Work[Json]:
     """What to say of an answer and, only when it is right, the step behind it."""
     start = position_from_json(position)
     text, step = yield from practice.mark(desk, start, technique, cell, digit, place)
-    return {"text": text, "step": None if step is None else _shown(desk, start, step)}
+    return {"text": text, "step": None if step is None else shown_steps(desk, start, [step])[0]}
 
 
 def _marks(desk: Desk, position: Position) -> tuple[int, ...]:
@@ -51,8 +52,3 @@ def _marks(desk: Desk, position: Position) -> tuple[int, ...]:
         0 if caged and mask == seen and mask.bit_count() >= WIDE_OPEN else mask
         for mask, seen in zip(masks, plain, strict=True)
     )
-
-
-def _shown(desk: Desk, position: Position, step: Step) -> Json:
-    candidates = Candidates.on(desk, position)
-    return step.to_json() | {"before": {"digits": candidates.digits, "masks": candidates.masks}}

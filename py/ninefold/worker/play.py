@@ -3,7 +3,6 @@
 from ninefold.analysis.broken_rules import Mistake, broken_rules, is_complete
 from ninefold.basics.digits import SYMBOLS, digits_of, write_digits
 from ninefold.basics.inputs import Json
-from ninefold.basics.words import listing
 from ninefold.basics.work import Work
 from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position, Puzzle
@@ -21,7 +20,6 @@ def layout(desk: Desk, puzzle: Json) -> Json:
         ],
         "peers": compiled.peers,
         "rules": _statements(parsed),
-        "sees": _sees(parsed),
     }
 
 
@@ -59,13 +57,6 @@ def candidates(desk: Desk, position: Json) -> Json:
 def _report(desk: Desk, position: Position, mistakes: list[Mistake]) -> Json:
     complete = is_complete(desk.layout(position.puzzle), position)
     return {"complete": complete, "mistakes": [each.to_json() for each in mistakes]}
-
-
-def _sees(puzzle: Puzzle) -> str:
-    places = ["row", "column", "box" if puzzle.box else "region"]
-    places += dict.fromkeys(rule.group_noun for rule in puzzle.all_rules if rule.group_noun)
-    further = "".join(dict.fromkeys(f", and {rule.sees}" for rule in puzzle.rules if rule.sees))
-    return f"A cell sees the rest of its {listing(places)}{further}."
 
 
 def _statements(puzzle: Puzzle) -> list[str]:

@@ -16,7 +16,6 @@ const SUM_SIZE = 23;
 export const cage = {
   variant: "Killer",
   noun: "cage",
-  sees: "cage",
   onTop: true,
   // Writing keeps inside the outline, and below the sum.
   room: { x: 13, y: 27, width: 74, height: 63, digitSize: 54, digitDrop: 5 },

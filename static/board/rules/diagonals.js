@@ -7,7 +7,6 @@ import { CELL } from "../geometry.js";
 export const diagonals = {
   variant: "X",
   trails: true,
-  sees: "diagonal",
   draw(_, { size }) {
     const side = size * CELL;
     return [line("diagonals", `M0 0L${side} ${side}M${side} 0L0 ${side}`, "#c4c4c4", 3)];

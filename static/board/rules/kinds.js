@@ -1,9 +1,11 @@
-/** The kinds of rule that the page can show. To add one, write its file and give it a line in KINDS. */
+/** The kinds of rule that the page can show. To add one, write its file and give it a place in LISTED. */
 
 import { counted } from "../../game/notation.js";
 import { rulesOf } from "../../game/puzzle.js";
+import { antiKnight } from "./anti-knight.js";
 import { cage } from "./cage.js";
 import { diagonals } from "./diagonals.js";
+import { thermometer } from "./thermometer.js";
 
 /** @import {Puzzle} from "../../game/types.js" */
 
@@ -15,14 +17,19 @@ import { diagonals } from "./diagonals.js";
  * @property {(rules: R[], geometry: import("../geometry.js").Geometry) => SVGElement[]} [draw] All of a puzzle's at once.
  * @property {boolean} [onTop] Whether it is drawn over the grid's lines, and not under them.
  * @property {import("../geometry.js").Room} [room] What it leaves of each cell, if not all.
- * @property {(rule: R) => string} [name] Read out with each of the rule's `cells`, after "in a".
- * @property {(rule: R) => string} [shortName] In place of the name, where the cells are listed after it.
+ * @property {(rule: R, cell: number) => string} [name] Read out with each of the rule's `cells`, after "in a".
+ * @property {(rule: R, cell: number) => string} [shortName] In place of the name, where the cells are listed after it.
  * @property {string} [noun] What one is called, if they are counted as clues.
- * @property {string} [sees] What a cell "sees the rest of", if the rule forbids repeats.
  */
 
 /** @type {Record<string, Kind<any>>} */
-export const KINDS = { diagonals, cage };
+const LISTED = { "anti-knight": antiKnight, thermometer };
+
+/** Those that `rules` may list, and the two with keys of their own. @type {typeof LISTED} */
+export const KINDS = { diagonals, cage, ...LISTED };
+
+/** @param {import("../../game/types.js").Rule} rule One of a puzzle's `rules`. */
+export const canShow = ({ kind }) => Object.hasOwn(LISTED, kind);
 
 /** The kinds that a puzzle has, each with its rules. @param {Puzzle} puzzle */
 export function kindsIn(puzzle) {
@@ -40,7 +47,7 @@ export function rulesAt(puzzle, cell) {
   return rulesOf(puzzle).flatMap((rule) => {
     const { name, shortName = name } = KINDS[rule.kind] ?? {};
     if (!name || !rule.cells?.includes(cell)) return [];
-    return { kind: rule.kind, cells: rule.cells, name: name(rule), shortName: shortName?.(rule) };
+    return { kind: rule.kind, cells: rule.cells, name: name(rule, cell), shortName: shortName?.(rule, cell) };
   });
 }
 

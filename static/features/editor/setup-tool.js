@@ -14,10 +14,11 @@ export function setupTool(desk) {
   /** @param {number} size */
   function resize(size) {
     const { title = "", author = "", diagonals = false } = draft.puzzle;
+    const rules = draft.puzzle.rules?.filter(({ cells }) => !cells);
     const message = hasClues(draft.puzzle)
       ? "A new size starts an empty grid. Undo brings the last one back."
       : "";
-    desk.replace(changed(blank(size), { title, author, diagonals }), message);
+    desk.replace(changed(blank(size), { title, author, diagonals, rules }), message);
   }
 
   /** @param {string} label @param {"title" | "author"} key */

@@ -1,7 +1,6 @@
 // One step in words and on a board. A chain is walked link by link, with its side arguments folded.
 
 import { drawPicture } from "../../board/overlay.js";
-import { kindsIn } from "../../board/rules/kinds.js";
 import { cellInFull, cellName, counted, techniqueName } from "../../game/notation.js";
 import { div, el, iconButton, remark, svg } from "../../ui/dom.js";
 import { notationToTeach } from "./pointers.js";
@@ -91,15 +90,11 @@ export function withCells(drawing, text) {
 }
 
 /** @param {Drawing} drawing @param {Step} step */
-function glossary({ puzzle, size }, step) {
+function glossary({ size }, step) {
   const taught = notationToTeach(step);
   if (!taught) return "";
-  const others = kindsIn(puzzle).flatMap(({ sees }) => sees ?? []);
-  const kinds = ["row", "column", puzzle.regions ? "region" : "box", ...others];
-  const sees = ` A cell sees the rest of its ${kinds.slice(0, -1).join(", ")} and ${kinds.at(-1)}.`;
-  return remark(
-    `${cellName(size, taught.cell)} is ${cellInFull(size, taught.cell)}.${taught.sees ? sees : ""}`,
-  );
+  const notation = `${cellName(size, taught.cell)} is ${cellInFull(size, taught.cell)}.`;
+  return remark(taught.sees ? `${notation} ${step.sees}` : notation);
 }
 
 /** A button that reads as part of a sentence. @param {string} label @param {() => void} onclick */

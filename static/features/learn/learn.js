@@ -29,7 +29,11 @@ async function load(name) {
 export async function open({ engine }, { technique, practice } = {}) {
   const [chapters, groups, positions] = await Promise.all(["rules", "lessons", "positions"].map(load));
   const learn = new Learn(engine, chapters, groups, positions);
-  const topic = learn.topics.find(({ id }) => id === technique);
+  // A step by one rule is taught in that rule's chapter.
+  const chapter = chapters.find(
+    (/** @type {Chapter} */ { kinds }) => technique && kinds?.includes(technique),
+  );
+  const topic = learn.topics.find(({ id }) => id === (chapter?.title ?? technique));
   if (!topic) learn.showContents();
   else if (practice) learn.showPractice(topic.id);
   else topic.show();

@@ -11,7 +11,8 @@ import { div, el, paragraphs } from "../../ui/dom.js";
  *
  * @typedef {{caption: string, position: Position, picture?: Picture, place?: Candidate[],
  *   mistakes?: number[]}} Figure
- * @typedef {{title: string, gist: string, text: string[], figures: Figure[], more?: string[][]}} Chapter
+ * @typedef {{title: string, gist: string, text: string[], figures: Figure[], more?: string[][],
+ *   kinds?: string[]}} Chapter It may be the lesson for some kinds of rule.
  */
 
 /** @param {Figure} figure */

@@ -3,6 +3,7 @@
 import json
 import random
 import subprocess
+from dataclasses import replace
 
 from ninefold.basics.inputs import InputError
 from ninefold.formats.link import read_link, write_link
@@ -29,6 +30,13 @@ def read_in_python(link):
 def test_python_and_javascript_write_and_read_links_alike():
     rng = random.Random(7)
     positions = [random_position(rng) for _ in range(80)]
+    for index, each in enumerate(positions[:30]):
+        size = each.puzzle.size
+        lines = [rng.sample(range(size**2), rng.randint(1, size)) for _ in range(index % 5)]
+        rules = [{"kind": "thermometer", "cells": line} for line in lines] + [{"kind": "anti-knight"}] * (
+            index % 2
+        )
+        positions[index] = replace(each, puzzle=replace(each.puzzle, rules=rules))
     written = [write_link(position) for position in positions]
     links = list(written)
     for link in [case["link"] for case in LINKS["sound"][:3]] * 100:

@@ -22,8 +22,10 @@ from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.step import CellFact, Step
 from ninefold.model.desk import Desk
 from ninefold.model.layout import RuleFact
+from ninefold.model.puzzle_json import position_from_json
 from ninefold.teaching import coach
 from ninefold.worker import editor, play
+from ninefold.worker.steps import shown_steps
 from tests.support import corpus, grids, oracle
 from tests.support.engine import DESK
 
@@ -168,7 +170,8 @@ def test_the_page_is_told_the_rules_and_the_candidates():
     position = played(thermometer(0, 1, 2), {1: 4}).to_json()
     position["rules"].append(KNIGHT)
     layout = play.layout(DESK, position)
-    assert layout["sees"] == (
+    [shown] = shown_steps(DESK, position_from_json(position), [Step("", 1, "", ())])
+    assert shown["sees"] == (
         "A cell sees the rest of its row, column, box and thermometer, and every cell a knight's move away."
     )
     assert layout["rules"][1] == "Along a thermometer, digits rise from the bulb to the tip."

@@ -32,11 +32,16 @@ def _narrowings(kind: str, rating: float, candidates: Candidates) -> Steps:
 
 def _step(candidates: Candidates, clue: Clue, rating: float, before: Masks, after: Masks) -> Step:
     layout = candidates.layout
-    changed = [each for each in zip(clue.cells, before, after, strict=True) if each[1] != each[2]]
-    placed = tuple((cell, keep.bit_length()) for cell, _, keep in changed if keep.bit_count() == 1)[:1]
-    struck = tuple((cell, digit) for cell, mask, keep in changed for digit in digits_of(mask ^ keep))
-    digits = [f"{layout.cell_names[cell]} is {SYMBOLS[digit]}" for cell, digit in placed]
-    result = digits[0] if placed else losses(layout.size, changed)
+    changes = list(zip(clue.cells, before, after, strict=True))
+    struck = tuple((cell, digit) for cell, old, new in changes for digit in digits_of(old ^ new))
+    placed = tuple(
+        (cell, new.bit_length()) for cell, old, new in changes if old != new and new.bit_count() == 1
+    )[:1]
+    result = losses(layout.size, changes)
+    for filled, digit in placed:
+        # The reason need speak only of the cell that is filled.
+        before = tuple(old if cell == filled else new for cell, old, new in changes)
+        result = f"{layout.cell_names[filled]} is {SYMBOLS[digit]}"
     return Step(
         clue.rule.kind,
         rating,

@@ -1,0 +1,47 @@
+"""What every kind of rule must have. tests/browser/test_every_kind.py goes on to its drawing."""
+
+from dataclasses import replace
+
+import pytest
+
+import ninefold
+from ninefold.formats.writers import FORMS, write
+from ninefold.rules import kinds
+from tests.support.corpus import ROOT
+from tests.support.lessons import example_of, lesson_of
+
+pytestmark = pytest.mark.parametrize("kind", kinds())
+
+
+def test_it_has_words_a_lesson_and_a_drawing(kind):
+    puzzle = example_of(kind)
+    assert kinds()[kind].title and lesson_of(kind)["text"]
+    assert all(rule.statements(puzzle.grid) for rule in puzzle.all_rules)
+    assert kind in (ROOT / "static/board/rules/kinds.js").read_text(encoding="utf-8")
+
+
+def test_it_is_solved_checked_and_explained(kind):
+    puzzle = example_of(kind)
+    [solution] = ninefold.solve(puzzle).solutions
+    assert all(rule.holds(puzzle.grid, solution) for rule in puzzle.all_rules)
+    assert ninefold.check(ninefold.Position(puzzle, solution)).complete
+    assert ninefold.explain(puzzle).solved
+
+
+def test_some_grid_breaks_it_and_is_told_so(kind):
+    blank = replace(example_of(kind), givens=(0,) * example_of(kind).size ** 2)
+    grids = (ninefold.solve(ninefold.generate(size=blank.size, seed=seed)).solutions[0] for seed in range(20))
+    broken = next(each for each in grids if not all(rule.holds(blank.grid, each) for rule in blank.all_rules))
+    mistakes = ninefold.check(ninefold.Position(blank, broken)).mistakes
+    assert mistakes[0].kind in ("repeat", "sum", "rule") and mistakes[0].cells
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_keeps_it_or_refuses(kind, form):
+    position = ninefold.Position(example_of(kind))
+    try:
+        text = write(position, form)
+    except ninefold.InputError as error:
+        assert form not in ("json", "link") and "cannot hold" in str(error)
+    else:
+        assert ninefold.read(text) == [position]
