@@ -73,6 +73,15 @@ def test_a_thermometer_is_checked_hinted_taught_and_resumed(page):
     assert_accessible(page)
 
 
+def test_a_rule_with_no_drawing_is_named_under_a_title_and_in_a_picture(page):
+    follow(page, replace(THERMO, title="Chess"))
+    expect(page.get_by_role("banner")).to_contain_text("Anti-knight")
+    page.get_by_role("button", name="Share").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save SVG").click()
+    assert ">Anti-knight</text>" in download.value.path().read_text()
+
+
 @pytest.mark.parametrize("rule", [{"kind": "fog"}, {"kind": "thermometer", "cells": 3}])
 def test_a_link_with_a_rule_that_the_page_cannot_show_is_not_opened_without_it(page, monkeypatch, rule):
     write_rule = link._Writer.rule

@@ -51,6 +51,9 @@ export function rulesAt(puzzle, cell) {
   });
 }
 
+/** The names of the rules that no picture of the board shows. @param {Puzzle} puzzle */
+export const undrawnIn = (puzzle) => kindsIn(puzzle).flatMap(({ draw, variant }) => (draw ? [] : variant));
+
 /** Such as "27 cages". @param {Puzzle} puzzle */
 export const clueCounts = (puzzle) =>
   kindsIn(puzzle).flatMap(({ noun, rules }) => (noun ? counted(rules.length, noun) : []));

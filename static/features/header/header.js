@@ -1,6 +1,6 @@
 /** The bar above the board: the menu, the puzzle's name, the timer and the ways out. */
 
-import { kindOf } from "../../board/rules/kinds.js";
+import { kindOf, undrawnIn } from "../../board/rules/kinds.js";
 import { capitalised, clockText } from "../../game/notation.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
 import { button, byId, el, icon, iconButton, setAttribute } from "../../ui/dom.js";
@@ -33,7 +33,8 @@ function puzzleButton({ state, launch }) {
     const grade =
       level && `${capitalised(level)}${rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : ""}`;
     name.textContent = title || kindOf(state.puzzle);
-    detail.textContent = [daily && "Daily", flaw ?? grade, "Rules"].filter(Boolean).join(" · ");
+    const unseen = title ? undrawnIn(state.puzzle) : [];
+    detail.textContent = [...unseen, daily && "Daily", flaw ?? grade, "Rules"].filter(Boolean).join(" · ");
     document.title = `${name.textContent} · Ninefold`;
   };
   state.when(() => [state.opened, state.game.meta, state.verdict], draw);
