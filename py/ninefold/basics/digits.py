@@ -1,15 +1,15 @@
 """Digits, masks of them, and the sums that they make."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from .bits import Digits, Mask, Masks
+from .tables import tabled
 
 SYMBOLS = ".123456789ABCDEFG"
 """How each digit is written. Index 0 is an empty cell."""
 
 
-@cache
+@tabled()
 def digits_of(mask: Mask) -> Digits:
     """The digits of a mask, ascending."""
     return tuple(digit for digit in range(1, mask.bit_length() + 1) if mask >> (digit - 1) & 1)
@@ -32,7 +32,7 @@ def sum_range(size: int, count: int) -> range:
     return range(least, least + count * (size - count) + 1)
 
 
-@cache
+@tabled()
 def combinations(size: int, count: int, total: int) -> Masks:
     """Each mask of `count` different digits, none above `size`, that add up to `total`."""
     if count > size or total not in sum_range(size, count):

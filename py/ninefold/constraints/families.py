@@ -4,10 +4,10 @@ Adding a digit to every member of a `Family` is one shift, so all ways to fill a
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
 
 from ninefold.basics.bits import Family, Mask, Masks, bits_of, set_of
 from ninefold.basics.digits import combinations, digits_of, sum_range
+from ninefold.basics.tables import tabled
 
 
 def members(family: Family) -> list[Mask]:
@@ -15,7 +15,7 @@ def members(family: Family) -> list[Mask]:
     return sorted(bits_of(family), key=digits_of)
 
 
-@cache
+@tabled()
 def lacking(size: int) -> tuple[Family, ...]:
     """For each digit, the family of all masks without it."""
     families = [0]
@@ -29,7 +29,7 @@ def lacking(size: int) -> tuple[Family, ...]:
     return tuple(families)
 
 
-@lru_cache(maxsize=512)
+@tabled(512)
 def making(size: int, count: int, total: int) -> Family:
     """The family of `count` different digits that add up to `total`."""
     return set_of(combinations(size, count, total))
@@ -61,7 +61,7 @@ def fillings(size: int, masks: Iterable[Mask]) -> list[Family]:
     return families
 
 
-@lru_cache(maxsize=2048)
+@tabled(2048)
 def totals(size: int, masks: Masks) -> tuple[int, ...]:
     """What different digits in these cells can add up to."""
     filled, count = fillings(size, masks)[-1], len(masks)

@@ -1,11 +1,12 @@
 """Sums: which candidates can take part in one, and which digits it cannot do without."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, CellSet, Family, Mask, Masks, cells_of, set_of
 from ninefold.basics.digits import digits_of
+from ninefold.basics.tables import tabled
 
 from .families import fillings, making, shared_digits, supported, totals
 from .limits import Limit
@@ -64,7 +65,7 @@ def all_differ(peer_sets: Sequence[CellSet], cell_set: CellSet) -> bool:
     return all(cell_set & ~peer_sets[cell] == 1 << cell for cell in cells_of(cell_set))
 
 
-@lru_cache(maxsize=8192)
+@tabled(8192)
 def narrow_distinct(size: int, total: int, masks: Masks) -> Masks | None:
     """The candidates that help different digits to make the total, or None if it cannot be made."""
     return supported(size, masks, making(size, len(masks), total))
@@ -75,13 +76,13 @@ def fitting(size: int, total: int, masks: Masks) -> Family:
     return fillings(size, masks)[-1] & making(size, len(masks), total)
 
 
-@lru_cache(maxsize=4096)
+@tabled(4096)
 def required(size: int, total: int, masks: Masks) -> Mask:
     """The digits that are in every combination that fits."""
     return shared_digits(size, fitting(size, total, masks))
 
 
-@lru_cache(maxsize=4096)
+@tabled(4096)
 def narrow(shape: Shape, total: int, masks: Masks) -> Masks | None:
     """As `narrow_distinct`, for cells that may have weights and need not all see each other."""
     groups, linked = _groups(shape)
@@ -91,7 +92,7 @@ def narrow(shape: Shape, total: int, masks: Masks) -> Masks | None:
     return kept
 
 
-@lru_cache(maxsize=512)
+@tabled(512)
 def _groups(shape: Shape) -> tuple[tuple[tuple[int, ...], ...], bool]:
     """The cells in groups of one weight that all see each other, and whether any two groups do too."""
     left = list(range(len(shape.weights)))

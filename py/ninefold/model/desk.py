@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
+from ninefold.basics.tables import clear_tables
 from ninefold.basics.work import Shared, Work
 
 from .layout import Layout
@@ -16,10 +17,7 @@ _MOST_ANSWERS = 16
 
 
 class Desk:
-    """The worker has one, as does each thread that uses the public API. Its caches go when it does.
-
-    The only others are bounded tables of arithmetic and geometry, which belong to no puzzle.
-    """
+    """The worker has one, as does each thread that uses the public API. Its caches go when it does."""
 
     def __init__(self) -> None:
         self._layouts: dict[object, Layout] = {}
@@ -28,6 +26,7 @@ class Desk:
     def clear(self) -> None:
         self._layouts.clear()
         self._answers.clear()
+        clear_tables()
 
     def layout(self, puzzle: Puzzle) -> Layout:
         key = puzzle.grid, puzzle.all_rules

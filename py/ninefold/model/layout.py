@@ -1,7 +1,7 @@
 """A grid and its rules, compiled once to the groups and clues that the engines see."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from ninefold.basics.bits import Cells, CellSet, Mask, cells_of, set_of, union
@@ -53,7 +53,6 @@ class Layout:
         self.all_cells: CellSet = (1 << self.cell_count) - 1
         self.all_digits = (1 << size) - 1
         self.house_total = size * (size + 1) // 2
-        self.cell_names = tuple(map(grid.name, grid.cells))
         self.remembered: dict[object, Any] = {}
         """See `per_layout`."""
 
@@ -84,6 +83,16 @@ class Layout:
         self.swappable: CellSet = self.all_cells & ~union(tied)
         """The cells under no rule but those of `groups` and `cages`, which a swap within a group keeps."""
 
+    # Search needs neither of these, and they would take longer than many a verdict.
+
+    @cached_property
+    def cell_names(self) -> tuple[str, ...]:
+        return tuple(map(self.grid.name, self.grid.cells))
+
+    @cached_property
+    def peers(self) -> tuple[Cells, ...]:
+        return tuple(tuple(cells_of(cell_set)) for cell_set in self.peer_sets)
+
     def _meet_peers(self) -> None:
         houses_of: list[list[House]] = [[] for _ in range(self.cell_count)]
         others_of: list[list[Distinct]] = [[] for _ in range(self.cell_count)]
@@ -99,7 +108,6 @@ class Layout:
         self.houses_of = tuple(map(tuple, houses_of))
         self.partial_groups_of = tuple(map(tuple, others_of))
         self.peer_sets = tuple(cell_set & ~(1 << cell) for cell, cell_set in enumerate(seen))
-        self.peers = tuple(tuple(cells_of(cell_set)) for cell_set in self.peer_sets)
 
     def _add_clues(self, rule: Rule, fact: RuleFact, constraints: list[Constraint]) -> None:
         limits = [each.among(self.peer_sets) for each in constraints if isinstance(each, Limit)]

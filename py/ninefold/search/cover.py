@@ -10,10 +10,10 @@ empty fields. Together they find all naked and hidden singles.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from ninefold.basics.bits import Cells, Mask
 from ninefold.basics.digits import digits_of
+from ninefold.basics.tables import tabled
 from ninefold.model.layout import Layout, per_layout
 
 from .leftovers import hidden_houses
@@ -159,7 +159,7 @@ def _repeated(count: int, span: int) -> int:
     return ((1 << count * span) - 1) // ((1 << span) - 1)
 
 
-@lru_cache(maxsize=2)
+@tabled(2)
 def _fields(size: int, count: int) -> list[int]:
     width = size + 1
     fields = [0] * (count * width + 1)

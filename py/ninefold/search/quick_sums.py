@@ -4,11 +4,11 @@ It is a second version because it halves the time of a Killer's verdict: see the
 """
 
 from collections.abc import Callable
-from functools import cache, lru_cache
 from math import factorial
 
 from ninefold.basics.bits import CandidateSet, cells_of
 from ninefold.basics.digits import combinations, digits_of
+from ninefold.basics.tables import tabled
 from ninefold.constraints.sums import all_differ
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.model.areas import Balance
@@ -106,7 +106,7 @@ def _any_sum(cover: Cover, balance: Balance) -> Judge:
     return judge
 
 
-@lru_cache(maxsize=160)
+@tabled(160)
 def _fillings(size: int, count: int, total: int) -> tuple[list[list[int]], list[int]]:
     """The ways to make a total, a bit each: those with each digit in each cell, and those without each digit.
 
@@ -127,7 +127,7 @@ def _fillings(size: int, count: int, total: int) -> tuple[list[list[int]], list[
     return holding, lacking
 
 
-@cache
+@tabled()
 def _orders(count: int) -> list[list[int]]:
     """The orders of `count` digits, a bit each: for each cell, those that put each digit, by rank, in it."""
     if count == 0:

@@ -6,7 +6,7 @@ import pytest
 
 import ninefold
 from ninefold import InputError, Position, Puzzle
-from ninefold.basics.digits import digits_of
+from ninefold.basics.digits import combinations, digits_of
 from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.proof.checker import is_proved
@@ -208,7 +208,7 @@ def test_forgetting_between_games_frees_caches_and_changes_no_answer():
     desk, position = Desk(), Position(ninefold.generate("killer", 6, seed=1))
     before = finish(coach.explain(desk, position))
     layout = weakref.ref(desk.layout(position.puzzle))
-    assert layout().remembered
+    assert layout().remembered and combinations.cache_info().currsize
     memory.forget(desk)
-    assert layout() is None
+    assert layout() is None and not combinations.cache_info().currsize
     assert finish(coach.explain(desk, position)) == before

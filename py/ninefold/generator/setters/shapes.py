@@ -1,8 +1,7 @@
 """Cell sets as shapes on the page."""
 
-from functools import lru_cache
-
 from ninefold.basics.bits import CellSet, cells_of
+from ninefold.basics.tables import tabled
 
 
 def beside(size: int, shape: CellSet) -> CellSet:
@@ -31,7 +30,7 @@ def half_turn(size: int, shape: CellSet) -> CellSet:
     return int(f"{shape:0{size * size}b}"[::-1], 2)
 
 
-@lru_cache(maxsize=8)
+@tabled(8)
 def _sides(size: int) -> tuple[int, ...]:
     return tuple(
         sum(

@@ -5,9 +5,9 @@ in a cell, and no repeat among peers. Sets of candidates are ints, with a run of
 """
 
 from collections.abc import Iterable
-from functools import cache
 
 from ninefold.basics.bits import Candidate, CandidateSet, set_of
+from ninefold.basics.tables import tabled
 from ninefold.basics.work import Work, finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import CellFact, Fact, Step
@@ -77,7 +77,7 @@ def scope(layout: Layout, fact: Fact) -> CandidateSet:
     return _first_cell(layout.size) * set_of(fact.house)
 
 
-@cache
+@tabled()
 def _first_cell(size: int) -> CandidateSet:
     return set_of(range(0, size**3, size**2))
 

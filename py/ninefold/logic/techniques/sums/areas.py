@@ -1,9 +1,9 @@
 """The sets of houses to which players apply the rule of 45."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from ninefold.basics.bits import Cells, CellSet, bits_of
+from ninefold.basics.tables import tabled
 from ninefold.basics.words import cell_names, listing
 from ninefold.constraints import House
 from ninefold.model.areas import Area
@@ -59,7 +59,7 @@ def areas_of(layout: Layout, reach: int) -> tuple[NamedArea, ...]:
     return tuple(NamedArea(layout, group) for group in by_cells.values())
 
 
-@lru_cache(maxsize=4)
+@tabled(4)
 def _joined_boxes(boxes: tuple[Cells, ...]) -> list[list[int]]:
     """Boxes or regions that touch side to side. Large grids have too many, so only the smaller are kept."""
     size = len(boxes)
