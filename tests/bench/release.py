@@ -1,7 +1,6 @@
 """Verdicts, explanations, ratings and generation beside the first release, in CPython and in Pyodide."""
 
 import json
-import os
 import subprocess
 import sys
 
@@ -16,17 +15,12 @@ CALL = "from tests.bench.workloads import time_all\n"
 def run(full):
     sides = release_folder(), ROOT
     for runtime, timed, share in (("CPython", _in_cpython, 1), ("Pyodide", _in_pyodide, 2)):
-        work = json.dumps(_workloads(share * (1 if full else 4)))
-        # Turn about, each in a process of its own. The quickest round of each is the least disturbed.
-        rounds = [[timed(side, work) for side in sides] for _ in range(3 if full else 1)]
-        for name in rounds[0][0]:
-            then, now = (min(each[side][name][0] for each in rounds) for side in (0, 1))
-            measured = f"{now:.2f} s against {then:.2f} s: {now / then:.2f}"
-            if ratings := [
-                pair for pair in zip(*(each[name][1] for each in rounds[0]), strict=True) if pair[0]
-            ]:
-                measured += f"; {sum(old == new for old, new in ratings)} of {len(ratings)} unchanged"
-            yield f"{runtime}: {name}", measured, "1.10 at most" + "; all unchanged" * bool(ratings)
+        workloads = _workloads(share * (1 if full else 4))
+        results = timed(sides, workloads)
+        for name, function, inputs in workloads:
+            (then, now), same = results[name]
+            measured = f"{now:.2f} s against {then:.2f} s: {now / then:.2f}; {same} of {len(inputs)} the same"
+            yield f"{runtime}: {name}", measured, "1.10 at most" + "; all the same" * (function == "rate")
     then, now = map(_lines, sides)
     yield "Lines of Python in the engine and JavaScript in the page", f"{now:,} against {then:,}", "fewer"
 
@@ -45,35 +39,34 @@ def _workloads(thinning):
         ["verdicts, hardest", "solve", some("hardest.txt", 120, levels=["extreme"])],
         ["verdicts, jigsaw", "solve", some("jigsaw.jsonl", 40, "jigsaw")],
         ["verdicts, everyday Killer", "solve", some("killer-everyday.jsonl", 79, "killer")],
-        ["verdicts, hard Killer", "solve", some("killer-hard.jsonl", 12, "killer", ["expert"])],
-        ["explanations, classic", "explain", some("rated.txt", 80)],
-        ["explanations, hardest", "explain", some("hardest.txt", 4, levels=["extreme"])],
+        ["verdicts, hard Killer", "solve", some("killer-hard.jsonl", 42, "killer", ["expert"])],
+        ["explanations, classic", "explain", some("rated.txt", 160)],
+        ["explanations, hardest", "explain", some("hardest.txt", 12, levels=["extreme"])],
         ["explanations, everyday Killer", "explain", some("killer-everyday.jsonl", 60, "killer", usual)],
         [
             "explanations, master Killer",
             "explain",
             [p.to_json() for p in corpus.stock("killer", 9, ["master"])],
         ],
-        ["ratings, classic", "rate", some("rated.txt", 80)],
+        ["ratings, classic", "rate", some("rated.txt", 160)],
         ["ratings, Killer", "rate", some("killer-everyday.jsonl", 60, "killer", usual)],
-        ["generation, classic", "generate", seeds("classic", (*usual, "expert", "master"), 8)],
-        ["generation, X", "generate", seeds("x", (*usual, "expert"), 8)],
-        ["generation, Killer", "generate", seeds("killer", usual, 6)],
-        ["generation, jigsaw", "generate", seeds("jigsaw", usual, 12)],
+        ["generation, classic", "generate", seeds("classic", (*usual, "expert", "master"), 16)],
+        ["generation, X", "generate", seeds("x", (*usual, "expert"), 16)],
+        ["generation, Killer", "generate", seeds("killer", usual, 16)],
+        ["generation, jigsaw", "generate", seeds("jigsaw", usual, 24)],
     ]
 
 
-def _in_cpython(side, work):
+def _in_cpython(sides, workloads):
+    work = json.dumps([[str(side / "py") for side in sides], workloads])
     code = f"import sys\n{CALL}print(time_all(sys.stdin.read()))"
-    env = os.environ | {"PYTHONPATH": str(side / "py")}
-    return json.loads(
-        subprocess.check_output([sys.executable, "-c", code], input=work, text=True, env=env, cwd=ROOT)
-    )
+    return json.loads(subprocess.check_output([sys.executable, "-c", code], input=work, text=True, cwd=ROOT))
 
 
-def _in_pyodide(side, work):
-    code = f"{CALL}time_all({work!r})"
-    return json.loads(run_in_pyodide(code, mounts={"/engine": side / "py"}, path=["/engine", PROJECT]))
+def _in_pyodide(sides, workloads):
+    mounts = {f"/engine{index}": side / "py" for index, side in enumerate(sides)}
+    code = f"{CALL}time_all({json.dumps([list(mounts), workloads])!r})"
+    return json.loads(run_in_pyodide(code, mounts=mounts, path=[PROJECT]))
 
 
 def _lines(side):

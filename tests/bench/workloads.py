@@ -1,23 +1,54 @@
-"""Timed calls of the public API alone, so that any release can run them."""
+"""Timed calls of the public API alone, made on two versions of the engine in turn.
+
+A machine's speed drifts by more than the difference that is sought. So both are loaded in one process, and
+each puzzle goes to one straight after the other.
+"""
 
 import json
+import sys
+from collections import Counter
+from importlib import import_module
 
-import ninefold
 from tests.bench.timing import clock
 
 
+class Engine:
+    """One version, whose modules are importable only while it is in use."""
+
+    def __init__(self, folder):
+        self.folder, self.modules = folder, {}
+
+    def __enter__(self):
+        sys.path.insert(0, self.folder)
+        sys.modules.update(self.modules)
+        return import_module("ninefold")
+
+    def __exit__(self, *_):
+        sys.path.remove(self.folder)
+        ours = [name for name in sys.modules if name.partition(".")[0] == "ninefold"]
+        self.modules = {name: sys.modules.pop(name) for name in ours}
+
+    def time(self, function, each):
+        with self as ninefold:
+            assert ninefold.__file__.startswith(self.folder)
+            *arguments, seed = each if function == "generate" else (*ninefold.read(json.dumps(each)), None)
+            ask, options = getattr(ninefold, function), {} if seed is None else {"seed": seed}
+            start = clock()
+            answer = ask(*arguments, **options)
+            return clock() - start, answer.to_json()
+
+
 def time_all(text):
-    """For each of `[[name, function, puzzles or arguments]]`: the seconds, and any ratings."""
-    for warm_up in (ninefold.explain, ninefold.rate):
-        warm_up(ninefold.generate("killer", 4, seed=0))
-    results = {}
-    for name, function, inputs in json.loads(text):
-        if function == "generate":
-            calls = [lambda each=each: ninefold.generate(*each[:3], seed=each[3]) for each in inputs]
-        else:
-            puzzles = [ninefold.read(json.dumps(each))[0] for each in inputs]
-            calls = [lambda each=each, ask=function: getattr(ninefold, ask)(each) for each in puzzles]
-        start = clock()
-        answers = [answer.to_json() if function == "rate" else None for answer in (call() for call in calls)]
-        results[name] = clock() - start, answers
+    """From `[folders, [[name, function, inputs]]]`: each side's seconds, and how many answers agree."""
+    folders, workloads = json.loads(text)
+    engines, results = [Engine(folder) for folder in folders], {}
+    for engine in engines:
+        engine.time("explain", engine.time("generate", ["killer", 4, "easy", 0])[1])
+    for name, function, inputs in workloads:
+        seconds, same = Counter(), 0
+        for turn, each in enumerate(inputs):
+            timed = {engine: engine.time(function, each) for engine in engines[:: 1 if turn % 2 else -1]}
+            seconds.update({engine: taken for engine, (taken, _) in timed.items()})
+            same += timed[engines[0]][1] == timed[engines[1]][1]
+        results[name] = [seconds[engine] for engine in engines], same
     return json.dumps(results)

@@ -1,10 +1,10 @@
 """Sums: which candidates can take part in one, and which digits it cannot do without."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ninefold.basics.bits import Cells, CellSet, Family, Mask, Masks, cells_of, set_of
+from ninefold.basics.bits import Cells, CellSet, Family, Mask, Masks
 from ninefold.basics.digits import digits_of
 from ninefold.basics.tables import tabled
 
@@ -37,7 +37,7 @@ class Sum(Limit):
         self.size, self.cells, self.total = size, cells, total
         self.weights = tuple(weights) or (1,) * len(cells)
         self.peer_sets = peer_sets or [0] * size**2
-        self.distinct = set(self.weights) == {1} and all_differ(self.peer_sets, set_of(cells))
+        self.distinct = self.weights.count(1) == len(cells) and all_differ(self.peer_sets, cells)
         """Whether the cells act as a cage: each is counted once, and all see each other."""
 
     def among(self, peer_sets: Sequence[CellSet]) -> "Sum":
@@ -61,8 +61,13 @@ class Sum(Limit):
         return required(self.size, self.total, masks) if self.distinct else 0
 
 
-def all_differ(peer_sets: Sequence[CellSet], cell_set: CellSet) -> bool:
-    return all(cell_set & ~peer_sets[cell] == 1 << cell for cell in cells_of(cell_set))
+def all_differ(peer_sets: Sequence[CellSet], cells: Iterable[int]) -> bool:
+    seen_so_far = -1
+    for cell in cells:
+        if not seen_so_far >> cell & 1:
+            return False
+        seen_so_far &= peer_sets[cell]
+    return True
 
 
 @tabled(8192)

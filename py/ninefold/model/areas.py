@@ -28,12 +28,13 @@ class Area:
         self.crossing: list[Clue] = []
         self._covered, self._left = 0, self.total
         for cage in layout.cages:
-            inside = cage.cell_set & cell_set
+            if not (inside := cage.cell_set & cell_set):
+                continue
             if inside == cage.cell_set:
                 self.inner.append(cage)
                 self._covered |= inside
                 self._left -= cage.total
-            elif inside:
+            else:
                 self.crossing.append(cage)
 
     def balance(self, crossing: Iterable[Clue] = ()) -> Balance:

@@ -70,7 +70,7 @@ class Layout:
         facts = [RuleFact("cage", index) for index in range(len(puzzle.cages))]
         facts += [RuleFact("rule", index) for index in range(len(puzzle.rules))]
         self.clues: dict[RuleFact, Clue] = {}
-        self._caged: CellSet = 0
+        self.caged: CellSet = 0
         for fact, (rule, constraints) in zip(facts, lowered[len(lowered) - len(facts) :], strict=True):
             self._add_clues(rule, fact, constraints)
         self.cages = tuple(clue for clue in self.clues.values() if clue.total)
@@ -111,18 +111,19 @@ class Layout:
 
     def _add_clues(self, rule: Rule, fact: RuleFact, constraints: list[Constraint]) -> None:
         limits = [each.among(self.peer_sets) for each in constraints if isinstance(each, Limit)]
+        own = rule.own_cells
         parts: dict[Cells, list[Limit]] = {}
         for limit in limits:
-            parts.setdefault(rule.own_cells or limit.cells, []).append(limit)
+            parts.setdefault(own or limit.cells, []).append(limit)
         for cells, (limit, *more) in parts.items():
             if more or limit.cells != cells:
                 limit = Together(cells, [limit, *more])
-            cited, cell_set = fact if rule.own_cells else fact._replace(cells=cells), set_of(cells)
+            cited, cell_set = fact if own else fact._replace(cells=cells), set_of(cells)
             clue = Clue(rule, cited, rule.name(self.grid), limit, cells, cell_set)
             grouped = any(isinstance(each, Distinct) and each.cells == cells for each in constraints)
-            if grouped and isinstance(limit, Sum) and limit.distinct and not cell_set & self._caged:
+            if grouped and isinstance(limit, Sum) and limit.distinct and not cell_set & self.caged:
                 clue = clue._replace(total=limit.total)
-                self._caged |= cell_set
+                self.caged |= cell_set
             self.clues[cited] = clue
 
     def groups_holding(self, cell_set: CellSet) -> list[Distinct]:

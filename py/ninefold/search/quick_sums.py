@@ -23,7 +23,7 @@ _MOST_FILLINGS = 25_000
 
 
 def quick_judge(layout: Layout, cover: Cover, balance: Balance) -> Judge:
-    if not balance.outies and all_differ(layout.peer_sets, balance.innies):
+    if not balance.outies and all_differ(layout.peer_sets, cells_of(balance.innies)):
         return _distinct_sum(cover, cells_of(balance.innies), balance.total)
     return _any_sum(cover, balance)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ninefold.basics.bits import CellSet
+from ninefold.basics.bits import CellSet, cells_of
 from ninefold.constraints.sums import all_differ
 from ninefold.model.areas import Area, Balance
 from ninefold.model.layout import Layout
@@ -53,7 +53,7 @@ def _is_useful(layout: Layout, balance: Balance) -> bool:
         return True
     if count >= layout.size or layout.size > 9:  # Large grids have too many ways to make a long sum.
         return False
-    if not minus and all_differ(layout.peer_sets, plus):
+    if not minus and all_differ(layout.peer_sets, cells_of(plus)):
         return True
     plus_least, minus_least = _least(layout, plus), _least(layout, minus)
     plus_most = plus.bit_count() * (layout.size + 1) - plus_least

@@ -16,14 +16,12 @@ _MOST_BOX_GROUPS = 300
 
 
 class NamedArea(Area):
-    def __init__(self, layout: Layout, houses: Sequence[House]) -> None:
-        super().__init__(layout, sum(house.cell_set for house in houses))
+    def __init__(self, layout: Layout, cell_set: CellSet, houses: Sequence[House]) -> None:
+        super().__init__(layout, cell_set)
         self.houses, self._size = houses, layout.size
-        self.sides = [
-            (cage.cell_set & self.cell_set, cage.cell_set & ~self.cell_set) for cage in self.crossing
-        ]
+        self.sides = [(cage.cell_set & cell_set, cage.cell_set & ~cell_set) for cage in self.crossing]
         """For each cage that crosses the edge, its cells inside and its cells outside."""
-        self.loose = self.balance(self.crossing).innies
+        self.loose = cell_set & ~layout.caged
         """The cells in no cage."""
 
     @property
@@ -56,7 +54,7 @@ def areas_of(layout: Layout, reach: int) -> tuple[NamedArea, ...]:
     by_cells: dict[CellSet, tuple[House, ...]] = {}
     for group in sorted(groups, key=len):
         by_cells.setdefault(sum(house.cell_set for house in group), group)
-    return tuple(NamedArea(layout, group) for group in by_cells.values())
+    return tuple(NamedArea(layout, *each) for each in by_cells.items())
 
 
 @tabled(4)

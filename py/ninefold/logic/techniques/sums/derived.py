@@ -21,7 +21,9 @@ class KnownSums:
         empty = set_of([cell for cell, digit in enumerate(digits) if not digit])
         self._layout, self._digits, self._empty = layout, digits, empty
         self.cages = [
-            CageSum(layout, digits, cage, left) for cage in layout.cages if (left := cage.cell_set & empty)
+            _cage_sum(layout, index, tuple([digits[cell] for cell in cage.cells]))
+            for index, cage in enumerate(layout.cages)
+            if cage.cell_set & empty
         ]
         """Each that has an empty cell."""
         # A house by itself says nothing that the plain techniques miss.
@@ -74,6 +76,15 @@ class KnownSums:
         plus, minus = whole & ~part, part & ~whole
         most = _MOST_IN_OVERLAP if minus else _MOST_IN_SPLIT
         return plus > 0 and (plus | minus).bit_count() <= most and self._is_new(plus, minus)
+
+
+# A digit changes one cage, so the others need not be worked out again.
+@per_layout(256)
+def _cage_sum(layout: Layout, index: int, held: Digits) -> CageSum:
+    cage, digits = layout.cages[index], [0] * layout.cell_count
+    for cell, digit in zip(cage.cells, held, strict=True):
+        digits[cell] = digit
+    return CageSum(layout, tuple(digits), cage, set_of(cell for cell in cage.cells if not digits[cell]))
 
 
 _known_sums = per_layout(4)(KnownSums)

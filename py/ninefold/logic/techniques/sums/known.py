@@ -27,14 +27,17 @@ class KnownSum(ABC):
         self.cell_set = plus | minus
         self.cells = (*cells_of(plus), *cells_of(minus)) if minus else tuple(cells_of(plus))
 
-    @property
     @abstractmethod
-    def total(self) -> int: ...
+    def _total(self) -> int: ...
+
+    @property
+    def total(self) -> int:
+        return self.limit.total
 
     @cached_property
     def limit(self) -> Sum:
         weights = [1] * self.plus.bit_count() + [-1] * self.minus.bit_count()
-        return Sum(self.layout.size, self.cells, self.total, weights, self.layout.peer_sets)
+        return Sum(self.layout.size, self.cells, self._total(), weights, self.layout.peer_sets)
 
     @property
     @abstractmethod
@@ -90,8 +93,7 @@ class CageSum(KnownSum):
         super().__init__(layout, digits, empty)
         self.cage = cage
 
-    @cached_property
-    def total(self) -> int:
+    def _total(self) -> int:
         return self.cage.total - sum([self.digits[cell] for cell in self.cage.cells])
 
     @property
@@ -160,8 +162,7 @@ class AreaSum(KnownSum):
         innies, outies, total = self.area.balance(self._crossing)
         return cells_of(innies & ~self.cell_set), cells_of(outies & ~self.cell_set), total
 
-    @cached_property
-    def total(self) -> int:
+    def _total(self) -> int:
         missed, outside, total = self._strays()
         total += sum([self.digits[cell] for cell in outside]) - sum([self.digits[cell] for cell in missed])
         return -total if self.outies else total
@@ -242,8 +243,7 @@ class SplitSum(KnownSum):
         self.whole = whole
         self.part = part
 
-    @cached_property
-    def total(self) -> int:
+    def _total(self) -> int:
         return self.whole.total - self.part.total
 
     @cached_property

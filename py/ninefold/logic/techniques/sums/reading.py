@@ -135,7 +135,7 @@ class Reading:
             if total > self.size:
                 return ", which is too high"
             return " as well" if total == digit and masks[0] >> (digit - 1) & 1 else ", which is ruled out"
-        if all_differ(self.sum.layout.peer_sets, cell_set):
+        if all_differ(self.sum.layout.peer_sets, cells):
             reach = totals(self.size, masks)
             least, most = reach[0], reach[-1]
         else:
