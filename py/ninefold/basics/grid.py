@@ -25,6 +25,17 @@ class Grid(NamedTuple):
         height, width = self.box or (1, self.size)
         return cell // self.size // height * height + cell % self.size // width
 
+    @property
+    def edges(self) -> list[tuple[int, int]]:
+        """Each two cells that share an edge, in reading order."""
+        size = self.size
+        across = [(cell, cell + 1) for cell in self.cells if (cell + 1) % size]
+        return sorted(across + [(cell, cell + size) for cell in self.cells[:-size]])
+
+    def offset(self, start: int, end: int) -> tuple[int, int]:
+        """How far down, and how far across, one cell is from another."""
+        return end // self.size - start // self.size, end % self.size - start % self.size
+
     def step(self, cell: int, down: int, across: int) -> int | None:
         """The cell so far from another, or None if that is off the grid."""
         row, column = cell // self.size + down, cell % self.size + across

@@ -1,10 +1,15 @@
 """Limits: constraints that rule candidates out of their own cells. A rule may bring one of its own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ninefold.basics.bits import Cells, CellSet, Mask, Masks, union
+from ninefold.basics.bits import Cells, CellSet, Family, Mask, Masks, union
 from ninefold.basics.digits import digits_of, mask_of
+from ninefold.basics.tables import tabled
+
+from .families import fillings, shared_digits, supported
+
+Test = Callable[[int, int], bool]
 
 
 class Limit(ABC):
@@ -38,12 +43,15 @@ class Allowed(Limit):
 
 
 class Pair(Limit):
-    """The digits of two cells, in order, pass a test."""
+    """The digits of two cells, in order, pass a test. With `differ`, they are not the same."""
 
-    def __init__(self, size: int, cells: tuple[int, int], test: Callable[[int, int], bool]) -> None:
-        digits = range(1, size + 1)
-        self.cells = cells
-        self._partners = {first: mask_of(each for each in digits if test(first, each)) for first in digits}
+    def __init__(self, size: int, cells: tuple[int, int], test: Test, differ: bool = False) -> None:
+        self.size, self.cells, self.test = size, cells, test
+        self._partners = _partners(size, test, differ)
+
+    def among(self, peer_sets: Sequence[CellSet]) -> "Pair":
+        first, second = self.cells
+        return Pair(self.size, (first, second), self.test, bool(peer_sets[first] >> second & 1))
 
     def narrow(self, masks: Masks) -> Masks | None:
         first = second = 0
@@ -53,12 +61,48 @@ class Pair(Limit):
                 second |= partners
         return (first, second) if first else None
 
+    def required(self, masks: Masks) -> Mask:
+        shared = -1
+        for digit in digits_of(masks[0]):
+            partners = self._partners[digit] & masks[1]
+            shared &= 1 << (digit - 1) | (0 if partners & (partners - 1) else partners)
+        return shared
+
+
+@tabled(64)
+def _partners(size: int, test: Test, differ: bool) -> list[Mask]:
+    digits = range(1, size + 1)
+    passing = (mask_of(b for b in digits if test(a, b) and not (differ and a == b)) for a in digits)
+    return [0, *passing]
+
+
+def pairs(size: int, cells: Iterable[tuple[int, int]], test: Test) -> Iterator[Limit]:
+    """A limit for each two cells. A line that comes back on itself may pair a cell with itself."""
+    for first, second in dict.fromkeys(cells):
+        if first == second:
+            yield Allowed(first, mask_of(digit for digit in range(1, size + 1) if test(digit, digit)))
+        else:
+            yield Pair(size, (first, second), test)
+
+
+class Combination(Limit):
+    """Cells that all differ hold, in any order, one of a family of sets of digits."""
+
+    def __init__(self, size: int, cells: Cells, family: Family) -> None:
+        self.size, self.cells, self.family = size, cells, family
+
+    def narrow(self, masks: Masks) -> Masks | None:
+        return supported(self.size, masks, self.family)
+
+    def required(self, masks: Masks) -> Mask:
+        return shared_digits(self.size, fillings(self.size, masks)[-1] & self.family)
+
 
 class Together(Limit):
     """The limits of one rule, applied in turn until none has more to say."""
 
     def __init__(self, cells: Cells, parts: Sequence[Limit]) -> None:
-        self.cells = cells
+        self.cells, self.parts = cells, parts
         self._parts = [(part, [cells.index(cell) for cell in part.cells]) for part in parts]
 
     def narrow(self, masks: Masks) -> Masks | None:

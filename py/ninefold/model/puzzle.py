@@ -195,8 +195,7 @@ def _checked_rules(grid: Grid, rules: tuple[object, ...]) -> tuple[Rule, ...]:
     for number, each in enumerate(rules, 1):
         checked.append(rule_from_json(each.to_json() if isinstance(each, Rule) else each, f"Rule {number}"))
         checked[-1].check(grid, f"Rule {number}")
-        if any(
-            isinstance(value, tuple) and len(value) > len(grid.cells) for value in vars(checked[-1]).values()
-        ):
+        lists = (value for value in checked[-1].to_json().values() if isinstance(value, list))
+        if any(len(value) > len(grid.cells) for value in lists):
             raise InputError(f"Rule {number} has a list of more than {len(grid.cells)} items.")
-    return tuple(checked)
+    return tuple(rule.among(checked) for rule in checked)

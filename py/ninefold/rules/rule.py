@@ -7,8 +7,8 @@ from typing import ClassVar, Literal, Self
 from ninefold.basics.bits import Cells, Masks
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, Json
-from ninefold.basics.words import cell_names
-from ninefold.constraints import Constraint
+from ninefold.basics.words import cell_names, sentence_case
+from ninefold.constraints import Constraint, Sum
 
 
 class Rule(ABC):
@@ -42,6 +42,14 @@ class Rule(ABC):
     def statements(self, grid: Grid) -> tuple[str, ...]:
         """The kind of rule, as a player is told it."""
 
+    def sums(self, grid: Grid) -> Iterator[Sum]:
+        """The sums that follow from it, to set against the totals of houses."""
+        return (each for each in self.constraints(grid) if isinstance(each, Sum))
+
+    def among(self, rules: Sequence["Rule"]) -> Self:
+        """The same rule, told what others its puzzle has."""
+        return self
+
     def check(self, grid: Grid, label: str) -> None:
         """Raise InputError unless it has a meaning on this grid. `label` is such as "Rule 3"."""
         if not all(getattr(self, field) for field in self.cell_fields):
@@ -49,6 +57,18 @@ class Rule(ABC):
         for cell in self.own_cells:
             if cell not in grid.cells:
                 raise InputError(f"{label} has cell {cell}, but cells run from 0 to {grid.cells[-1]}.")
+
+    def check_room(self, grid: Grid) -> None:
+        """Raise InputError unless its cells can all hold different digits."""
+        name, cells = sentence_case(self.name(grid)), [*getattr(self, self.cell_fields[0])]
+        if len(cells) > grid.size:
+            raise InputError(
+                f"{name} has {len(cells)} cells, but there are only {grid.size} different digits."
+            )
+        if twice := [cell for cell in cells if cells.count(cell) > 1]:
+            raise InputError(
+                f"{name} passes through {grid.name(twice[0])} twice, so its digits cannot differ."
+            )
 
     def name(self, grid: Grid) -> str:
         cells = self.own_cells
@@ -76,8 +96,21 @@ class Rule(ABC):
     def moved(self, targets: Mapping[int, int]) -> Self:
         """The rule on a grid that has been turned or flipped."""
         moved = {field: tuple(targets[cell] for cell in getattr(self, field)) for field in self.cell_fields}
-        return type(self)(**vars(self) | moved)
+        return type(self)(**self._fields | moved)
 
     def to_json(self) -> Json:
-        fields = {name: list(each) if isinstance(each, tuple) else each for name, each in vars(self).items()}
-        return {"kind": self.kind} | {name: each for name, each in fields.items() if each is not None}
+        data: Json = {"kind": self.kind}
+        for name, value in self._fields.items():
+            if value is not None:
+                data[name] = list(value) if isinstance(value, tuple) else value
+        return data
+
+    @property
+    def _fields(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
+
+
+def reach(grid: Grid, cells: Cells, digits: Sequence[int]) -> tuple[int, int]:
+    """The least and the most that cells can add up to, if an empty one may take any digit."""
+    held = [digits[cell] for cell in cells]
+    return sum(held) + held.count(0), sum(held) + held.count(0) * grid.size

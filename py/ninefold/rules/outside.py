@@ -1,0 +1,40 @@
+"""What the clues outside the grid have in common."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ninefold.basics.bits import Cells
+from ninefold.basics.grid import Grid
+from ninefold.basics.inputs import InputError
+
+from .rule import Rule
+
+
+@dataclass(frozen=True)
+class OutsideClue(Rule):
+    slants: ClassVar[bool] = False
+
+    cells: Cells
+    """From the clue inwards, to the far edge."""
+
+    def check(self, grid: Grid, label: str) -> None:
+        super().check(grid, label)
+        ways = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+        rays = (_ray(grid, self.cells[0], *way) for way in ways if all(way) == self.slants)
+        if self.cells not in rays:
+            line = "diagonal" if self.slants else "row or column"
+            raise InputError(
+                f"{label} ({self.kind}) needs the cells of a whole {line}, from the clue inwards."
+            )
+
+    def check_number(self, label: str, number: int, least: int, most: int) -> None:
+        if not least <= number <= most:
+            raise InputError(f"{label} ({self.kind}) is {number}, but can only be from {least} to {most}.")
+
+
+def _ray(grid: Grid, first: int, down: int, across: int) -> Cells:
+    """The cells from one edge of the grid to another; none if `first` is not where that starts."""
+    if grid.step(first, -down, -across) is not None:
+        return ()
+    steps = (grid.step(first, down * count, across * count) for count in range(grid.size))
+    return tuple(cell for cell in steps if cell is not None)

@@ -1,0 +1,69 @@
+"""More groups that never repeat a digit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ninefold.basics.bits import Cells
+from ninefold.basics.grid import Grid
+from ninefold.basics.inputs import InputError
+from ninefold.constraints import (
+    Distinct,
+    House,
+)
+
+from .rule import Rule
+
+
+@dataclass(frozen=True)
+class ExtraRegion(Rule):
+    kind = "extra-region"
+    title = "extra regions"
+    group_noun = "extra region"
+
+    cells: Cells
+
+    def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
+        held = [digits[cell] for cell in self.cells if digits[cell]]
+        return len(set(held)) == len(held)
+
+    def constraints(self, grid: Grid) -> Iterator[Distinct]:
+        cells, noun, name = self.cells, self.group_noun, self.name(grid)
+        yield House(sorted(cells), noun, 1, name) if len(cells) == grid.size else Distinct(cells, noun, name)
+
+    def statements(self, grid: Grid) -> tuple[str, ...]:
+        return ("No digit repeats within an extra region.",)
+
+    def check(self, grid: Grid, label: str) -> None:
+        super().check(grid, label)
+        self.check_room(grid)
+
+    def name(self, grid: Grid) -> str:
+        return f"the extra region at {grid.name(min(self.cells))}"
+
+
+@dataclass(frozen=True)
+class DisjointGroups(Rule):
+    kind = "disjoint-groups"
+    title = "disjoint groups"
+    sees = "the cell at the same place in every other box"
+    cell_fields = ()
+
+    def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
+        held = [(self._place(grid, cell), digit) for cell, digit in enumerate(digits) if digit]
+        return len(set(held)) == len(held)
+
+    def constraints(self, grid: Grid) -> Iterator[House]:
+        for place in range(grid.size):
+            cells = [cell for cell in grid.cells if self._place(grid, cell) == place]
+            yield House(cells, "disjoint group", place + 1, f"the disjoint group of {grid.name(cells[0])}")
+
+    def statements(self, grid: Grid) -> tuple[str, ...]:
+        return ("Cells at the same place in their boxes never hold the same digit.",)
+
+    def check(self, grid: Grid, label: str) -> None:
+        if not grid.box:
+            raise InputError(f"{label} (disjoint-groups) needs boxes, but this grid has jigsaw regions.")
+
+    def _place(self, grid: Grid, cell: int) -> int:
+        height, width = grid.box or (1, 1)
+        return cell // grid.size % height * width + cell % width
