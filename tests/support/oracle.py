@@ -2,21 +2,25 @@
 
 import random
 from functools import cache
-from itertools import combinations, count, pairwise
+from itertools import combinations, count
 
 import pytest
 
 from ninefold.model.puzzle import Puzzle
 from ninefold.rules import Cage
 
+from . import definitions
+from .definitions import BOXES, houses
+from .true_rules import SWITCHES, true_rules
+
 SYMBOLS = ".123456789ABCDEFG"
-BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
 
 
 class Rules:
     """Clauses that start with only what needs no citing: one digit at most in a cell, and no repeats."""
 
     def __init__(self, puzzle):
+        self.puzzle = puzzle
         self.size = size = puzzle["size"]
         self.digits = range(1, size + 1)
         self.houses = houses(puzzle)
@@ -30,7 +34,7 @@ class Rules:
                 self.add([-self.holds(cell, first), -self.holds(cell, second)])
         groups = self.houses + [cage["cells"] for cage in self.cages]
         for rule in self.rules:
-            groups += {"anti-knight": knight_moves(size), "thermometer": [rule.get("cells")]}[rule["kind"]]
+            groups += definitions.groups(puzzle, rule)
         for first, second in sorted({pair for group in groups for pair in combinations(sorted(group), 2)}):
             for digit in self.digits:
                 self.add([-self.holds(first, digit), -self.holds(second, digit)])
@@ -65,15 +69,34 @@ class Rules:
         for first, second in combinations(chosen, 2):
             self.add([-first, -second])
 
-    def meet(self, rule):
-        cells = rule.get("cells", [])
+    def meet(self, rule, part=None):
+        """A rule that covers the grid is met only within `part`, if that is given."""
+        cells = part or rule.get("circle", []) + rule.get("cells", [])
         for cell in cells:
             self.fill(cell)
-        for earlier, later in pairwise(cells):
-            for digit in self.digits:
-                self.add(
-                    [-self.holds(earlier, digit), *(self.holds(later, d) for d in self.digits if d > digit)]
-                )
+        for reading in definitions.readings(self.puzzle, rule):
+            if part is None or set(reading.cells) <= set(part):
+                self.follow(reading)
+
+    def follow(self, reading):
+        """A variable for each state that the reading can be in at each cell, on its way to accepting."""
+        layers, states = [], {reading.start}
+        for place in range(len(reading.cells)):
+            layers.append([(s, d, reading.step(s, place, d)) for s in sorted(states) for d in self.digits])
+            states = {after for _, _, after in layers[-1] if after is not None}
+        later = {state: next(self.fresh) for state in sorted(states) if reading.accepts(state)}
+        for cell, moves in zip(reading.cells[::-1], layers[::-1], strict=True):
+            live = sorted({state for state, _, after in moves if after in later})
+            now = {state: next(self.fresh) for state in live}
+            leading = {digit: [] for digit in self.digits}
+            for state, digit, after in moves:
+                if state in now:
+                    self.add([-now[state], -self.holds(cell, digit), *[later.get(after)] * (after in later)])
+                    leading[digit] += [now[state]] * (after in later)
+            for digit, supports in leading.items():
+                self.add([-self.holds(cell, digit), *supports])
+            later = now
+        self.add(list(later.values()))
 
     def require_all(self):
         for house in self.houses:
@@ -87,28 +110,6 @@ class Rules:
 
     def grid(self):
         return [(held - 1) % self.size + 1 for held in self.solver.get_model()[: self.size**3] if held > 0]
-
-
-def houses(puzzle):
-    size = puzzle["size"]
-    cells = range(size * size)
-    regions = puzzle.get("regions")
-    if regions is None:
-        height, width = puzzle.get("box") or BOXES[size]
-        regions = [(cell // size // height, cell % size // width) for cell in cells]
-    found = [[cell for cell in cells if regions[cell] == region] for region in sorted(set(regions))]
-    found += [[cell for cell in cells if cell // size == line] for line in range(size)]
-    found += [[cell for cell in cells if cell % size == line] for line in range(size)]
-    if puzzle.get("diagonals"):
-        found.append([cell for cell in cells if cell // size == cell % size])
-        found.append([cell for cell in cells if cell // size + cell % size == size - 1])
-    return found
-
-
-@cache
-def knight_moves(size):
-    pairs = combinations(range(size * size), 2)
-    return [[a, b] for a, b in pairs if (a // size - b // size) ** 2 + (a % size - b % size) ** 2 == 5]
 
 
 def as_json(puzzle):
@@ -153,8 +154,9 @@ def proves(candidates, step):
         elif "cage" in fact:
             rules.cage_adds_up(rules.cages[fact["cage"]])
         elif "rule" in fact:
-            rules.meet(rules.rules[fact["rule"]])
-        elif fact["house"] not in rules.houses:
+            rule = rules.rules[fact["rule"]]
+            rules.meet(rule, fact.get("cells", None if "cells" in rule else []))
+        elif sorted(fact["house"]) not in rules.houses:
             return False
         elif "digit" in fact:
             rules.house_has(fact["house"], fact["digit"])
@@ -182,6 +184,30 @@ def sample(variant="classic", size=9, seed=0):
         shape["cages"] = _cages(size, grid, chance)
     if "thermo" in variant:
         shape["rules"] += [_thermometer(size, grid, chance) for _ in range(size)]
+    return _dug(shape, grid, chance)
+
+
+@cache
+def with_rules(*kinds, size=6, seed=0, count=None):
+    """As `sample`, with up to `count` rules of each kind, or "cage", "diagonals" or "jigsaw"."""
+    chance = random.Random(f"{kinds} {size} {seed}")
+    shape = {"size": size, "diagonals": "diagonals" in kinds}
+    shape["rules"] = [{"kind": kind} for kind in kinds if kind in SWITCHES]
+    for _ in range(50 if "jigsaw" in kinds else 1):
+        shape["regions"] = _regions(size, chance) if "jigsaw" in kinds else None
+        if grid := _grid(shape, chance):
+            break
+    assert grid, f"No {size}x{size} grid meets {kinds}."
+    if "cage" in kinds:
+        shape["cages"] = _cages(size, grid, chance)[::2]
+    for kind in kinds:
+        if kind not in (*SWITCHES, "cage", "diagonals", "jigsaw"):
+            shape["rules"] += true_rules(shape, grid, kind, count or size, chance)
+    return _dug(shape, grid, chance)
+
+
+def _dug(shape, grid, chance):
+    size = shape["size"]
     rules = Rules(shape).require_all()
     rules.add([-rules.holds(cell, digit) for cell, digit in enumerate(grid)])
     given = set(range(size * size))
