@@ -1,5 +1,6 @@
 """Packs Pyodide, its library and the engine for the browser."""
 
+import gzip
 import io
 import json
 import tempfile
@@ -57,8 +58,8 @@ def place(python: Python) -> tuple[Files, bytes]:
     folder = f"pyodide/{fingerprint(python.runtime)}/"
     downloads = {
         "wasm": f"{folder}pyodide.asm.wasm",
-        "library": f"python/{fingerprint({'': python.library})}/python_stdlib.zip",
-        "engine": f"python/{fingerprint({'': python.engine})}/ninefold.zip",
+        "library": f"python/{fingerprint({'': python.library})}/library.bin",
+        "engine": f"python/{fingerprint({'': python.engine})}/engine.bin",
     }
     files = {folder + name: contents for name, contents in python.runtime.items()}
     files |= {downloads["library"]: python.library, downloads["engine"]: python.engine}
@@ -76,9 +77,9 @@ def place(python: Python) -> tuple[Files, bytes]:
 
 def _archive(kind: str, sources: Files, compiler: Path | None) -> bytes:
     if compiler is None:
-        return zipped(sources)
+        return squeezed(zipped(sources))
     inputs = sources | {"recipe": Path(__file__).read_bytes()}
-    return cached(kind, inputs, lambda: zipped(_compile(sources, compiler)))
+    return cached(kind, inputs, lambda: squeezed(zipped(_compile(sources, compiler))))
 
 
 def _compile(sources: Files, compiler: Path) -> Files:
@@ -94,5 +95,13 @@ def zipped(files: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return buffer.getvalue()
+
+
+def squeezed(archive: bytes) -> bytes:
+    """Compressed as a whole, which saves far more than a zip's file by file.
+
+    It is named .bin, because some hosts would unpack a .gz on the way.
+    """
+    return gzip.compress(archive, mtime=0)

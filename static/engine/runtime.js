@@ -33,17 +33,17 @@ export async function loadEngine(onProgress) {
   const folder = new URL(pyodideFolder, import.meta.url).href;
   const [wasm, library, engine, loader, glue] = await Promise.all([
     compile(download(downloads.wasm, count)),
-    download(downloads.library, count).whole,
-    download(downloads.engine, count).whole,
+    unpack(download(downloads.library, count)),
+    unpack(download(downloads.engine, count)),
     importScript(`${folder}pyodide.mjs`),
     importScript(`${folder}pyodide.asm.mjs`),
   ]);
   /** @type {import("pyodide").PyodideInterface} */
   const pyodide = await Promise.race([
-    supply(wasm, library),
+    supply(wasm, new Response(library)),
     loader.loadPyodide({ indexURL: folder, lockFileContents: lockFile, createPyodideModule: glue.default }),
   ]);
-  pyodide.FS.writeFile(ENGINE_PATH, new Uint8Array(await engine.arrayBuffer()), { canOwn: true });
+  pyodide.FS.writeFile(ENGINE_PATH, new Uint8Array(engine), { canOwn: true });
   pyodide.runPython(`import sys; sys.path.insert(0, "${ENGINE_PATH}")`);
   const { start, resume, cancel } = pyodide.pyimport("ninefold.worker");
   return { start, resume, cancel };
@@ -68,6 +68,12 @@ function download({ url, bytes }, count) {
     return response;
   });
   return { begun, whole: whole.catch(failDownload) };
+}
+
+/** @param {ReturnType<typeof download>} archive */
+async function unpack({ whole }) {
+  const stream = (await whole).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer().catch(failDownload);
 }
 
 /**

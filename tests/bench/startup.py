@@ -50,7 +50,9 @@ BARE_PAGE = {
 def run(full: bool) -> Iterator[tuple[str, str, str]]:
     site = built_site()
     uncompiled = replace(
-        site.packed, library=library.STOCK_LIBRARY.read_bytes(), engine=python.zipped(python.engine_sources())
+        site.packed,
+        library=gzip.compress(library.STOCK_LIBRARY.read_bytes(), 0),  # Wrapped as the page expects, no more.
+        engine=python.squeezed(python.zipped(python.engine_sources())),
     )
     sites = {
         "ours": site.files,

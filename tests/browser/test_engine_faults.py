@@ -27,7 +27,7 @@ def test_a_first_load_that_breaks_off_can_be_retried(page, host):
     expect(page.get_by_text("could not be downloaded").first).to_be_visible()
     assert_accessible(page)
 
-    for ending in ("python_stdlib.zip", "ninefold.zip", "pyodide.asm.mjs", "worker.js"):
+    for ending in ("library.bin", "engine.bin", "pyodide.asm.mjs", "worker.js"):
         host.faults = {ending: "missing"}
         host.requests.clear()
         retry(page)

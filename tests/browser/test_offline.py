@@ -92,7 +92,7 @@ def test_a_new_build_is_offered_and_two_tabs_never_mix_builds(page, host, site, 
         expect(tab.get_by_role("button", name="Update")).to_be_visible()
         expect(tab.get_by_role("dialog")).to_have_count(0)
     assert_accessible(other)
-    assert not any(path.endswith((".wasm", ".zip")) for path in host.requests)
+    assert not any(path.endswith((".wasm", ".bin")) for path in host.requests)
 
     host.stop()
     with other.expect_event("load"):
@@ -116,7 +116,7 @@ def test_a_new_build_is_offered_and_two_tabs_never_mix_builds(page, host, site, 
 def test_a_host_that_caches_costs_no_second_download_and_hides_no_update(page, host, next_build):
     host.headers = {"Cache-Control": "max-age=600"}  # As GitHub Pages does.
     begin_game(page)
-    assert sum(path.endswith("ninefold.zip") for path in host.requests) == 1
+    assert sum(path.endswith("engine.bin") for path in host.requests) == 1
     host.deploy(next_build)
     assert page.evaluate(LOOK_FOR_UPDATE) == "activated"
     reload(page)
@@ -167,7 +167,7 @@ def test_a_damaged_cache_is_mended(page, host):
         "index.html": "<!doctype html>",
         "main.js": "",
         ".wasm": "junk",
-        "ninefold.zip": None,
+        "engine.bin": None,
         "lazy.js": None,
     }
     page.evaluate(DAMAGE, damage)
