@@ -102,12 +102,19 @@ export class Game {
     this.seconds = saved.seconds;
   }
 
-  /** Take the title and author that a puzzle has, which are no part of its key. An empty one removes ours.
+  /** Take a puzzle's title, author and rules text, which are no part of its key. An empty one removes ours.
    * @param {Puzzle} puzzle */
-  rename({ title = this.puzzle.title, author = this.puzzle.author }) {
-    const { title: oldTitle, author: oldAuthor, ...rest } = this.puzzle;
-    this.puzzle = { ...rest, ...(title && { title }), ...(author && { author }) };
-    return this.puzzle.title !== oldTitle || this.puzzle.author !== oldAuthor;
+  rename({ title = this.puzzle.title, author = this.puzzle.author, rules_text = this.puzzle.rules_text }) {
+    const { title: oldTitle, author: oldAuthor, rules_text: oldText, ...rest } = this.puzzle;
+    this.puzzle = {
+      ...rest,
+      ...(title && { title }),
+      ...(author && { author }),
+      ...(rules_text && { rules_text }),
+    };
+    return (
+      this.puzzle.title !== oldTitle || this.puzzle.author !== oldAuthor || this.puzzle.rules_text !== oldText
+    );
   }
 
   /** @param {number} layer @param {number} index */

@@ -18,14 +18,14 @@ import { fieldsOf, SIZES } from "./puzzle.js";
 
 /** @import {Position, Rule} from "./types.js" */
 
-/** The second adds `rules` and `colours`, and is written only for a position that has either. */
+/** The second adds `rules`, `colours` and `rules_text`, and is written only for a position that has any. */
 const [PLAIN, EXTENDED] = ["1", "2"];
 const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE = 62n;
 const [HEAD, CHECK] = [4, 4];
 const CHECK_PRIME = 14_776_331;
 const LONGEST_BODY = 12_000;
-const MAX_LABEL = 1000;
+const [MAX_LABEL, MAX_RULES_TEXT] = [1000, 4000];
 const [MOST_RULES, MOST_FIELDS] = [1000, 7];
 const [LEFT, ABOVE, OTHER] = [0, 1, 2];
 const DAMAGED = "This link is damaged: some of its characters were changed. Ask for it to be sent again.";
@@ -40,9 +40,10 @@ export function writeLink(position) {
   if (givens.length === 81 && number === pack({ size: 9, givens }))
     return `#p=${givens.replaceAll(".", "0")}`;
   const body = spell(number);
-  if (body.length > LONGEST_BODY) throw new Error("A link cannot hold so many rules. Use JSON.");
-  const version = position.rules?.length || masksIn(position.colours).some(Boolean) ? EXTENDED : PLAIN;
-  const text = version + spell(BigInt(body.length), HEAD - 1) + body;
+  if (body.length > LONGEST_BODY)
+    throw new Error("A link cannot hold so many rules, or so much text. Use JSON.");
+  const isExtended = position.rules?.length || position.rules_text || masksIn(position.colours).some(Boolean);
+  const text = (isExtended ? EXTENDED : PLAIN) + spell(BigInt(body.length), HEAD - 1) + body;
   return `#g=${text}${checksum(text)}`;
 }
 
@@ -150,9 +151,9 @@ class Writer {
     }
   }
 
-  text(text = "") {
-    const codes = [...text].slice(0, MAX_LABEL).map((letter) => letter.codePointAt(0) ?? 0);
-    this.put(codes.length, MAX_LABEL + 1);
+  text(text = "", most = MAX_LABEL) {
+    const codes = [...text].slice(0, most).map((letter) => letter.codePointAt(0) ?? 0);
+    this.put(codes.length, most + 1);
     for (const code of codes) {
       this.put(code >= 128, 2);
       this.put(code, code < 128 ? 128 : 0x110000);
@@ -227,8 +228,8 @@ class Reader {
     return values;
   }
 
-  text() {
-    const codes = range(this.take(MAX_LABEL + 1)).map(() => this.take(this.take(2) ? 0x110000 : 128));
+  text(most = MAX_LABEL) {
+    const codes = range(this.take(most + 1)).map(() => this.take(this.take(2) ? 0x110000 : 128));
     return String.fromCodePoint(...codes.map((code) => (code >= 0xd800 && code <= 0xdfff ? 0xfffd : code)));
   }
 
@@ -289,10 +290,11 @@ function pack(position) {
   out.layer(removed, 1 << size);
   out.text(position.title);
   out.text(position.author);
-  // Zeros at the end add nothing to the number, so with no rules and no colours this is version 1.
+  // Zeros at the end add nothing to the number, so with none of what follows this is version 1.
   out.put(rules.length, MOST_RULES + 1);
   for (const rule of rules) out.rule(rule, size ** 2);
   out.layer(masksIn(position.colours), 1 << COLOURS.length);
+  out.text(position.rules_text, MAX_RULES_TEXT);
   return out.number;
 }
 
@@ -331,6 +333,8 @@ function unpack(source, isExtended) {
   if (rules.length) position.rules = rules;
   const colours = isExtended ? source.layer(1 << COLOURS.length, size) : [];
   if (colours.some(Boolean)) position.colours = runsOf(colours);
+  const prose = isExtended && source.text(MAX_RULES_TEXT);
+  if (prose) position.rules_text = prose;
   if (source.number || cages.some((cage) => !cage.cells.length)) throw new Error(DAMAGED);
   return position;
 }

@@ -14,6 +14,7 @@
  * @property {Rule[]} [rules]
  * @property {string} [title]
  * @property {string} [author]
+ * @property {string} [rules_text] The setter's own words, with their line breaks: 4,000 characters at most.
  *
  * @typedef {{entries?: string, removed?: number[][], centre_marks?: string, corner_marks?: string,
  *   colours?: string}} Progress

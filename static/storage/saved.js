@@ -41,7 +41,7 @@ export function isPuzzle(puzzle) {
     isListOf(puzzle.regions ?? puzzle.box ?? [], Number.isInteger) &&
     isListOf(puzzle.cages ?? [], (cage) => isListOf(cage?.cells, isCell)) &&
     isListOf(puzzle.rules ?? [], (rule) => isText(rule?.kind) && isListOf(rule.cells ?? [], isCell)) &&
-    [puzzle.title, puzzle.author].every((text) => absentOr(text, isText))
+    [puzzle.title, puzzle.author, puzzle.rules_text].every((text) => absentOr(text, isText))
   );
 }
 

@@ -8,6 +8,7 @@ Json = dict[str, Any]
 
 MAX_LABEL = 1000
 """The most characters in a title or an author."""
+MAX_RULES_TEXT = 4000
 
 _KINDS = {
     bool: "true or false",
@@ -62,11 +63,11 @@ def refuse_other_keys(fields: Json, known: tuple[str, ...], owner: str) -> None:
         raise InputError(f"{owner} has {listing(others[:8])}, which {rule} that Ninefold does not support.")
 
 
-def label(value: object, name: str) -> str:
-    """A title or an author, as text that can be written in UTF-8."""
+def label(value: object, name: str, most: int = MAX_LABEL) -> str:
+    """A title, an author or a rules text, as text that can be written in UTF-8."""
     text: str = typed(value, str, f"The {name}")
-    if len(text) > MAX_LABEL:
-        raise InputError(f"The {name} has {len(text):,} characters; the limit is {MAX_LABEL:,}.")
+    if len(text) > most:
+        raise InputError(f"The {name} has {len(text):,} characters; the limit is {most:,}.")
     if text.isascii():
         return text
     return "".join("\ufffd" if "\ud800" <= letter <= "\udfff" else letter for letter in text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ninefold.basics.digits import digits_of, write_digits
-from ninefold.basics.inputs import MAX_LABEL, InputError, Json, label
+from ninefold.basics.inputs import MAX_LABEL, MAX_RULES_TEXT, InputError, Json, label
 from ninefold.basics.words import counted
 from ninefold.model.puzzle import COLOURS, MOST_RULES, SIZES, Position, Puzzle
 from ninefold.rules import Cage
@@ -13,7 +13,7 @@ from ninefold.rules import Cage
 from .cleaning import unescape_url
 
 VERSIONS = ("1", "2")
-"""The second adds "rules" and "colours", and is written only for a position that has either."""
+"""The second adds "rules", "colours" and "rules_text", and is written only for a position that has any."""
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 """No punctuation, which chat apps trim from a link or take for formatting."""
 
@@ -33,8 +33,9 @@ def write_link(position: Position) -> str:
         return "#p=" + write_digits(puzzle.givens).replace(".", "0")
     body = _spell(_pack(position))
     if len(body) > _LONGEST_BODY:
-        raise InputError("A link cannot hold so many rules. Use JSON.")
-    text = VERSIONS[bool(puzzle.rules or any(position.colours))] + _spell(len(body), _HEAD - 1) + body
+        raise InputError("A link cannot hold so many rules, or so much text. Use JSON.")
+    is_extended = bool(puzzle.rules or puzzle.rules_text or any(position.colours))
+    text = VERSIONS[is_extended] + _spell(len(body), _HEAD - 1) + body
     return f"#g={text}{_checksum(text)}"
 
 
@@ -133,8 +134,8 @@ class _Writer:
                 self.put(_OTHER, 3)
                 self.put(value, limit)
 
-    def text(self, text: str) -> None:
-        self.put(len(text), MAX_LABEL + 1)
+    def text(self, text: str, most: int = MAX_LABEL) -> None:
+        self.put(len(text), most + 1)
         for letter in text:
             self.put(not letter.isascii(), 2)
             self.put(ord(letter), 128 if letter.isascii() else 0x110000)
@@ -192,8 +193,8 @@ class _Reader:
             values.append(self.take(limit) if source == _OTHER else values[twin])
         return tuple(values)
 
-    def text(self) -> str:
-        length = self.take(MAX_LABEL + 1)
+    def text(self, most: int = MAX_LABEL) -> str:
+        length = self.take(most + 1)
         return "".join(chr(self.take(0x110000 if self.take(2) else 128)) for _ in range(length))
 
     def item(self, is_word: int, base: int) -> int | str:
@@ -239,11 +240,12 @@ def _pack(position: Position) -> int:
         out.layer(masks, 1 << size)
     out.text(label(puzzle.title, "title"))
     out.text(label(puzzle.author, "author"))
-    # Zeros at the end add nothing to the number, so with no rules and no colours this is version 1.
+    # Zeros at the end add nothing to the number, so with none of what follows this is version 1.
     out.put(len(puzzle.rules), MOST_RULES + 1)
     for rule in puzzle.rules:
         out.rule(rule.to_json(), size**2)
     out.layer(position.colours, 1 << COLOURS)
+    out.text(label(puzzle.rules_text, "rules text", MAX_RULES_TEXT), MAX_RULES_TEXT)
     return out.number
 
 
@@ -267,9 +269,10 @@ def _unpack(source: _Reader, is_extended: bool) -> Position:
     title, author = label(source.text(), "title"), label(source.text(), "author")
     rules: Any = [source.rule(size**2) for _ in range(is_extended and source.take(MOST_RULES + 1))]
     colours = source.layer(1 << COLOURS, size) if is_extended else ()
+    prose = label(source.text(MAX_RULES_TEXT), "rules text", MAX_RULES_TEXT) if is_extended else ""
     if source.number or not all(cage.cells for cage in cages):
         raise InputError(_DAMAGED)
     box = (height, size // height) if height else None
-    puzzle = Puzzle(size, givens, box, regions, bool(diagonals), cages, title, author, rules)
+    puzzle = Puzzle(size, givens, box, regions, bool(diagonals), cages, title, author, rules, prose)
     pairs = tuple((cell, digit) for cell, mask in enumerate(removed) for digit in digits_of(mask))
     return Position(puzzle, entries, pairs, centre, corner, colours)

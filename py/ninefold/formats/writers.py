@@ -56,6 +56,7 @@ def left_out(position: Position, form: str) -> str:
         "removed candidates": bool(position.removed),
         "the title": puzzle.title and form != "sudokupad",
         "the author": puzzle.author and form != "sudokupad",
+        "the rules text": puzzle.rules_text and form != "sudokupad",
     }
     names = [name for name, applies in dropped.items() if applies and form not in ("json", "link")]
     return f"{FORMS[form]} cannot hold {listing(names, 'or')}." if names else ""

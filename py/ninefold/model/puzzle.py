@@ -41,6 +41,8 @@ class Puzzle:
     title: str = ""
     author: str = ""
     rules: tuple[Rule, ...] = ()
+    rules_text: str = ""
+    """The setter's own words for the rules. They are only shown, and enforce nothing."""
 
     def __post_init__(self) -> None:
         check_size(self.size)
@@ -82,6 +84,7 @@ class Puzzle:
             "rules": [rule.to_json() for rule in self.rules],
             "title": self.title,
             "author": self.author,
+            "rules_text": self.rules_text,
         }
         return data | {key: value for key, value in optional.items() if value}
 

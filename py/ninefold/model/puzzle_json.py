@@ -3,7 +3,16 @@
 from math import isqrt
 
 from ninefold.basics.digits import SYMBOLS, mask_of
-from ninefold.basics.inputs import InputError, Json, label, quoted, refuse_other_keys, typed, whole_numbers
+from ninefold.basics.inputs import (
+    MAX_RULES_TEXT,
+    InputError,
+    Json,
+    label,
+    quoted,
+    refuse_other_keys,
+    typed,
+    whole_numbers,
+)
 from ninefold.basics.words import cell_name
 from ninefold.rules import Cage
 
@@ -19,6 +28,7 @@ PUZZLE_KEYS = (
     "rules",
     "title",
     "author",
+    "rules_text",
     "solution",
 )
 PROGRESS_KEYS = ("entries", "removed", "centre_marks", "corner_marks", "colours")
@@ -62,6 +72,7 @@ def _puzzle(fields: Json) -> Puzzle:
         label(fields.get("title", ""), "title"),
         label(fields.get("author", ""), "author"),
         typed(fields.get("rules", []), list, '"rules"'),
+        label(fields.get("rules_text", ""), "rules text", MAX_RULES_TEXT),
     )
 
 

@@ -36,7 +36,8 @@ def test_python_and_javascript_write_and_read_links_alike():
         rules = [{"kind": "thermometer", "cells": line} for line in lines] + [{"kind": "anti-knight"}] * (
             index % 2
         )
-        positions[index] = replace(each, puzzle=replace(each.puzzle, rules=rules))
+        text = "Two lines,\nand a \U0001f321." * (index % 3 * 40)
+        positions[index] = replace(each, puzzle=replace(each.puzzle, rules=rules, rules_text=text))
     written = [write_link(position) for position in positions]
     links = list(written)
     for link in [case["link"] for case in LINKS["sound"][:3]] * 100:

@@ -107,7 +107,7 @@ def write_fpuzzles(puzzle: Puzzle) -> str:
         "size": size,
         "title": puzzle.title,
         "author": puzzle.author,
-        "ruleset": _rules_of(puzzle),
+        "ruleset": puzzle.rules_text or _rules_of(puzzle),
         "grid": [cells[start : start + size] for start in range(0, size**2, size)],
         "diagonal+": puzzle.diagonals,
         "diagonal-": puzzle.diagonals,
