@@ -44,7 +44,9 @@ class XSum(OutsideClue):
         yield Cases(cells, cases)
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
-        return ("An X-sum clue is the total of the X digits nearest to it, where X is the nearest digit.",)
+        return (
+            "An X-sum clue is the total of the X digits nearest to it, where X is the nearest digit.",
+        )
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
