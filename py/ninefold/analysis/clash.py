@@ -1,11 +1,11 @@
-"""Why a puzzle has no solution: which givens clash, and where."""
+"""Why a puzzle has no solution: which clues clash, and where."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Digits, set_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.words import a_digit, cell_names, counted
+from ninefold.basics.words import a_digit, cell_names, counted, listing, sentence_case
 from ninefold.basics.work import Work
 from ninefold.model.areas import Area
 from ninefold.model.layout import Layout
@@ -14,6 +14,8 @@ from ninefold.search import Solver
 from ninefold.search.singles import DeadEnd, dead_end
 
 from .broken_rules import faults
+from .clues import loosened, rule_clues
+from .conflict import minimal_conflict
 
 IMPOSSIBLE_REGIONS = "Its regions cannot be filled, whatever the clues: change their shapes."
 IMPOSSIBLE_RULES = "Its rules cannot all be met at once."
@@ -23,6 +25,7 @@ GLANCE = 1000
 
 _NAMED_FAULTS = 3
 _NAMED_CELLS = 12
+_NAMED_RULES = 8
 
 
 class Clash(NamedTuple):
@@ -40,16 +43,32 @@ def find_clash(layout: Layout, puzzle: Puzzle, solver: Solver) -> Work[Clash]:
         return Clash(tuple(sorted({cell for fault in broken for cell in fault.cells})), " ".join(texts))
     if total := next(_wrong_totals(layout), None):
         return total
-    if shut_out := min(_shut_out(layout, givens), key=lambda clash: len(clash.cells), default=None):
+    shut_out = min(_shut_out(layout, givens), key=lambda clash: len(clash.cells), default=None)
+    if puzzle.rules or (puzzle.cages and not shut_out):
+        return (yield from _clashing_rules(puzzle, shut_out.cells if shut_out else ()))
+    if shut_out:
         return shut_out
     needed = yield from _needed_givens(layout, givens, solver)
-    cells = tuple(cell for cell, digit in enumerate(needed) if digit)
+    if not (cells := tuple(cell for cell, digit in enumerate(needed) if digit)):
+        return Clash((), IMPOSSIBLE_REGIONS)
+    return Clash(cells, f"{_the_givens(puzzle.size, cells)} cannot all be right: {_outcome(layout, needed)}.")
+
+
+def _clashing_rules(puzzle: Puzzle, suspects: Cells) -> Work[Clash]:
+    cells, indices, _ = yield from minimal_conflict(puzzle, suspects, hurried=True)
+    rules = [rule for index, rule in enumerate(rule_clues(puzzle)) if index in indices]
+    names = [rule.name(puzzle.grid) for rule in rules]
+    if len(names) > _NAMED_RULES + 1:
+        names[_NAMED_RULES:] = [f"{len(names) - _NAMED_RULES} more rules"]
+    if not cells and not rules:
+        return Clash((), IMPOSSIBLE_REGIONS)
     if not cells:
-        by_cages = "Its cages cannot all be filled at once." if puzzle.cages else IMPOSSIBLE_REGIONS
-        return Clash((), IMPOSSIBLE_RULES if puzzle.rules else by_cages)
-    others = "rules" if puzzle.rules else "cages"
-    against = f"cannot stand with the {others}" if puzzle.rules or puzzle.cages else "cannot all be right"
-    return Clash(cells, f"{_the_givens(puzzle.size, cells)} {against}: {_outcome(layout, needed)}.")
+        together = {1: "be met on this grid", 2: "both be met"}.get(len(rules), "all be met at once")
+        return Clash((), sentence_case(f"{listing(names)} cannot {together}."))
+    givens = [digit * (cell in cells) for cell, digit in enumerate(puzzle.givens)]
+    against = f"cannot stand with {listing(names)}" if rules else "cannot all be right"
+    outcome = _outcome(Layout(loosened(puzzle, rules)), givens)
+    return Clash(cells, f"{_the_givens(puzzle.size, cells)} {against}: {outcome}.")
 
 
 def _wrong_totals(layout: Layout) -> Iterator[Clash]:
@@ -98,7 +117,7 @@ def _lack(layout: Layout, end: DeadEnd) -> str:
 def _needed_givens(layout: Layout, all_givens: Digits, solver: Solver) -> Work[list[int]]:
     """Givens that still clash. A clash that shows without guessing is kept so, for a person to follow."""
     givens = list(all_givens)
-    budget = GLANCE // 10 if layout.clues or layout.size > 9 else GLANCE
+    budget = GLANCE // 10 if layout.size > 9 else GLANCE
     if solver.candidates(givens) is None:
         budget = 0
     for cell, digit in enumerate(all_givens):

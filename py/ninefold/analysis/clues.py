@@ -1,5 +1,7 @@
 """A puzzle's clues, which are its givens, cages and rules, and the questions that leave some out."""
 
+from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,12 +9,12 @@ from ninefold.basics.bits import Cells, Digits
 from ninefold.basics.work import Work, quietly
 from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
-from ninefold.rules import Cage
+from ninefold.rules import Cage, Diagonals, Rule, rule_from_json
 from ninefold.search import Solver
 
 
 class ClueList(NamedTuple):
-    """Some givens, by cell, and some rules, by their place among the cages followed by `rules`."""
+    """Some givens, by cell, and some rules, by their place in `rule_clues`."""
 
     cells: Cells
     rules: tuple[int, ...]
@@ -22,7 +24,7 @@ class ClueList(NamedTuple):
 
 def patience(puzzle: Puzzle) -> int:
     """The guesses allowed for one of the many questions behind a piece of advice."""
-    return 2000 if puzzle.cages or puzzle.rules or puzzle.size > 9 else 50_000
+    return 2000 if puzzle.size > (6 if puzzle.cages or puzzle.rules else 9) else 50_000
 
 
 def given_cells(puzzle: Puzzle) -> list[int]:
@@ -34,31 +36,59 @@ def with_given(puzzle: Puzzle, cell: int, digit: int) -> Digits:
     return (*puzzle.givens[:cell], digit, *puzzle.givens[cell + 1 :])
 
 
-def with_sum(puzzle: Puzzle, index: int, total: int | None) -> Puzzle:
-    cage = Cage(total, puzzle.cages[index].cells)
-    return replace(puzzle, cages=(*puzzle.cages[:index], cage, *puzzle.cages[index + 1 :]))
+def rule_clues(puzzle: Puzzle) -> list[Rule]:
+    """Cages, then `rules`, then the diagonals. One rule may list many odd cells, and each is a clue."""
+    clues: list[Rule] = [*puzzle.cages]
+    for rule in puzzle.rules:
+        if rule.kind in ("odd", "even"):
+            clues += (rule_from_json({"kind": rule.kind, "cells": [cell]}, "") for cell in rule.own_cells)
+        else:
+            clues.append(rule)
+    return clues + [Diagonals()] * puzzle.diagonals
+
+
+def loosened(puzzle: Puzzle, rules: Iterable[Rule]) -> Puzzle:
+    """The puzzle under only some of its rule clues, which never costs it a solution.
+
+    Where all dots are given, the edge of a dot that is left out stays exempt. No JSON can say that, so
+    the result is not for a desk, which would take it for the puzzle that simply lacks the dot.
+    """
+    rules, part = list(rules), copy(puzzle)
+    vars(part).update(
+        diagonals=Diagonals() in rules,
+        cages=tuple(rule for rule in rules if isinstance(rule, Cage)),
+        rules=tuple(rule for rule in rules if not isinstance(rule, Cage | Diagonals)),
+    )
+    return part
+
+
+def with_rule(puzzle: Puzzle, index: int, rule: Rule | None) -> Puzzle:
+    """The puzzle that a setter has after changing or removing one rule clue."""
+    rules: list[Rule | None] = [*rule_clues(puzzle)]
+    rules[index] = rule
+    return replace(loosened(puzzle, filter(None, rules)))
 
 
 def spare_clues(puzzle: Puzzle, solution: Digits) -> Work[ClueList]:
-    """The givens, cage sums and rules, any one of which a proper puzzle could lose and stay proper."""
+    """The givens, cage sums and rules, any one of which a proper puzzle could lose and keep its solution."""
     solver, budget = Solver(Layout(puzzle)), patience(puzzle)
-    cells = given_cells(puzzle)
-    looser = {index: with_sum(puzzle, index, None) for index, cage in enumerate(puzzle.cages) if cage.sum}
-    for index in range(len(puzzle.rules)):
-        looser[len(puzzle.cages) + index] = replace(
-            puzzle, rules=puzzle.rules[:index] + puzzle.rules[index + 1 :]
-        )
+    cells, rules = given_cells(puzzle), rule_clues(puzzle)
     rivals: list[Digits | None] = []
     for cell in cells:
         rivals.append(
             (yield from quietly(solver.rival(with_given(puzzle, cell, 0), solution, [cell], budget)))
         )
-        yield len(rivals) / (len(cells) + len(looser))
-    for each in looser.values():
-        rivals.append((yield from quietly(Solver(Layout(each)).rival(puzzle.givens, solution, None, budget))))
-        yield len(rivals) / (len(cells) + len(looser))
+        yield len(rivals) / (len(cells) + len(rules))
+    for index, rule in enumerate(rules):
+        rest = Cage(None, rule.cells) if isinstance(rule, Cage) and rule.sum else None
+        solver = Solver(Layout(with_rule(puzzle, index, rest)))
+        if solver.candidates(solution):
+            rivals.append((yield from quietly(solver.rival(puzzle.givens, solution, None, budget))))
+        else:  # Where all dots are given, a missing dot is a clue too, and this one would be false.
+            rivals.append(solution)
+        yield len(rivals) / (len(cells) + len(rules))
     return ClueList(
         tuple(cell for cell, rival in zip(cells, rivals, strict=False) if rival == ()),
-        tuple(index for index, rival in zip(looser, rivals[len(cells) :], strict=True) if rival == ()),
+        tuple(index for index, rival in enumerate(rivals[len(cells) :]) if rival == ()),
         None not in rivals,
     )

@@ -5,24 +5,28 @@ gives looks like a published one. The weights are estimates, which `python build
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, Cells, Digits, Mask
 from ninefold.basics.digits import digits_of
+from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.work import Work, quietly
 from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
+from ninefold.rules import Cage, Rule, rule_from_json
 from ninefold.search import Solver
 
-from .clues import ClueList, given_cells, patience, with_given, with_sum
+from .clues import ClueList, given_cells, loosened, patience, rule_clues, with_given, with_rule
 
 
 class Mend(NamedTuple):
-    """One slip put right: new digits for one or two cells (0 empties one), or else a new sum for a cage."""
+    """One slip put right: new digits for one or two cells (0 empties one), or else a change of rule."""
 
     digits: tuple[Candidate, ...] = ()
-    cage: int = 0
-    total: int = 0
+    clue: int = 0
+    rule: Rule | None = None
+    """What stands in the place of that rule clue, if anything."""
 
     @property
     def cells(self) -> Cells:
@@ -50,16 +54,29 @@ _EASY = 3.0
 
 _LOOK_ALIKE = {(1, 7), (2, 7), (3, 5), (3, 8), (4, 9), (5, 6), (6, 8), (6, 9), (8, 9)}
 
+_CONFUSED = {"white-dot": "black-dot", "x": "v", "odd": "even"}
+_CONFUSED |= {second: first for first, second in _CONFUSED.items()}
+
+_MOST_GRIDS = 30
+"""A puzzle that has more solutions than this without a rule is not searched for that rule's mends."""
+
 
 def mends(puzzle: Puzzle, conflict: ClueList) -> Work[Mends]:
     """For a puzzle with no solution. Any single slip is in a clue of every conflict."""
     budget = patience(puzzle) // 4
     found = yield from _mended_givens(puzzle, conflict.cells, budget)
-    for index in (index for index in conflict.rules if index < len(puzzle.cages)):
-        cage, solver = puzzle.cages[index], Solver(Layout(with_sum(puzzle, index, None)))
-        if grid := (yield from _sole_solution(solver, puzzle.givens, budget)):
-            total = sum(grid[cell] for cell in cage.cells)
-            found[Mend(cage=index, total=total)] = _sum_slip(cage.sum or 0, total) * _looks(puzzle.givens)
+    rules = rule_clues(puzzle)
+    for index in conflict.rules:
+        old = rules[index]
+        shell = [Cage(None, old.cells)] if isinstance(old, Cage) else []
+        solver = Solver(Layout(loosened(puzzle, rules[:index] + shell + rules[index + 1 :])))
+        grids = yield from quietly(solver.solutions(puzzle.givens, _MOST_GRIDS + 1, budget=budget))
+        for rule, ease in _misdrawn(puzzle, old) if grids and len(grids) <= _MOST_GRIDS else ():
+            if any(rule is None or rule.holds(puzzle.grid, grid) for grid in grids or ()):
+                solver = Solver(Layout(with_rule(puzzle, index, rule)))
+                if (yield from _sole_solution(solver, puzzle.givens, budget)):
+                    found[Mend(clue=index, rule=rule)] = ease * _looks(puzzle.givens)
+        yield None
     return _likeliest_first(found)
 
 
@@ -130,6 +147,31 @@ def _swaps(puzzle: Puzzle, cell: int) -> Iterator[tuple[Mend, float]]:
             first, second = puzzle.givens[left : left + 2]
             if first and second and first != second:
                 yield Mend(((left, second), (left + 1, first))), _SWAPPED
+
+
+def _misdrawn(puzzle: Puzzle, rule: Rule) -> Iterator[tuple[Rule | None, float]]:
+    """What a rule may have been meant as: another number, its twin kind, itself turned round, or nothing."""
+    totals = range(puzzle.size**2 + 1)
+    options: list[tuple[Rule, float]]
+    if isinstance(rule, Cage):
+        options = [(Cage(total, rule.cells), _sum_slip(rule.sum or 0, total)) for total in totals]
+    else:
+        yield None, _STRAY
+        data = rule.to_json()
+        changes: list[tuple[Json, float]] = [
+            ({key: number}, _sum_slip(data[key], number))
+            for key in data.keys() & {"sum", "count"}
+            for number in totals
+        ]
+        if rule.kind in _CONFUSED and "value" not in data:
+            changes.append(({"kind": _CONFUSED[rule.kind]}, _MISREAD))
+        if rule.kind in ("thermometer", "greater-than"):
+            changes.append(({"cells": data["cells"][::-1]}, _MISREAD))
+        options = [(rule_from_json(data | change, ""), ease) for change, ease in changes]
+    for option, ease in options:
+        with suppress(InputError):
+            option.check(puzzle.grid, "")
+            yield option, ease
 
 
 def _digit_slip(typed: int, meant: int) -> float:

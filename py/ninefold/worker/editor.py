@@ -1,38 +1,90 @@
 """What the editor asks once it has a verdict."""
 
+from random import Random
+from time import perf_counter
+
 from ninefold.analysis.ambiguity import Ambiguity, ambiguity
-from ninefold.analysis.clues import ClueList, spare_clues
+from ninefold.analysis.clues import ClueList, patience, rule_clues, spare_clues, with_rule
 from ninefold.analysis.conflict import minimal_conflict
 from ninefold.analysis.mends import Mend, Mends, mends, prime_suspect, settling_mends
+from ninefold.analysis.possible import Survey
+from ninefold.analysis.settling import settling_givens
 from ninefold.analysis.verdict import Verdict, verdict_of
-from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.inputs import Json
+from ninefold.basics.digits import SYMBOLS, write_digits
+from ninefold.basics.grid import Grid
+from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.words import a_digit, cell_names, counted, listing, sentence_case
 from ninefold.basics.work import Work
 from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Puzzle
 from ninefold.model.puzzle_json import position_from_json
+from ninefold.rules import Cage, Rule, rule_from_json
+from ninefold.search import Solver
 
-__all__ = ["advice"]
+__all__ = ["advice", "malformed", "possible", "settle"]
 
-
+_ROUND_SECONDS = 0.2
+_KIND_WORDS = {"white-dot": "white", "black-dot": "black", "x": "an X", "v": "a V"}
 _NAMED_CLUES = 12
 _MOST_ADDITIONS = 8
 """Any of dozens of clues may settle a puzzle. This many covers every digit of the likeliest cell."""
 
 
 def advice(desk: Desk, puzzle: Json) -> Work[Json]:
-    """`{text, cells, cages, changes, offer, suspects}`: what to mark, and edits to offer, likeliest first.
+    """`{text, cells, rules, changes, offer, suspects}`: what to mark, and edits to offer, likeliest first.
 
     The marks are the clues that could go, the cells that are not forced, or the clues that conflict.
-    An edit is `{text, digits: [[cell, digit]]}` or `{text, cage, sum}`. Where each leaves one solution,
+    An edit is `{text, digits: [[cell, digit]]}` or `{text, puzzle}`. Where each leaves one solution,
     `offer` introduces them, and `suspects` has the cells that were probably copied wrongly, if any stand out.
     """
     parsed = position_from_json(puzzle).puzzle
     verdict = yield from verdict_of(desk, parsed)
     advise = {"proper": _on_proper, "multiple": _on_multiple, "none": _on_none}[verdict.kind]
-    nothing: Json = {"cells": [], "cages": [], "changes": [], "offer": "", "suspects": []}
+    nothing: Json = {"cells": [], "rules": [], "changes": [], "offer": "", "suspects": []}
     return nothing | (yield from advise(desk, parsed, verdict))
+
+
+def malformed(desk: Desk, puzzle: Json) -> list[Json]:
+    """`{rule, text}` for each of `rules` that has no meaning, named by its place and not by its number."""
+    grid, found = Grid(puzzle["size"], puzzle.get("box"), puzzle.get("regions")), []
+    for data in puzzle.get("rules", ()):
+        cells = data.get("circle") or data.get("cells")
+        label = f"The clue at {grid.name(cells[0])}" if cells else "A rule"
+        try:
+            rule_from_json(data, label).check(grid, label)
+        except InputError as error:
+            found.append({"rule": data, "text": str(error)})
+    return found
+
+
+def possible(desk: Desk, puzzle: Json, survey: Json | None = None) -> Work[Json]:
+    """A `Survey`, a little further on than the last. Ask again with it until no digit is open."""
+    parsed = position_from_json(puzzle).puzzle
+    solver, nothing = Solver(desk.layout(parsed)), [0] * len(parsed.givens)
+    if survey:
+        known = Survey(**survey)
+    else:
+        verdict = yield from verdict_of(desk, parsed)
+        masks = solver.candidates(parsed.givens) if verdict.kind == "multiple" else None
+        known = Survey(nothing[:], masks or nothing)
+        known.note(verdict.solutions)
+        if masks:
+            yield from known.note_images(solver, parsed.size, verdict.solutions[0])
+    deadline = perf_counter() + _ROUND_SECONDS
+    while any(known.open) and perf_counter() < deadline:
+        yield from known.ask(solver, parsed.size)
+        yield None
+    return vars(known)
+
+
+def settle(desk: Desk, puzzle: Json, orbits: list[list[int]], seed: int) -> Work[str]:
+    """Givens that leave one solution, for a puzzle that has several. See `settling_givens`."""
+    parsed, rng = position_from_json(puzzle).puzzle, Random(seed)
+    solver = Solver(desk.layout(parsed))
+    grids = yield from solver.solutions(parsed.givens, 1, budget=patience(parsed), rng=rng)
+    if not (found := grids or (yield from verdict_of(desk, parsed)).solutions):
+        raise InputError("No givens can settle a puzzle that has no solution.")
+    return write_digits((yield from settling_givens(solver, parsed.givens, found[0], orbits, rng)))
 
 
 def _on_proper(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
@@ -66,7 +118,8 @@ def _on_multiple(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
 
 
 def _unsettled(puzzle: Puzzle, found: Ambiguity) -> str:
-    text = "No one clue would settle it." if found.exact else "No clue was found that would settle it."
+    noun = "given" if puzzle.rules else "clue"
+    text = f"No one {noun} would settle it." if found.exact else f"No {noun} was found that would settle it."
     clue = sentence_case(_clue(puzzle, *found.clue))
     if found.left:
         return f"{text} {clue} comes nearest, and leaves {counted(found.left, 'solution')}."
@@ -74,7 +127,7 @@ def _unsettled(puzzle: Puzzle, found: Ambiguity) -> str:
 
 
 def _on_none(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
-    conflict = yield from minimal_conflict(desk, puzzle, verdict.cells)
+    conflict = yield from minimal_conflict(puzzle, verdict.cells)
     count = len(conflict.cells) + len(conflict.rules)
     if count == 0:
         return {"text": "No clue is to blame."}
@@ -114,8 +167,8 @@ def _clue(puzzle: Puzzle, cell: int, digit: int) -> str:
 def _change(puzzle: Puzzle, mend: Mend) -> Json:
     grid = puzzle.grid
     if not mend.digits:
-        text = f"Change {puzzle.cages[mend.cage].name(grid)} to {mend.total}"
-        return {"text": text, "cage": mend.cage, "sum": mend.total}
+        text = _rule_change(grid, rule_clues(puzzle)[mend.clue], mend.rule)
+        return {"text": text, "puzzle": with_rule(puzzle, mend.clue, mend.rule).to_json()}
     cell, (to, digit) = mend.digits[0][0], mend.digits[-1]
     given = f"the {SYMBOLS[puzzle.givens[cell]]} at {grid.name(cell)}"
     if _adds(puzzle, mend):
@@ -129,13 +182,25 @@ def _change(puzzle: Puzzle, mend: Mend) -> Json:
     return {"text": text, "digits": mend.digits}
 
 
+def _rule_change(grid: Grid, old: Rule, new: Rule | None) -> str:
+    if new is None:
+        return f"Remove {old.name(grid)}"
+    if new.own_cells != old.own_cells:
+        return f"Turn {old.name(grid)} round"
+    data = new.to_json()
+    meant = data.get("sum", data.get("count", _KIND_WORDS.get(new.kind, new.kind)))
+    return f"Change {old.name(grid)} to {meant}"
+
+
 def _marks(puzzle: Puzzle, clues: ClueList) -> Json:
-    return {"cells": clues.cells, "cages": tuple(index for index in clues.rules if index < len(puzzle.cages))}
+    rules = rule_clues(puzzle)
+    return {"cells": clues.cells, "rules": [rules[index].to_json() for index in clues.rules]}
 
 
-def _names(puzzle: Puzzle, clues: ClueList, before_cage: str, joiner: str) -> str:
+def _names(puzzle: Puzzle, clues: ClueList, before_sum: str, joiner: str) -> str:
     grid = puzzle.grid
-    rules = [before_cage + cage.name(grid) for cage in puzzle.cages] + [
-        rule.name(grid) for rule in puzzle.rules
+    rules = [
+        (before_sum if isinstance(rule, Cage) and rule.sum else "") + rule.name(grid)
+        for rule in rule_clues(puzzle)
     ]
     return listing([*map(grid.name, clues.cells), *(rules[index] for index in clues.rules)], joiner)

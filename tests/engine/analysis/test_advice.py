@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from ninefold.analysis.ambiguity import ambiguity
-from ninefold.analysis.clues import given_cells, spare_clues, with_sum
+from ninefold.analysis.clues import given_cells, loosened, rule_clues, spare_clues, with_rule
 from ninefold.analysis.conflict import minimal_conflict
 from ninefold.analysis.mends import Mend, mends
 from ninefold.basics.digits import sum_range
@@ -29,6 +29,10 @@ def advice(puzzle):
     return finish(editor.advice(DESK, puzzle.to_json()))
 
 
+def with_sum(puzzle, index, total):
+    return with_rule(puzzle, index, Cage(total, puzzle.cages[index].cells))
+
+
 def typos(puzzle, chance):
     """Copies with one clue wrong and no solution, and the mend that undoes each."""
     while True:
@@ -36,7 +40,7 @@ def typos(puzzle, chance):
             index = chance.randrange(len(puzzle.cages))
             cage = puzzle.cages[index]
             copy = with_sum(puzzle, index, chance.choice(sum_range(puzzle.size, len(cage.cells))))
-            mend = Mend(cage=index, total=cage.sum)
+            mend = Mend(clue=index, rule=cage)
         else:
             cell = chance.choice(given_cells(puzzle))
             copy = grids.with_givens(puzzle, {cell: chance.randint(1, puzzle.size)})
@@ -45,9 +49,9 @@ def typos(puzzle, chance):
             yield copy, mend
 
 
-def only(puzzle, cells, cages):
+def only(puzzle, cells, rules):
     givens = tuple(digit if cell in cells else 0 for cell, digit in enumerate(puzzle.givens))
-    return replace(puzzle, givens=givens, cages=tuple(puzzle.cages[index] for index in cages))
+    return replace(loosened(puzzle, (rule_clues(puzzle)[index] for index in rules)), givens=givens)
 
 
 @pytest.mark.parametrize(("variant", "size"), KINDS)
@@ -58,6 +62,8 @@ def test_spare_clues_are_exactly_those_that_could_go(variant, size):
     spare = finish(spare_clues(puzzle, solution))
     cells = [cell for cell in given_cells(puzzle) if len(solve(grids.with_givens(puzzle, {cell: 0}))) == 1]
     cages = [index for index in range(len(puzzle.cages)) if len(solve(with_sum(puzzle, index, None))) == 1]
+    if puzzle.diagonals and len(solve(replace(puzzle, diagonals=False))) == 1:
+        cages.append(len(puzzle.cages))
     assert spare == (tuple(cells), tuple(cages), True)
     assert cells
 
@@ -66,7 +72,7 @@ def test_spare_clues_are_exactly_those_that_could_go(variant, size):
 def test_a_conflict_is_minimal_and_a_typo_is_among_the_mends(variant, size):
     copies = typos(oracle.sample(variant, size), Random(1))
     for puzzle, mend in (next(copies) for _ in range(3)):
-        cells, cages, exact = conflict = finish(minimal_conflict(DESK, puzzle))
+        cells, cages, exact = conflict = finish(minimal_conflict(puzzle))
         assert exact and oracle.solutions(only(puzzle, cells, cages)) == []
         assert all(solve(only(puzzle, set(cells) - {cell}, cages)) for cell in cells)
         assert all(solve(only(puzzle, cells, [each for each in cages if each != cage])) for cage in cages)
@@ -106,7 +112,7 @@ def test_what_the_editor_is_told():
     assert "No one clue would settle it" in advice(grids.empty())["text"]
 
     conflict = advice(grids.grid("..1. .... .... 4...", cages=(Cage(7, (14, 15)), Cage(5, (4, 5)))))
-    assert (conflict["cells"], conflict["cages"]) == ((12,), (0,))
+    assert (conflict["cells"], conflict["rules"]) == ((12,), [{"kind": "cage", "sum": 7, "cells": [14, 15]}])
     assert conflict["text"].startswith("2 clues conflict: r4c1 and the 7 cage at r4c3.")
 
 
@@ -118,7 +124,7 @@ def test_stray_and_misplaced_givens_are_offered_as_mends():
         slipped = grids.with_givens(proper, {cell: 0, cell + 1: proper.givens[cell]})
         if cell % 9 < 8 and not proper.givens[cell + 1] and not solve(slipped):
             moved = Mend(((cell + 1, 0), (cell, proper.givens[cell])))
-            assert moved in finish(mends(slipped, finish(minimal_conflict(DESK, slipped))))
+            assert moved in finish(mends(slipped, finish(minimal_conflict(slipped))))
 
 
 def test_a_typo_that_leaves_several_solutions_is_offered_before_any_clue():
@@ -147,6 +153,5 @@ def test_any_one_slip_is_offered_and_every_offer_leaves_one_solution(kind):
 
 def test_a_mistyped_sum_is_offered_first():
     proper = oracle.sample("killer", 6)
-    copy, mend = next(typos(proper, Random(2)))
-    first = advice(copy)["changes"][0]
-    assert (first["cage"], first["sum"]) == (mend.cage, mend.total)
+    copy, _ = next(typos(proper, Random(2)))
+    assert advice(copy)["changes"][0]["puzzle"] == proper.to_json()

@@ -69,12 +69,13 @@ def test_only_a_classic_9x9_is_told_about_17_clues():
         (
             grids.empty(cages=(Cage(3, (0, 1)), Cage(4, (2, 3)))),
             (),
-            "Its cages cannot all be filled at once.",
+            "The 3 cage at r1c1 and the 4 cage at r1c3 cannot both be met.",
         ),
         (
             grids.grid("..1......", cages=(Cage(3, (0, 1)),)),
             (2,),
-            "The given at r1c3 cannot stand with the cages: every way of filling in the rest breaks a rule.",
+            "The given at r1c3 cannot stand with the 3 cage at r1c1:"
+            " every way of filling in the rest breaks a rule.",
         ),
         (
             grids.grid("1...", regions=(0, 0, 1, 1, 0, 2, 1, 1, 2, 0, 3, 3, 2, 2, 3, 3)),
