@@ -6,7 +6,7 @@
 import { digitOf, digitsOf, range, readMask, symbolOf } from "../game/notation.js";
 import { setAttribute, svg } from "../ui/dom.js";
 import { drawFrame } from "./frame.js";
-import { CELL, Geometry, pathThrough } from "./geometry.js";
+import { CELL, Geometry, pathThrough, RING } from "./geometry.js";
 import { kindsIn, roomOf } from "./rules/kinds.js";
 
 /**
@@ -28,8 +28,9 @@ import { kindsIn, roomOf } from "./rules/kinds.js";
  * @property {boolean} [fixed] Whether each mark takes a fixed place.
  *
  * @typedef {{key: string, text: SVGElement}[]} Marks Each mark of a cell as it was last drawn.
- * @typedef {{label?: string, fixedMarks?: boolean, margin?: number, small?: boolean}} Options
- *   On a `small` board, rules that take room from the digits are left out.
+ * @typedef {{label?: string, fixedMarks?: boolean, margin?: number, small?: boolean, outside?: boolean}} Options
+ *   On a `small` board, rules that take room from the digits are left out. `outside` leaves room for clues
+ *   on every side, and none for captions, so that a grid stays put while it is edited.
  */
 
 /** @param {Position} position @param {Options} [options] */
@@ -71,21 +72,27 @@ export class Drawing {
   #cells = new Map();
 
   /** @param {Puzzle} puzzle @param {Options} options */
-  constructor(puzzle, { label, fixedMarks = false, margin = 3, small }) {
+  constructor(puzzle, { label, fixedMarks = false, margin = 3, small, outside }) {
     this.puzzle = puzzle;
     this.size = puzzle.size;
     this.fixedMarks = fixedMarks;
-    this.geometry = new Geometry(puzzle.size, small ? undefined : roomOf(puzzle));
-    const kinds = kindsIn(puzzle).filter(({ room }) => !(small && room));
+    const kinds = kindsIn(puzzle).filter(
+      ({ room, margins, caption }) => !(small ? room || margins : outside && caption),
+    );
+    const wanted = kinds.map(({ margins }) => margins?.(puzzle) ?? []);
+    const margins = range(4).map((at) =>
+      Math.max(outside ? RING : 0, ...wanted.map((each) => each[at] ?? 0)),
+    );
+    this.geometry = new Geometry(puzzle.size, small ? undefined : roomOf(puzzle), margins);
     const frame = drawFrame(puzzle, this.geometry, kinds);
     this.under = svg("g");
     this.over = svg("g");
-    const side = puzzle.size * CELL;
+    const [side, { box }] = [puzzle.size * CELL, this.geometry];
     this.svg = svg(
       "svg",
       {
-        class: "drawing",
-        viewBox: `${-margin} ${-margin} ${side + 2 * margin} ${side + 2 * margin}`,
+        class: puzzle.rules?.length ? "drawing lined" : "drawing",
+        viewBox: `${box.x - margin} ${box.y - margin} ${box.side + 2 * margin} ${box.side + 2 * margin}`,
         "font-family": "Inter, system-ui, Helvetica, Arial, sans-serif",
         "text-anchor": "middle",
         ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
@@ -121,7 +128,7 @@ export class Drawing {
 
   /** Number the rows and columns, in the page's margin, so that the board keeps its place. @param {boolean} shown */
   showNumbers(shown) {
-    if (shown) this.#numbers ??= this.svg.appendChild(drawNumbers(this.size));
+    if (shown) this.#numbers ??= this.svg.appendChild(drawNumbers(this.geometry));
     if (this.#numbers) setAttribute(this.#numbers, "display", shown ? null : "none");
   }
 
@@ -213,19 +220,23 @@ export class Drawing {
   }
 }
 
-/** @param {number} size */
-function drawNumbers(size) {
+/** They stand beyond any clues. @param {Geometry} geometry */
+function drawNumbers({ size, box, margins: [top, , , left] }) {
   const labels = range(size).flatMap((index) => {
     const middle = (index + 0.5) * CELL;
     // Two figures must fit in a phone's margin too.
     const squeezed = index < 9 ? {} : { textLength: "0.72em", lengthAdjust: "spacingAndGlyphs" };
     return [
-      svg("text", { x: middle, dy: "-0.24em" }, index + 1),
-      svg("text", { y: middle, dx: "-0.13em", dy: "0.36em", "text-anchor": "end", ...squeezed }, index + 1),
+      svg("text", { x: middle, y: -top, dy: "-0.24em" }, index + 1),
+      svg(
+        "text",
+        { x: -left, y: middle, dx: "-0.13em", dy: "0.36em", "text-anchor": "end", ...squeezed },
+        index + 1,
+      ),
     ];
   });
   const numbers = svg("g", { class: "numbers" }, labels);
-  numbers.style.setProperty("--size", String(size));
+  numbers.style.setProperty("--size", String(box.side / CELL));
   return numbers;
 }
 

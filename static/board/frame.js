@@ -20,8 +20,11 @@ export function drawFrame(puzzle, geometry, kinds) {
   borders.setAttribute("stroke-linecap", "square");
   /** @param {boolean} top */
   const layer = (top) =>
-    kinds.map(({ onTop = false, draw, rules }) => onTop === top && draw?.(rules, geometry));
-  return svg("g", {}, layer(false), line("rules", lines.join(""), "#999", 1.4), borders, layer(true));
+    kinds.map(({ onTop = false, draw, rules }) => onTop === top && draw(rules, geometry, puzzle));
+  const frame = svg("g", {}, layer(false), line("rules", lines.join(""), "#999", 1.4), borders, layer(true));
+  // What is written on a line stands above the grid's lines too.
+  frame.append(...frame.querySelectorAll(".raised"));
+  return frame;
 }
 
 /** The edge of the board, and each side between two boxes or regions. @param {Puzzle} puzzle @param {Geometry} geometry */

@@ -10,6 +10,9 @@ import { bitOf, digitsOf } from "../game/notation.js";
 
 export const CELL = 100;
 
+/** The depth of one ring of clues outside the grid. */
+export const RING = 68;
+
 const WHOLE_CELL = { x: 6, y: 6, width: 88, height: 88, digitSize: 60, digitDrop: 0 };
 
 /** Directions, clockwise from east. */
@@ -50,10 +53,15 @@ const headingAt = (turns) => HEADINGS[turns % 4];
 
 /** `origin`, `centre`, `candidate` and `outline` are bound, so that they can be passed around. */
 export class Geometry {
-  /** @param {number} size @param {Room} [room] */
-  constructor(size, room = WHOLE_CELL) {
+  /** @param {number} size @param {Room} [room] @param {number[]} [margins] Beyond the grid, clockwise from the top. */
+  constructor(size, room = WHOLE_CELL, margins = [0, 0, 0, 0]) {
     this.size = size;
     this.room = room;
+    this.margins = margins;
+    const [top, right, bottom, left] = margins;
+    const extra = Math.max(top + bottom, left + right);
+    /** The square that holds the grid and its margins. Every picture of a board is square, whatever its clues. */
+    this.box = { x: (right - left - extra) / 2, y: (bottom - top - extra) / 2, side: size * CELL + extra };
     this.columns = Math.ceil(Math.sqrt(size));
     this.rows = Math.ceil(size / this.columns);
     const fit = Math.min(this.room.height / this.rows, (this.room.width / this.columns) * 1.15);

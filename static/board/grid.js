@@ -3,6 +3,7 @@
 import { range } from "../game/notation.js";
 import { div, el } from "../ui/dom.js";
 import { drawBoard } from "./drawing.js";
+import { CELL } from "./geometry.js";
 
 /**
  * @import {Position} from "../game/types.js"
@@ -21,7 +22,7 @@ const HOLD_MS = 500;
 /** A drag counts within this part of a cell from its centre, so that a diagonal drag misses the cells beside it. */
 const DRAG_REACH = 0.46;
 
-/** @param {Position} puzzle @param {Gestures & {label: string, fixedMarks?: boolean}} options */
+/** @param {Position} puzzle @param {Gestures & {label: string, fixedMarks?: boolean, outside?: boolean}} options */
 export function createGrid(puzzle, options) {
   const { size } = puzzle;
   /** @type {HTMLElement[]} */
@@ -30,7 +31,19 @@ export function createGrid(puzzle, options) {
     el("div", { role: "row" }, cells.slice(row * size, (row + 1) * size)),
   );
   const table = el("div", { role: "grid", "aria-label": options.label, "aria-multiselectable": true }, rows);
-  const drawing = drawBoard(puzzle, { margin: 0, fixedMarks: options.fixedMarks });
+  /** The clear cells cover the grid, and not its margins. @param {Position} position */
+  const draw = (position) => {
+    const drawn = drawBoard(position, {
+      margin: 0,
+      fixedMarks: options.fixedMarks,
+      outside: options.outside,
+    });
+    const { x, y, side } = drawn.geometry.box;
+    const spare = side - size * CELL;
+    table.style.inset = [-y, spare + x, spare + y, -x].map((length) => `${(100 * length) / side}%`).join(" ");
+    return drawn;
+  };
+  const drawing = draw(puzzle);
   const element = div("board", drawing.svg, table);
   let cursor = -1;
 
@@ -53,7 +66,7 @@ export function createGrid(puzzle, options) {
     },
     /** @param {Position} changed */
     redraw(changed) {
-      const next = drawBoard(changed, { margin: 0 });
+      const next = draw(changed);
       grid.drawing.svg.replaceWith(next.svg);
       grid.drawing = next;
     },

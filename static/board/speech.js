@@ -3,12 +3,12 @@
 import { LAYER } from "../game/game.js";
 import { COLOURS, capitalised, cellInFull, cellName, digitsOf, symbolOf } from "../game/notation.js";
 
-import { KINDS, rulesAt } from "./rules/kinds.js";
+import { KINDS, rulesAt, undrawnIn } from "./rules/kinds.js";
 
 /** @import {State} from "../game/state.js" */
 
-/** Every cell of a plain grid is in these, so they go without saying. */
-const USUAL_HOUSES = ["row", "column", "box"];
+/** These go without saying, or are read out as rules. */
+const UNSPOKEN_HOUSES = ["row", "column", "box", "extra region"];
 
 /** What is written in a cell. @param {State} state @param {number} cell */
 export function contentsOf(state, cell) {
@@ -35,11 +35,12 @@ export function contentsOf(state, cell) {
 /** What never changes about a cell: its place, and the rules that only some cells are under. @param {State} state @param {number} cell */
 export function surroundingsOf(state, cell) {
   const houses = state.layout?.houses.filter(
-    ({ kind, cells }) => !USUAL_HOUSES.includes(kind) && cells.includes(cell),
+    ({ kind, cells }) => !UNSPOKEN_HOUSES.includes(kind) && cells.includes(cell),
   );
   const within = [
     ...(houses ?? []).map(({ name }) => `, in ${name}`),
-    ...rulesAt(state.puzzle, cell).map(({ name }) => `, in a ${name}`),
+    ...rulesAt(state.puzzle, cell).map(({ name }) => `, ${name}`),
+    ...undrawnIn(state.puzzle).map((name) => `, ${name.toLowerCase()}`),
   ];
   return { place: capitalised(cellInFull(state.puzzle.size, cell)), within: within.join("") };
 }
@@ -50,7 +51,7 @@ export function readingOf(state, kind) {
   const digit = (/** @type {number} */ cell) => (game.digitAt(cell) ? symbolOf(game.digitAt(cell)) : "empty");
   const placed = (/** @type {number} */ cell) => `${cellName(state.puzzle.size, cell)} ${digit(cell)}`;
   if (KINDS[kind]?.name) {
-    const rules = rulesAt(state.puzzle, cursor).filter((rule) => rule.kind === kind);
+    const rules = rulesAt(state.puzzle, cursor).filter(({ rule }) => rule.kind === kind);
     const readings = rules.map(({ name, cells }) => `${capitalised(name)}: ${cells.map(placed).join(", ")}.`);
     return readings.join(" ") || `This cell is in no ${kind}.`;
   }

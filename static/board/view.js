@@ -2,10 +2,11 @@
 
 import { LAYER } from "../game/game.js";
 import { bitOf, digitsOf, symbolOf, writeMask } from "../game/notation.js";
-import { setAttribute } from "../ui/dom.js";
+import { div, setAttribute } from "../ui/dom.js";
+import { CELL } from "./geometry.js";
 import { createGrid } from "./grid.js";
 import { gesturesOf } from "./pointer.js";
-import { kindOf } from "./rules/kinds.js";
+import { kindOf, lacksDrawings } from "./rules/kinds.js";
 import { contentsOf, surroundingsOf } from "./speech.js";
 
 export class View {
@@ -66,7 +67,21 @@ export class View {
     this.stage.prepend(grid.element);
     this.#fit();
     if (hasFocus) grid.focus();
+    if (lacksDrawings(state.puzzle)) this.#awaitDrawings(grid, hasFocus);
   };
+
+  /** A puzzle is never shown without its clues. @param {import("./grid.js").Grid} grid @param {boolean} focused */
+  async #awaitDrawings(grid, focused) {
+    grid.element.classList.add("waiting");
+    const loaded = await import("./rules/drawings.js").catch(() => null);
+    if (grid !== this.#grid) return;
+    const fault = "This puzzle's clues could not be loaded. Check your connection and reload.";
+    if (!loaded) return grid.element.append(div("note warn", fault));
+    this.#build();
+    this.#survey();
+    this.#draw();
+    if (focused) this.focus();
+  }
 
   #survey = () => {
     this.#drawn = [];
@@ -76,13 +91,16 @@ export class View {
   /** Every cell gets the same whole number of the screen's pixels, so that the lines are crisp and even. */
   #fit() {
     const { left, top, width, height } = this.stage.getBoundingClientRect();
-    const { size } = this.state.puzzle;
-    const cell = Math.floor(((Math.min(width, height) - 3) * devicePixelRatio) / size) / devicePixelRatio;
-    /** @param {number} start @param {number} room */
-    const margin = (start, room) =>
-      Math.round((start + (room - cell * size) / 2) * devicePixelRatio) / devicePixelRatio - start;
-    this.stage.style.setProperty("--margin", `${margin(top, height)}px 0 0 ${margin(left, width)}px`);
-    this.stage.style.setProperty("--side", `${cell * size}px`);
+    const { x, y, side } = this.drawing.geometry.box;
+    const span = side / CELL;
+    const cell = Math.floor(((Math.min(width, height) - 3) * devicePixelRatio) / span) / devicePixelRatio;
+    /** @param {number} start @param {number} room @param {number} edge Where the picture starts, from the grid. */
+    const margin = (start, room, edge) => {
+      const origin = start - (edge * cell) / CELL;
+      return Math.round((origin + (room - cell * span) / 2) * devicePixelRatio) / devicePixelRatio - origin;
+    };
+    this.stage.style.setProperty("--margin", `${margin(top, height, y)}px 0 0 ${margin(left, width, x)}px`);
+    this.stage.style.setProperty("--side", `${cell * span}px`);
     this.stage.style.setProperty("--selection-width", cell > 45 ? "5" : cell > 28 ? "7" : "10");
     this.stage.style.setProperty("--border-width", cell > 56 ? "3px" : "2px");
   }

@@ -1,5 +1,7 @@
 /** The features that the first board does not need. They come as one file, with lazy.css, when one is wanted. */
 
+import "../board/rules/drawings.js";
+
 export { open as daily } from "./daily/daily.js";
 export { open as editor } from "./editor/editor.js";
 export { open as games } from "./games/games.js";

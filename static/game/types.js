@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{sum: number | null, cells: number[]}} Cage
- * @typedef {{kind: string, cells?: number[]}} Rule Each kind may have more fields.
+ * @typedef {{kind: string, cells?: number[], circle?: number[]}} Rule Each kind may have more fields.
  *
  * @typedef {object} Puzzle
  * @property {number} size

@@ -1,24 +1,13 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { clueCounts, KINDS, kindOf, rulesAt, variantOf } from "../../static/board/rules/kinds.js";
+import "../../static/board/rules/drawings.js";
+import { clueCounts, kindOf, rulesAt, variantOf } from "../../static/board/rules/kinds.js";
 
 const cages = [
   { sum: 3, cells: [0, 1] },
   { sum: null, cells: [2] },
 ];
 const regions = [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3];
-
-test("every drawing is in the table, under the name of its file", () => {
-  const files = readdirSync(new URL("../../static/board/rules", import.meta.url));
-  const drawings = files.filter((name) => name.endsWith(".js") && name !== "kinds.js");
-  assert.deepEqual(
-    Object.keys(KINDS)
-      .map((kind) => `${kind}.js`)
-      .sort(),
-    drawings.sort(),
-  );
-});
 
 test("a puzzle is named after its rules", () => {
   for (const [rules, variant, name] of [
@@ -38,6 +27,6 @@ test("rules are counted, and read out with their own cells", () => {
   assert.deepEqual(clueCounts(puzzle), ["2 cages"]);
   assert.deepEqual(
     [1, 2, 3].map((cell) => rulesAt(puzzle, cell).map(({ name }) => name)),
-    [["cage of 2 cells adding up to 3"], ["cage of 1 cell with no sum"], []],
+    [["in a cage of 2 cells adding up to 3"], ["in a cage of 1 cell with no sum"], []],
   );
 });

@@ -14,33 +14,35 @@ const SUM_SIZE = 23;
 
 /** @type {import("./kinds.js").Kind<Cage>} */
 export const cage = {
-  variant: "Killer",
   noun: "cage",
   onTop: true,
   // Writing keeps inside the outline, and below the sum.
   room: { x: 13, y: 27, width: 74, height: 63, digitSize: 54, digitDrop: 5 },
   name: ({ sum, cells }) =>
-    `cage of ${counted(cells.length, "cell")} ${sum ? `adding up to ${sum}` : "with no sum"}`,
+    `in a cage of ${counted(cells.length, "cell")} ${sum ? `adding up to ${sum}` : "with no sum"}`,
   shortName: ({ sum }) => `cage of ${sum}`,
-  draw(all, geometry) {
-    const cages = all.filter(({ cells }) => cells.length);
+  sample: { cells: [0, 1, 2] },
+  draw(cages, geometry, { rules = [] }) {
+    // A sum moves along to make way for a quadruple on its corner.
+    const taken = rules.flatMap(({ kind, cells = [] }) => (kind === "quadruple" ? Math.max(...cells) : []));
+    const indent = (/** @type {Cage} */ { cells }) => (taken.includes(Math.min(...cells)) ? 23 : 0);
     const outlines = line(
       "cages crisp",
-      cages.map((each) => cageOutline(each, geometry)).join(""),
+      cages.map((each) => cageOutline(each, geometry, indent(each))).join(""),
       "#222",
       1.6,
     );
     outlines.setAttribute("stroke-dasharray", "7 5");
-    return [outlines, ...cages.flatMap((each) => cageSum(each, geometry) ?? [])];
+    return [outlines, ...cages.flatMap((each) => cageSum(each, geometry, indent(each)) ?? [])];
   },
 };
 
-/** The outline stops short of the sum on both sides, so that no patch need hide it. @param {Cage} cage @param {Geometry} geometry */
-function cageOutline({ sum, cells }, geometry) {
+/** The outline stops short of the sum on both sides, so that no patch need hide it. @param {Cage} cage @param {Geometry} geometry @param {number} indent */
+function cageOutline({ sum, cells }, geometry, indent) {
   const paths = geometry.loops(cells, CAGE_INSET).map((loop, index) => {
     const [corner, ...rest] = loop;
     if (index || typeof sum !== "number" || !corner) return `${pathThrough(loop)}Z`;
-    const start = { x: corner.x + String(sum).length * SUM_SIZE * DIGIT_WIDTH + 2, y: corner.y };
+    const start = { x: corner.x + indent + String(sum).length * SUM_SIZE * DIGIT_WIDTH + 2, y: corner.y };
     return pathThrough([start, ...rest, { x: corner.x, y: corner.y + SUM_SIZE - 2 }]);
   });
   return paths.join("") + cornerJoins(cells, geometry);
@@ -65,10 +67,10 @@ function cornerJoins(cells, geometry) {
   return path;
 }
 
-/** @param {Cage} cage @param {Geometry} geometry */
-function cageSum({ sum, cells }, geometry) {
+/** @param {Cage} cage @param {Geometry} geometry @param {number} indent */
+function cageSum({ sum, cells }, geometry, indent) {
   if (typeof sum !== "number") return null;
   const { x, y } = geometry.origin(Math.min(...cells));
-  const place = { x: x + 5, y: y + SUM_SIZE, "text-anchor": "start" };
+  const place = { x: x + 5 + indent, y: y + SUM_SIZE, "text-anchor": "start" };
   return svg("text", { class: "sum", ...place, "font-size": SUM_SIZE, "font-weight": 600 }, sum);
 }

@@ -5,8 +5,6 @@ import { CELL } from "../geometry.js";
 
 /** @type {import("./kinds.js").Kind<{}>} */
 export const diagonals = {
-  variant: "X",
-  trails: true,
   draw(_, { size }) {
     const side = size * CELL;
     return [line("diagonals", `M0 0L${side} ${side}M${side} 0L0 ${side}`, "#c4c4c4", 3)];

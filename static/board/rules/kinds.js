@@ -1,39 +1,82 @@
-/** The kinds of rule that the page can show. To add one, write its file and give it a place in LISTED. */
+/** The kinds of rule that the page can show. All but cages and diagonals are drawn by drawings.js, which waits. */
 
 import { counted } from "../../game/notation.js";
 import { rulesOf } from "../../game/puzzle.js";
-import { antiKnight } from "./anti-knight.js";
 import { cage } from "./cage.js";
 import { diagonals } from "./diagonals.js";
-import { thermometer } from "./thermometer.js";
 
-/** @import {Puzzle} from "../../game/types.js" */
+/**
+ * @import {Puzzle} from "../../game/types.js"
+ * @import {Geometry, Room} from "../geometry.js"
+ */
 
 /**
  * @template R The rule's JSON.
  * @typedef {object} Kind
- * @property {string} variant Its word in a puzzle's name.
- * @property {boolean} [trails] Whether that word comes last, as in "Jigsaw X".
- * @property {(rules: R[], geometry: import("../geometry.js").Geometry) => SVGElement[]} [draw] All of a puzzle's at once.
+ * @property {(rules: R[], geometry: Geometry, puzzle: Puzzle) => SVGElement[]} draw Some or all of a puzzle's.
  * @property {boolean} [onTop] Whether it is drawn over the grid's lines, and not under them.
- * @property {import("../geometry.js").Room} [room] What it leaves of each cell, if not all.
- * @property {(rule: R, cell: number) => string} [name] Read out with each of the rule's `cells`, after "in a".
- * @property {(rule: R, cell: number) => string} [shortName] In place of the name, where the cells are listed after it.
+ * @property {Room} [room] What it leaves of each cell, if not all.
+ * @property {(puzzle: Puzzle) => number[]} [margins] What it needs beyond the grid, clockwise from the top.
+ * @property {(rule: R) => string} [caption] Written under the grid, for a rule that holds everywhere.
+ * @property {(rule: R, cell: number, size: number) => string} [name] Read out with each of its cells.
+ * @property {(rule: R) => string} [shortName] In place of the name, where the cells are listed after it.
  * @property {string} [noun] What one is called, if they are counted as clues.
+ * @property {Partial<R>} [sample] The lists that it needs, as they are in a small picture on a grid of three.
  */
 
-/** @type {Record<string, Kind<any>>} */
-const LISTED = { "anti-knight": antiKnight, thermometer };
+/** Those that `rules` may list, each with its word in a puzzle's name. @type {Record<string, string>} */
+const LISTED = {
+  "anti-knight": "Anti-knight",
+  "anti-king": "Anti-king",
+  "non-consecutive": "Non-consecutive",
+  "disjoint-groups": "Disjoint",
+  "all-given": "",
+  "extra-region": "Extra-region",
+  odd: "Odd-even",
+  even: "Odd-even",
+  thermometer: "Thermo",
+  renban: "Renban",
+  whisper: "Whispers",
+  "region-sum": "Region-sum",
+  entropic: "Entropic",
+  modular: "Modular",
+  palindrome: "Palindrome",
+  between: "Between",
+  arrow: "Arrow",
+  quadruple: "Quadruple",
+  "white-dot": "Kropki",
+  "black-dot": "Kropki",
+  x: "XV",
+  v: "XV",
+  "greater-than": "Greater-than",
+  "little-killer": "Little-killer",
+  sandwich: "Sandwich",
+  "x-sum": "X-sums",
+  skyscraper: "Skyscrapers",
+};
 
-/** Those that `rules` may list, and the two with keys of their own. @type {typeof LISTED} */
-export const KINDS = { diagonals, cage, ...LISTED };
+const LONGEST_NAME = 22;
+
+/** In the order that they are drawn. @type {Record<string, Kind<any>>} */
+export const KINDS = { diagonals, cage };
 
 /** @param {import("../../game/types.js").Rule} rule One of a puzzle's `rules`. */
 export const canShow = ({ kind }) => Object.hasOwn(LISTED, kind);
 
+/** Whether a puzzle must wait for drawings.js. @param {Puzzle} puzzle */
+export const lacksDrawings = ({ rules = [] }) => rules.some((rule) => canShow(rule) && !KINDS[rule.kind]);
+
+/** A rule without the lists that its kind needs is not drawn. Python says what is wrong with it. @param {Puzzle} puzzle */
+const wholeRules = (puzzle) =>
+  rulesOf(puzzle).filter((/** @type {Record<string, any>} */ rule) =>
+    Object.keys(KINDS[rule.kind]?.sample ?? {}).every(
+      (list) => Array.isArray(rule[list]) && rule[list].length,
+    ),
+  );
+
 /** The kinds that a puzzle has, each with its rules. @param {Puzzle} puzzle */
 export function kindsIn(puzzle) {
-  const all = rulesOf(puzzle);
+  const all = wholeRules(puzzle);
   return Object.entries(KINDS)
     .map(([key, kind]) => ({ ...kind, rules: all.filter((rule) => rule.kind === key) }))
     .filter(({ rules }) => rules.length);
@@ -44,26 +87,28 @@ export const roomOf = (puzzle) => kindsIn(puzzle).find(({ room }) => room)?.room
 
 /** The named rules that a cell is under. @param {Puzzle} puzzle @param {number} cell */
 export function rulesAt(puzzle, cell) {
-  return rulesOf(puzzle).flatMap((rule) => {
-    const { name, shortName = name } = KINDS[rule.kind] ?? {};
-    if (!name || !rule.cells?.includes(cell)) return [];
-    return { kind: rule.kind, cells: rule.cells, name: name(rule, cell), shortName: shortName?.(rule, cell) };
+  return wholeRules(puzzle).flatMap((rule) => {
+    const { name, shortName, noun } = KINDS[rule.kind] ?? {};
+    const cells = [...(rule.circle ?? []), ...(rule.cells ?? [])];
+    if (!name || !cells.includes(cell)) return [];
+    return { rule, cells, name: name(rule, cell, puzzle.size), shortName: shortName?.(rule) ?? noun };
   });
 }
 
-/** The names of the rules that no picture of the board shows. @param {Puzzle} puzzle */
-export const undrawnIn = (puzzle) => kindsIn(puzzle).flatMap(({ draw, variant }) => (draw ? [] : variant));
+/** The names of the rules that hold everywhere, and have no drawing. @param {Puzzle} puzzle */
+export const undrawnIn = (puzzle) =>
+  kindsIn(puzzle).flatMap(({ caption, rules }) => (caption ? rules.map(caption) : []));
 
 /** Such as "27 cages". @param {Puzzle} puzzle */
 export const clueCounts = (puzzle) =>
   kindsIn(puzzle).flatMap(({ noun, rules }) => (noun ? counted(rules.length, noun) : []));
 
 /** @param {Puzzle} puzzle */
-function variantWords(puzzle) {
-  /** @param {boolean} last */
-  const words = (last) =>
-    kindsIn(puzzle).flatMap(({ variant, trails = false }) => (trails === last ? variant : []));
-  return [...words(false), ...(puzzle.regions ? ["Jigsaw"] : []), ...words(true)];
+function variantWords({ cages, rules = [], regions, diagonals }) {
+  const listed = Object.keys(LISTED).map((key) => rules.some(({ kind }) => kind === key) && LISTED[key]);
+  return [...new Set([cages?.length && "Killer", ...listed, regions && "Jigsaw", diagonals && "X"])].filter(
+    Boolean,
+  );
 }
 
 /** Such as "killer-x". @param {Puzzle} puzzle */
@@ -71,6 +116,7 @@ export const variantOf = (puzzle) => variantWords(puzzle).join("-").toLowerCase(
 
 /** Such as "Killer X 9×9". @param {Puzzle} puzzle */
 export function kindOf(puzzle) {
-  const name = variantWords(puzzle).join(" ") || "Classic";
-  return `${name === diagonals.variant ? `Sudoku ${name}` : name} ${puzzle.size}×${puzzle.size}`;
+  const words = variantWords(puzzle).join(" ") || (puzzle.rules?.length ? "Variant" : "Classic");
+  const name = words === "X" ? "Sudoku X" : words.length > LONGEST_NAME ? "Mixed rules" : words;
+  return `${name} ${puzzle.size}×${puzzle.size}`;
 }

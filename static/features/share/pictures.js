@@ -1,7 +1,7 @@
 /** A position as a picture file, on white whatever the theme. */
 
 import { drawOnPaper } from "../../board/drawing.js";
-import { kindOf, undrawnIn } from "../../board/rules/kinds.js";
+import { kindOf } from "../../board/rules/kinds.js";
 import { el, svg } from "../../ui/dom.js";
 
 /** @import {Position} from "../../game/types.js" */
@@ -30,8 +30,6 @@ export function svgOf(position) {
   // XML cannot hold most control characters, even escaped.
   const title = (position.title || kindOf(position)).replace(/[\p{Cc}\p{Cs}\p{Cn}]/gu, " ");
   picture.prepend(svg("title", {}, title), svg("rect", { x, y, width, height, fill: "#fff" }));
-  const [unseen, side] = [undrawnIn(position).join(", "), Number(width) - 2 * MARGIN];
-  if (unseen) picture.append(svg("text", { x: side / 2, y: side + MARGIN - 5, "font-size": 17 }, unseen));
   picture.removeAttribute("aria-hidden");
   for (const name of ["width", "height"]) picture.setAttribute(name, String(pixelsOf(position)));
   return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
