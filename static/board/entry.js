@@ -26,10 +26,18 @@ export class Entry {
     return digitsOf(cells.reduce((mask, cell) => mask | moves.marksAt(game, cell, aids), bitOf(target)));
   }
 
+  /** A win can be undone only if its last digits were filled in for the player, so that it set no time. */
+  get mayReopen() {
+    const { game, solved } = this.state;
+    if (!solved || !game.meta.headStart) return false;
+    return (game.past.at(-1) ?? []).filter(([layer]) => layer === LAYER.entry).length > 1;
+  }
+
   /** @param {Mode} mode */
   choose(mode) {
     const { chosenMode, armed } = this.state;
     const crossing = (mode === "colour") !== (chosenMode === "colour");
+    this.#showToolsFor(mode);
     this.state.set({ chosenMode: mode, target: 0, armed: crossing ? 0 : armed });
     this.status.announce(`${capitalised(mode)} mode`);
   }
@@ -41,6 +49,7 @@ export class Entry {
 
   /** @param {number} digit */
   aim(digit) {
+    this.#showToolsFor("colour");
     this.state.set({ chosenMode: "colour", target: digit });
     this.status.announce(digit ? `Colouring the mark ${symbolOf(digit)}` : "Colouring whole cells");
   }
@@ -67,6 +76,7 @@ export class Entry {
       return moves.colour(game, cells, digit);
     });
     if (!changed) return this.status.say(this.#refusal(cells, mode, digit));
+    this.#showToolsFor(mode);
     this.#announce(cells);
     for (const cell of cells) {
       if (before && game.get(LAYER.entry, cell) === digit) this.referee.askIfForced(before, cell, digit);
@@ -106,6 +116,7 @@ export class Entry {
 
   /** @param {"undo" | "redo"} direction */
   step(direction) {
+    if (direction === "undo" && this.mayReopen) Object.assign(this.state.game, { solved: 0, won: "" });
     if (!this.session.mayPlay()) return;
     if (!this.session.change((game) => game[direction]()))
       return this.status.announce(`Nothing to ${direction}`);
@@ -119,6 +130,12 @@ export class Entry {
       inCells.map(([layer, index]) => (layer === LAYER.tint ? Math.floor(index / size) : index)),
     );
     this.#announce([...cells], direction === "undo" ? "Undone. " : "Redone. ");
+  }
+
+  /** The keys for corner marks and colours bring out their buttons, for good. @param {Mode} mode */
+  #showToolsFor(mode) {
+    if (["corner", "colour"].includes(mode) && !this.state.settings.allTools)
+      this.session.configure({ allTools: true });
   }
 
   /** @param {number[]} cells */

@@ -34,6 +34,9 @@ function isElsewhere({ target }) {
 export function listenToKeys(parts) {
   const { state, entry } = parts;
   let shiftReleased = -Infinity;
+  // A touch screen hides what needs a keyboard, until a key shows that it has one.
+  const { classList } = document.body;
+  classList.toggle("no-keys", matchMedia("(hover: none)").matches);
 
   /** With Num Lock on, Windows hides Shift and sends End for the pad's 1, and so on. @param {KeyboardEvent} event */
   const shiftIsHidden = (event) =>
@@ -48,6 +51,7 @@ export function listenToKeys(parts) {
     const mode = modeOf(event.shiftKey || shiftIsHidden(event), control) ?? state.chosenMode;
     const action = state.paused ? pausedAction(parts, event) : actionOf(parts, event, mode);
     if (!action) return;
+    classList.remove("no-keys");
     event.preventDefault();
     action();
   });

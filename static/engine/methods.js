@@ -31,6 +31,7 @@
  *   "play.check": (params: {position: Position}) => Check,
  *   "play.conflicts": (params: {position: Position}) => Check,
  *   "play.layout": (params: {puzzle: Puzzle}) => Layout,
+ *   "play.singles": (params: {position: Position}) => {place: Candidate[], due: boolean},
  *   "play.verdict": (params: {puzzle: Puzzle, budget?: number}) => Verdict,
  * }} Methods
  *

@@ -3,6 +3,8 @@
 export const DEFAULTS = {
   theme: "auto",
   timer: true,
+  allTools: false,
+  offerFinish: true,
   digitFirst: false,
   letterKeys: true,
   counts: true,
@@ -20,6 +22,8 @@ export const DEFAULTS = {
   coordinates: false,
   expertHints: false,
   uniqueness: true,
+  /** No choice of the player's: whether their games have been searched for corner marks and colours. */
+  gamesSurveyed: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -13,6 +13,9 @@ export function loadSettings() {
   return Object.fromEntries(entries);
 }
 
+/** Whether a setting has ever been changed. @param {keyof typeof DEFAULTS} name */
+export const isChosen = (name) => typeof notes.get("settings")?.[name] === typeof DEFAULTS[name];
+
 /** Settings that a newer version added are kept. @param {Partial<typeof DEFAULTS>} changes */
 export function saveSettings(changes) {
   notes.set("settings", { version: 1, ...notes.get("settings"), ...changes });

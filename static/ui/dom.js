@@ -75,6 +75,9 @@ export function iconButton(label, name, onclick, kind = "") {
   return el("button", { class: `button icon-only ${kind}`, onclick, title: label }, icon(name), words);
 }
 
+/** Whether this is a touch screen with no sign of a keyboard. */
+export const lacksKeys = () => document.body.classList.contains("no-keys");
+
 /** For `onmousedown`: a click leaves the focus where it was, so that typing carries on. @param {Event} event */
 export const leaveFocus = (event) => event.preventDefault();
 

@@ -21,21 +21,22 @@ export function once(handler) {
   };
 }
 
-/** If the first tap opens or closes a dialog or a hint, the second would land on whatever has come under the finger. */
+/** If the first tap changes what is under the finger, the second would land on something that nobody chose. */
 export function dropStrayTaps() {
-  const front = () => [...document.querySelectorAll("#hint:not([hidden], .brief), dialog[open]")].at(-1);
-  /** @type {{click: MouseEvent, front: Element | undefined} | undefined} */
+  /** @type {{click: MouseEvent, pressed: EventTarget | null} | undefined} */
   let first;
   let secondTouch = false;
 
   /** @param {MouseEvent} event */
   function dropped(event) {
     // A mouse's double click is counted for us, by the player's own setting.
-    const second = secondTouch || event.detail > 1;
-    const stray = second && front() !== first?.front && buttonOf(event) !== buttonOf(first?.click);
-    if (stray) event.preventDefault();
-    if (stray) event.stopPropagation();
-    return stray;
+    if (!first || !(secondTouch || event.detail > 1)) return false;
+    const { click, pressed } = first;
+    const under = document.elementFromPoint(click.clientX, click.clientY);
+    if (controlOf(under) === pressed || controlOf(event.target) === pressed) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    return true;
   }
 
   /** @param {PointerEvent} event */
@@ -47,15 +48,15 @@ export function dropStrayTaps() {
   /** @param {MouseEvent} click */
   function onClick(click) {
     // Keys and scripts make clicks too, which have no count.
-    if (click.detail && !dropped(click)) first = { click, front: front() };
+    if (click.detail && !dropped(click)) first = { click, pressed: controlOf(click.target) };
   }
 
   window.addEventListener("pointerdown", onPress, true);
   window.addEventListener("click", onClick, true);
 }
 
-/** @param {MouseEvent} [event] */
-const buttonOf = (event) => (event?.target instanceof Element && event.target.closest("button")) || event;
+/** @param {EventTarget | null} target */
+const controlOf = (target) => (target instanceof Element && target.closest("button, label, a")) || target;
 
 /** @param {MouseEvent} first @param {MouseEvent} second */
 const areClose = (first, second) =>

@@ -1,4 +1,4 @@
-/** The bar above the board: the menu, the puzzle's name, the timer and the ways out. */
+/** The bar above the board: the menu, our name, the puzzle's, the timer and the ways out. */
 
 import { kindOf, undrawnIn } from "../../board/rules/kinds.js";
 import { capitalised, clockText } from "../../game/notation.js";
@@ -15,10 +15,10 @@ const SAVE_SECONDS = 10;
 export function showHeader(parts) {
   const { launch } = parts;
   const places = [
-    button("Daily", () => launch("daily"), { icon: "calendar", kind: "quiet roomy" }),
+    button("Today", () => launch("daily"), { icon: "calendar", kind: "quiet" }),
     button("Learn", () => launch("learn"), { icon: "book", kind: "quiet roomy" }),
-    button("New game", () => launch("newGame"), { icon: "plus", kind: "quiet shrinks new-game-entry" }),
-    button("Share", () => launch("share"), { icon: "share", kind: "quiet shrinks" }),
+    button("New game", () => launch("newGame"), { icon: "plus", kind: "quiet new-game-entry" }),
+    button("Share", () => launch("share"), { icon: "share", kind: "quiet" }),
   ];
   byId("top").prepend(iconButton("Menu", "menu", () => launch("menu"), "quiet"));
   byId("top").append(puzzleButton(parts), timerButton(parts), el("nav", { "aria-label": "Games" }, places));

@@ -1,7 +1,7 @@
 /** The sheet that lists the keys and gestures. */
 
 import { openDialog } from "../../ui/dialog.js";
-import { div, el, remark, tableBody } from "../../ui/dom.js";
+import { div, el, lacksKeys, remark, tableBody } from "../../ui/dom.js";
 import { section } from "./section.js";
 
 /** Each row is what it does, then how. Words in square brackets are keys. */
@@ -36,16 +36,25 @@ const SECTIONS = {
   ],
 };
 
+const GESTURES = [
+  ["Enter a digit, or clear it", "Tap a cell, then the digit"],
+  ["Put one digit in many cells", "With no cell selected, tap the digit, then each cell"],
+  ["Select several cells", "Drag across them"],
+  ["Select matching cells", "Press and hold one"],
+  ["Select none", "Tap the bare page"],
+  ["Zoom in", "Pinch the board"],
+];
+
 /** @param {string} text */
 const withKeys = (text) => text.split(/[[\]]/).map((part, index) => (index % 2 ? el("kbd", {}, part) : part));
 
+/** @param {string[][]} rows */
+const table = (rows) =>
+  el("table", { class: "keys" }, tableBody(rows.map(([does, how]) => [does, withKeys(how)])));
+
 export function open() {
-  const sections = Object.entries(SECTIONS).map(([title, rows]) =>
-    section(
-      title,
-      el("table", { class: "keys" }, tableBody(rows.map(([does, how]) => [does, withKeys(how)]))),
-    ),
-  );
+  if (lacksKeys()) return void openDialog({ title: "Gestures" }, table(GESTURES));
+  const sections = Object.entries(SECTIONS).map(([title, rows]) => section(title, table(rows)));
   const note =
     "On a Mac, Cmd works as Ctrl. If your browser keeps Ctrl + digit for its tabs, use the modes. Letter shortcuts go by their place on a QWERTY keyboard.";
   openDialog({ title: "Keys and gestures" }, div("sheet", sections, remark(note)));

@@ -4,7 +4,7 @@ import { LAYER } from "../../game/game.js";
 import { restore } from "../../game/moves.js";
 import { counted } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { div, el, icon } from "../../ui/dom.js";
+import { div, el, icon, lacksKeys } from "../../ui/dom.js";
 import { section } from "./section.js";
 
 /**
@@ -38,11 +38,12 @@ function thisGame({ state, status, session, referee, entry, launch }) {
   const restarting = game.solved ? "Keeps your win" : written.length > 0 && "Clears your work and the timer";
   return [
     !solved && [
-      "Fill in candidates",
+      "Fill in notes",
       "pencil",
       fill,
       marked > 0 && `Replaces your marks in ${counted(marked, "cell")}`,
     ],
+    !solved && ["Check my digits", "check", () => referee.check().catch(status.report)],
     ["Why this cell?", "hint", () => launch("hint", { why: "cell" })],
     !solved && ["Every step available here", "list", () => launch("hint", { all: true })],
     ["Walk through the solution", "steps", () => launch("walkthrough")],
@@ -83,7 +84,7 @@ function sectionsOf(parts) {
     Help: [
       ["Learn", "book", () => launch("learn")],
       ["Settings", "settings", () => launch("settings")],
-      ["Keys", "keys", () => launch("keys")],
+      [lacksKeys() ? "Gestures" : "Keys", "keys", () => launch("keys")],
     ],
   };
 }

@@ -1,7 +1,7 @@
 /** The settings. Every aid can be turned off. */
 
 import { openDialog } from "../../ui/dialog.js";
-import { choices, div, toggle } from "../../ui/dom.js";
+import { choices, div, lacksKeys, toggle } from "../../ui/dom.js";
 import { section } from "./section.js";
 
 /** @typedef {Exclude<keyof import("../../game/settings.js").Settings, "theme">} Switch */
@@ -9,9 +9,11 @@ import { section } from "./section.js";
 /** @type {Record<string, [name: Switch, label: string, note?: string][]>} */
 const SECTIONS = {
   Playing: [
+    ["allTools", "Corner marks and colours", "Their buttons go by the keypad, with Redo and Check."],
     ["digitFirst", "Digit first", "Choose a digit, then tap its cells."],
     ["timer", "Show the timer"],
     ["counts", "Count what remains", "Each key shows how many of its digit are left."],
+    ["offerFinish", "Offer to finish", "When only singles remain."],
     ["letterKeys", "Letter shortcuts", "Single letters move, change the mode and read out houses."],
   ],
   Mistakes: [
@@ -53,11 +55,18 @@ const THEMES = [
 ];
 
 /** @param {import("../../app/parts.js").Parts} parts */
-export function open({ state: { settings }, session }) {
+export function open({ state, session, entry }) {
+  const { settings } = state;
+  /** @param {Switch} name @param {boolean} on */
+  function change(name, on) {
+    // No mode may outlast its button.
+    if (name === "allTools" && !on) entry.choose("digit");
+    session.configure({ [name]: on });
+  }
   const sections = Object.entries(SECTIONS).map(([title, rows]) => {
-    const switches = rows.map(([name, label, note]) =>
-      toggle(label, settings[name], (on) => session.configure({ [name]: on }), note),
-    );
+    const switches = rows
+      .filter(([name]) => name !== "letterKeys" || !lacksKeys())
+      .map(([name, label, note]) => toggle(label, settings[name], (on) => change(name, on), note));
     return section(title, switches, "switches");
   });
   const theme = choices("Theme", THEMES, settings.theme, (chosen) => session.configure({ theme: chosen }));

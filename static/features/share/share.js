@@ -1,4 +1,4 @@
-/** The ways out: a link and its QR code, which need no Python, then text, pictures and other sites. */
+/** The ways out: first a link, which needs no Python. Its QR code, text, pictures and other sites are folded away. */
 
 import { drawOnPaper } from "../../board/drawing.js";
 import { LAYER } from "../../game/game.js";
@@ -78,22 +78,19 @@ class Sharing {
     this.link.addEventListener("focus", () => this.link.select());
     this.link.addEventListener("click", () => this.link.select());
     this.dialog = openDialog(
-      { title: "Share", size: "wide" },
+      { title: "Share" },
       div(
         "sharing",
         stack(
+          field("Link", this.link),
+          div("row share-send", this.#linkButtons()),
           hasProgress && choices("What to send", scopes, puzzle, choose),
           caveat,
-          field("Link", this.link),
-          row(this.#linkButtons()),
-          this.code,
         ),
-        div(
-          "share-others",
-          section("As text", this.text),
-          section("As a picture", row(this.picture, this.#pictureButtons())),
-          section("On another site", this.sites),
-        ),
+        fold("As a QR code", this.code),
+        fold("As text", this.text),
+        fold("As a picture", row(this.picture, this.#pictureButtons())),
+        fold("On another site", this.sites),
       ),
     );
     engine.addEventListener("state", () => this.#export(), { signal: this.dialog.signal });
@@ -105,7 +102,7 @@ class Sharing {
     this.shared = shared;
     this.link.value = new URL(location.pathname + writeLink(shared), location.href).href;
     const code = qrCode(this.link.value);
-    const caption = code ? "Scan it to carry on with a phone." : "This link is too long for a QR code.";
+    const caption = code ? "Scan it with another device to open the link there." : "This link is too long for a QR code.";
     this.code.replaceChildren(code ?? "", remark(caption));
     this.picture.replaceChildren(drawOnPaper(shared));
     this.dialog.say("");
@@ -205,4 +202,4 @@ class Sharing {
 }
 
 /** @param {string} title @param {HTMLElement} content */
-const section = (title, content) => el("div", {}, el("h3", {}, title), content);
+const fold = (title, content) => el("details", {}, el("summary", {}, title), content);

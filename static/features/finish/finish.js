@@ -1,0 +1,53 @@
+/** The offer to fill in the rest, once Python says that only singles remain. */
+
+import { deduce } from "../../game/moves.js";
+import { Latest } from "../../ui/waiting.js";
+
+/** @param {import("../../app/parts.js").Parts} parts */
+export function offerToFinish({ state, status, engine, session }) {
+  const asking = new Latest();
+  /** How many cells were empty when the offer was made, or 0. */
+  let offeredAt = 0;
+
+  const ask = (background = false) =>
+    engine.call(
+      "play.singles",
+      { position: { ...state.puzzle, entries: state.game.entries } },
+      { signal: asking.next(), background },
+    );
+
+  function withdraw() {
+    offeredAt = 0;
+    status.hide("finish");
+  }
+
+  // A slip must not take the offer away, for that would show it to be one. Nor does it come twice.
+  async function consider() {
+    asking.stop();
+    const { game, settings } = state;
+    const empty = game.cells.filter((cell) => !game.digitAt(cell)).length;
+    if (!settings.offerFinish || (offeredAt && empty > offeredAt + game.size)) withdraw();
+    if (empty < 2) return status.hide("finish");
+    if (offeredAt || !settings.offerFinish || !state.layout) return;
+    if (!(await ask(true).catch(() => null))?.due) return;
+    offeredAt = empty;
+    status.show("finish", "Only singles remain. Finishing for you sets no best time.", {
+      actions: [{ label: "Finish", run: () => finish().catch(status.report) }],
+      minor: true,
+    });
+  }
+
+  async function finish() {
+    if (!session.mayPlay()) return;
+    const { place } = await ask();
+    if (!place.length)
+      return status.warn("Singles no longer finish this grid. A hint will show the way on.");
+    if (!session.mayPlay()) return;
+    session.noteMeta({ headStart: true });
+    session.change((game, aids) => deduce(game, { place }, aids));
+  }
+
+  state.when(() => [state.opened], withdraw);
+  state.when(() => [state.layout, state.game.entries, state.settings], consider);
+  consider();
+}
