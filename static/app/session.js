@@ -14,6 +14,8 @@ import { saveSettings } from "../storage/settings.js";
 export class Session {
   /** One start at a time, so that the second of two finds the game that the first has saved. @type {Promise<unknown>} */
   #starting = Promise.resolve();
+  /** The game and digits that the last hint was about. */
+  #helped = "";
 
   /** @param {Pick<import("./parts.js").Parts, "state" | "keeper" | "status">} parts */
   constructor({ state, keeper, status }) {
@@ -132,10 +134,14 @@ export class Session {
     this.keeper.save();
   }
 
-  /** @param {string} technique */
+  /** All the help that is shown for one board is one hint. @param {string} [technique] */
   noteHint(technique) {
-    const { hinted } = this.state.game;
-    if (!hinted.includes(technique)) hinted.push(technique);
+    const { game } = this.state;
+    if (game.solved) return;
+    const board = game.id + game.entries;
+    if (board !== this.#helped) game.hints++;
+    this.#helped = board;
+    if (technique && !game.hinted.includes(technique)) game.hinted.push(technique);
     this.keeper.saveFacts();
   }
 

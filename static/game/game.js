@@ -90,6 +90,7 @@ export class Game {
     this.solved = saved.solved;
     this.won = saved.won;
     this.hinted = saved.hinted;
+    this.hints = saved.hints ?? saved.hinted.length;
     this.moves = history.moves;
     this.done = history.done;
     this.checkpoint = history.checkpoint;
@@ -238,7 +239,7 @@ export class Game {
   /** @param {string} stamp @returns {SavedGame} */
   toSaved(stamp) {
     const { id, key, puzzle, start, meta, entries, seconds, created, solved, won, hinted } = this;
-    const { moves, done, checkpoint, unforced, tidyFrom } = this;
+    const { moves, done, checkpoint, unforced, tidyFrom, hints } = this;
     const summary = { id, key, stamp, puzzle, start, meta, entries, seconds, created, solved, won, hinted };
     const history = {
       moves: [...moves],
@@ -247,7 +248,7 @@ export class Game {
       unforced,
       ...(tidyFrom === undefined ? {} : { tidyFrom }),
     };
-    return { version: SAVE_VERSION, ...summary, updated: Date.now(), history };
+    return { version: SAVE_VERSION, ...summary, ...(hints && { hints }), updated: Date.now(), history };
   }
 
   /** @param {number} layer @param {number} index @param {number} value */

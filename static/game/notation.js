@@ -81,10 +81,10 @@ export function clockText(seconds) {
   return `${lead}:${twoFigures(Math.floor(seconds % 60))}`;
 }
 
-/** Such as "Daily, 3 Mar 2026". @param {string} day As YYYY-MM-DD. */
-export function dailyName(day) {
+/** Such as "Daily, 3 Mar 2026". @param {string} day As YYYY-MM-DD. @param {{cages?: unknown[]}} [puzzle] */
+export function dailyName(day, { cages } = {}) {
   const [year, month, date] = day.split("-").map(Number);
-  return `Daily, ${date} ${MONTHS[month - 1]} ${year}`;
+  return `Daily${cages?.length ? " Killer" : ""}, ${date} ${MONTHS[month - 1]} ${year}`;
 }
 
 /** The local date, as YYYY-MM-DD. @param {Date} date */

@@ -32,6 +32,7 @@
  * @property {boolean} [estimate]
  * @property {boolean} [headStart] Whether a walkthrough filled in some of it, so that its time is no record.
  * @property {string} [daily] The date of a daily puzzle, as YYYY-MM-DD.
+ * @property {string} [claimed] The date that its link gave, until Python has said whether it is that day's puzzle.
  *
  * @typedef {object} Summary As much of a saved game as a list needs. Times are in ms since 1970.
  * @property {number} version
@@ -48,6 +49,7 @@
  * @property {number} solved When it was first won, or 0.
  * @property {string} won The entries that won it.
  * @property {string[]} hinted
+ * @property {number} [hints] How many it took. A save without this has had one for each technique in `hinted`.
  *
  * @typedef {[layer: number, index: number, before: number, after: number]} Change
  * @typedef {(layer: number, index: number, value: number) => void} Setter

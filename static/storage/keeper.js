@@ -99,6 +99,7 @@ export class Keeper {
         return {
           meta,
           hinted: [...new Set([...stored.hinted, ...game.hinted])],
+          ...(game.hints > (stored.hints ?? 0) && { hints: game.hints }),
           ...(timed && { seconds: Math.max(seconds, stored.seconds) }),
           ...(solved && !stored.solved && { solved, won }),
           updated: Date.now(),

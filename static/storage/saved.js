@@ -59,7 +59,7 @@ function isProgress(start, size) {
 function isMeta(meta) {
   return (
     isRecord(meta) &&
-    [meta.level, meta.hardest, meta.daily].every((text) => isText(text ?? "")) &&
+    [meta.level, meta.hardest, meta.daily, meta.claimed].every((text) => isText(text ?? "")) &&
     Number.isFinite(meta.rating ?? 0) &&
     isListOf(meta.techniques ?? [], isText)
   );
@@ -78,7 +78,8 @@ export function isSummary(record) {
     isGrid(record.entries, record.puzzle.size) &&
     isProgress(record.start, record.puzzle.size) &&
     isMeta(record.meta) &&
-    isListOf(record.hinted, isText)
+    isListOf(record.hinted, isText) &&
+    absentOr(record.hints, below(Infinity))
   );
 }
 

@@ -1,0 +1,1 @@
+export { open } from "../daily/daily.js";
