@@ -9,7 +9,7 @@ from .project import NODE_MODULES, ROOT, BuildError, Files, read_tree, run
 
 STATIC = ROOT / "static"
 
-PAGE = ("app/main.js", "app/main.css", "features/lazy.js", "features/lazy.css", "features/later.js", "stock/stock.js")
+PAGE = ("app/main.js", "app/main.css", "features/lazy.js", "features/lazy.css", "stock/stock.js")
 """Each becomes a bundle of the same name. What several of them share goes into chunks."""
 
 WORKERS = ("engine/worker.js", "offline/service-worker.js")

@@ -15,5 +15,6 @@ export async function join(parts) {
   // Release 1 showed every tool to everyone, so only its games say who used them.
   const games = (await allRecords()).filter(isSavedGame);
   if (games.some(({ start, history }) => usesAllTools(start, history.moves))) keepAllTools(parts.session);
-  saveSettings({ gamesSurveyed: true });
+  // On a new device, they may yet come from a backup.
+  if (games.length > 1) saveSettings({ gamesSurveyed: true });
 }

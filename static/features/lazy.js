@@ -6,6 +6,7 @@ export { open as games } from "./games/games.js";
 export { open as hint } from "./hint/hint.js";
 export { open as home } from "./home/home.js";
 export { open as importing } from "./import/import.js";
+export { join as later } from "./later.js";
 export { open as learn } from "./learn/learn.js";
 export { open as keys } from "./menu/keys.js";
 export { open as menu } from "./menu/menu.js";

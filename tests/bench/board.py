@@ -88,7 +88,7 @@ def _key_presses(page, name, count):
     board = BOARDS[name]
     size, givens = board.puzzle["size"], board.puzzle["givens"]
     follow(page, board)
-    from_menu(page, "Fill in candidates")
+    from_menu(page, "Fill in notes")
     page.locator("#stage .mark").first.wait_for()
     index = board.empty[0]
     repeat = givens[index // size * size :].replace(".", "")[0].lower()

@@ -21,7 +21,7 @@ def main_screens(page):
     yield "a repeat"
     candidates = call_engine(page, "play.candidates", position=CLASSIC.puzzle)["candidates"]
     enter(page, 0, candidates[0].replace(CLASSIC.solution[0], "")[0])
-    button(page, "Check").click()
+    from_menu(page, "Check my digits")
     expect(status(page)).to_contain_text("is wrong")
     yield "a wrong digit"
     button(page, "Hint").click()
@@ -31,7 +31,7 @@ def main_screens(page):
     expect(button(hint, "Why is it wrong?")).to_have_count(0)
     yield "why it is wrong"
     enter(page, 0, "Delete")
-    from_menu(page, "Fill in candidates")
+    from_menu(page, "Fill in notes")
     expect(status(page)).to_contain_text("filled in")
     press(page, "v")
     yield "the marks to colour"

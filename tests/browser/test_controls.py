@@ -38,7 +38,7 @@ def send_key(page, **details):
 
 
 def mode(page):
-    return page.locator("#modes [aria-pressed=true]").inner_text()
+    return page.locator("#modes [aria-pressed=true]").text_content()
 
 
 def test_digits_marks_and_colours_are_layers(page):
@@ -146,6 +146,7 @@ def test_selecting(page):
 
 
 def test_checkpoint_restart_and_pause(page):
+    switch(page, "Corner marks and colours")
     enter(page, 0, 1)
     from_menu(page, "Set a checkpoint")
     enter(page, 0, 2)

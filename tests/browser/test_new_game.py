@@ -10,6 +10,7 @@ import ninefold
 from ninefold.basics.digits import write_digits
 from ninefold.generator.daily.calendar import daily_puzzle
 from sitebuild.stock import read_stock
+from tests.browser.boards import from_menu
 from tests.browser.driving import PATIENCE_SECONDS, assert_accessible, cell, digits, visit, with_engine
 from tests.browser.stored import stored_value
 from tests.support import oracle
@@ -102,7 +103,7 @@ def test_the_worker_replaces_what_was_taken_and_then_rests(page):
 def test_the_daily_puzzle_is_the_published_one_and_the_calendar_shows_it_solved(page):
     page.clock.set_fixed_time(datetime(2027, 3, 1, 12))
     visit(page)
-    page.get_by_role("button", name="Daily", exact=True).click()
+    from_menu(page, "Daily puzzle")
     dialog = page.get_by_role("dialog", name="Daily puzzle")
     expect(dialog.get_by_role("button", name="Tuesday, 2 March 2027")).to_be_disabled()
     dialog.locator("[aria-current=date]").press("ArrowLeft")
@@ -125,7 +126,7 @@ def test_the_daily_puzzle_is_the_published_one_and_the_calendar_shows_it_solved(
             page.keyboard.press("ArrowDown")
     expect(page.get_by_role("grid")).to_have_attribute("data-solved", "true")
 
-    page.get_by_role("button", name="Daily", exact=True).click()
+    from_menu(page, "Daily puzzle")
     expect(dialog.get_by_role("button", name="Solved")).to_have_count(0)
     dialog.get_by_role("button", name="Previous month").click()
     dialog.get_by_role("button", name="28 February 2027: solved easy").click()

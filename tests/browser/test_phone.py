@@ -50,6 +50,8 @@ def test_board_and_keypad_fit_every_screen(phone, host):
         (820, 1180): 680,
     }
     for name in ["six", "killer", "twelve", "sixteen"]:
+        if name == "twelve":
+            press(phone, "x", "z")  # The larger grids are tried with every tool.
         follow(phone, BOARDS[name])
         for (width, height), least in screens.items():
             phone.set_viewport_size({"width": width, "height": height})
@@ -84,7 +86,8 @@ def test_touch(phone, host):
         touch("touchMove", index, timestamp=start + index / 100)
     touch("touchEnd", timestamp=start + 0.04)
     expect(phone.locator("[aria-selected=true]")).to_have_count(4)
-    button(phone, "Corner").tap()
+    for name in ["Notes", "Corner marks and colours", "Corner"]:
+        button(phone, name).tap()
     button(phone, "2").tap()
     expect(cell(phone, 0)).to_have_attribute("data-corner", "2")
     assert cells_where(phone, "[data-corner='2']") == [0, 1, 2, 3]
@@ -105,10 +108,11 @@ def test_a_double_tap_does_one_thing(phone):
     def twice_at_once(name):
         button(phone, name).evaluate("(button) => [button.click(), button.click()]")
 
-    def double_tap(name, between):
+    def double_tap(name, between, exact=True):
         """The taps are stamped a tenth of a second apart, however long the page takes between them."""
-        button(phone, name).element_handle().wait_for_element_state("stable")
-        box, start = button(phone, name).bounding_box(), time.time()
+        target = phone.get_by_role("button", name=name, exact=exact).first
+        target.element_handle().wait_for_element_state("stable")
+        box, start = target.bounding_box(), time.time()
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         for stamp in [start, start + 0.1]:
             for kind, points in [("touchStart", [point]), ("touchEnd", [])]:
@@ -148,6 +152,10 @@ def test_a_double_tap_does_one_thing(phone):
     from_menu(phone, "My games")
     expect(phone.get_by_role("dialog", name="My games")).to_be_visible()
     assert len(stored_games(phone)) == 3
+
+    # The second tap would answer the question that the first has asked.
+    double_tap("Delete", 1, exact=False)
+    expect(button(phone, "Keep")).to_be_visible()
 
 
 def test_every_sheet_is_accessible(phone, host):

@@ -24,6 +24,11 @@ def share(page):
     return page.get_by_role("textbox", name="Link")
 
 
+def unfold(page):
+    for title in ["As a QR code", "As text", "As a picture", "On another site"]:
+        page.get_by_text(title).click()
+
+
 def saved(page, kind):
     with page.expect_download() as download:
         page.get_by_role("button", name=f"Save {kind}").click()
@@ -35,6 +40,8 @@ def test_a_position_leaves_in_every_form(new_page):
     enter(page, 0, SOLUTION[0])
     link = share(page)
     assert opened(link.input_value()) == CLASSIC
+    expect(page.get_by_role("textbox")).to_have_count(1)
+    unfold(page)
     expect(page.get_by_role("textbox", name="Text")).to_have_value(LINE)
     page.get_by_role("button", name="Copy link").click()
     expect(page.get_by_text("The link is copied.")).to_be_visible()
@@ -69,6 +76,7 @@ def test_colours_go_with_progress_and_what_cannot_go_is_named(new_page):
     for key in ("t", "2", "4"):
         page.keyboard.press(key)
     link = share(page)
+    unfold(page)
     assert opened(link.input_value()) == CLASSIC
     page.get_by_role("radio", name="With my progress").check()
     assert opened(link.input_value())["colours"] == "19,,,6" + "," * 77
@@ -91,6 +99,7 @@ def test_a_killers_link_and_qr_code_need_no_python(phone, host, tmp_path):
     puzzle = KILLER | {"title": "<img src=x>\x07"}
     link = share(visit(phone, write_link(position_from_json(puzzle)), engine=False)).input_value()
     assert (opened(link), len(link) <= 500) == (puzzle, True)
+    unfold(phone)
     assert ElementTree.fromstring(saved(phone, "SVG")).find("{*}title").text.strip() == "<img src=x>"
     assert_accessible(phone)
     if not shutil.which("zbarimg"):

@@ -3,6 +3,9 @@
 import { deduce } from "../../game/moves.js";
 import { Latest } from "../../ui/waiting.js";
 
+/** The offer outlasts erasing this many digits. */
+const SLACK = 2;
+
 /** @param {import("../../app/parts.js").Parts} parts */
 export function offerToFinish({ state, status, engine, session }) {
   const asking = new Latest();
@@ -26,12 +29,12 @@ export function offerToFinish({ state, status, engine, session }) {
     asking.stop();
     const { game, settings } = state;
     const empty = game.cells.filter((cell) => !game.digitAt(cell)).length;
-    if (!settings.offerFinish || (offeredAt && empty > offeredAt + game.size)) withdraw();
+    if (!settings.offerFinish || (offeredAt && empty > offeredAt + SLACK)) withdraw();
     if (empty < 2) return status.hide("finish");
     if (offeredAt || !settings.offerFinish || !state.layout) return;
     if (!(await ask(true).catch(() => null))?.due) return;
     offeredAt = empty;
-    status.show("finish", "Only singles remain. Finishing for you sets no best time.", {
+    status.show("finish", "Only singles remain. Finish fills them in, but sets no record.", {
       actions: [{ label: "Finish", run: () => finish().catch(status.report) }],
       minor: true,
     });
@@ -40,8 +43,7 @@ export function offerToFinish({ state, status, engine, session }) {
   async function finish() {
     if (!session.mayPlay()) return;
     const { place } = await ask();
-    if (!place.length)
-      return status.warn("Singles no longer finish this grid. A hint will show the way on.");
+    if (!place.length) return status.warn("Singles no longer finish this grid. A hint will show the way on.");
     if (!session.mayPlay()) return;
     session.noteMeta({ headStart: true });
     session.change((game, aids) => deduce(game, { place }, aids));

@@ -11,13 +11,18 @@ import { button, byId, el, icon, iconButton, setAttribute } from "../../ui/dom.j
 /** How often the time is saved while nothing else is. */
 const SAVE_SECONDS = 10;
 
+/** Words that a phone has no room to show. @param {string} text */
+const aside = (text) => el("span", { class: "aside" }, text);
+
 /** @param {Parts} parts */
 export function showHeader(parts) {
   const { launch } = parts;
+  const newGame = button("New", () => launch("newGame"), { icon: "plus", kind: "quiet new-game-entry" });
+  newGame.lastElementChild?.append(aside(" game"));
   const places = [
-    button("Today", () => launch("daily"), { icon: "calendar", kind: "quiet" }),
+    button("Today", () => launch("home"), { icon: "calendar", kind: "quiet" }),
     button("Learn", () => launch("learn"), { icon: "book", kind: "quiet roomy" }),
-    button("New game", () => launch("newGame"), { icon: "plus", kind: "quiet new-game-entry" }),
+    newGame,
     button("Share", () => launch("share"), { icon: "share", kind: "quiet" }),
   ];
   byId("top").prepend(iconButton("Menu", "menu", () => launch("menu"), "quiet"));
@@ -31,15 +36,16 @@ function puzzleButton({ state, launch }) {
     const { level, rating, estimate } = state.game.meta;
     const { title } = titled(state.game);
     const flaw = { multiple: "Several solutions", none: "No solution" }[state.verdict?.verdict ?? ""];
-    const grade =
-      level && `${capitalised(level)}${rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : ""}`;
+    const figure = !flaw && level && rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : "";
     name.textContent = title || kindOf(state.puzzle);
     const unseen = title ? undrawnIn(state.puzzle) : [];
-    detail.textContent = [...unseen, flaw ?? grade, "Rules"].filter(Boolean).join(" · ");
+    const facts = [...unseen, flaw ?? (level && capitalised(level))].filter(Boolean).join(" · ");
+    detail.replaceChildren(facts, aside(facts ? `${figure} · Rules` : "Rules"));
     document.title = `${name.textContent} · Ninefold`;
   };
   state.when(() => [state.opened, state.puzzle, state.game.meta, state.verdict], draw);
-  return el("button", { class: "button quiet puzzle", onclick: () => launch("rules") }, name, " ", detail);
+  const attributes = { class: "button quiet puzzle", onclick: () => launch("rules") };
+  return el("button", attributes, name, " ", detail, icon("info"));
 }
 
 /** @param {Parts} parts */

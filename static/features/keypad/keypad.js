@@ -25,7 +25,7 @@ export function showKeypad(parts) {
   const stopWaiting = state.watch(async () => {
     if (!state.layout) return;
     stopWaiting();
-    (await import("../later.js").catch(() => null))?.join(parts);
+    (await import("../lazy.js").catch(() => null))?.later(parts);
   });
   for (const group of ["modes", "keys", "tools", "notes", "targets"].map(byId)) {
     group.onmousedown = leaveFocus;

@@ -1,9 +1,11 @@
 /** The ways out: first a link, which needs no Python. Its QR code, text, pictures and other sites are folded away. */
 
 import { drawOnPaper } from "../../board/drawing.js";
+import { dateTag } from "../../game/daily.js";
 import { LAYER } from "../../game/game.js";
 import { writeLink } from "../../game/link.js";
 import { puzzleOf, titled } from "../../game/puzzle.js";
+import { copyFrom } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, choices, div, download, el, field, icon, remark, row, stack } from "../../ui/dom.js";
 import { pngOf, svgOf } from "./pictures.js";
@@ -32,10 +34,15 @@ const UNSENT = [
 export function open({ state, engine }, { puzzle } = {}) {
   const { game } = state;
   const { title } = puzzle ?? titled(game);
+  const tag = puzzle ? "" : dateTag(game.meta);
   // The progress of a won game is its solution, which a link never holds.
-  if (puzzle || state.solved) new Sharing(engine, puzzle ?? state.puzzle, { title });
+  if (puzzle || state.solved) new Sharing(engine, puzzle ?? state.puzzle, { title, tag });
   else
-    new Sharing(engine, { ...state.position(), colours: game.colours }, { title, unsent: leftBehind(game) });
+    new Sharing(
+      engine,
+      { ...state.position(), colours: game.colours },
+      { title, tag, unsent: leftBehind(game) },
+    );
 }
 
 /** A sentence on the work that no position holds; empty when there is none. @param {Game} game */
@@ -56,11 +63,13 @@ class Sharing {
 
   /**
    * @param {Engine} engine @param {Position} position
-   * @param {{title?: string, unsent?: string}} about What to call its pictures, and what its progress lacks.
+   * @param {{title?: string, tag: string, unsent?: string}} about What to call its pictures, what ends its link,
+   *   and what its progress lacks.
    */
-  constructor(engine, position, { title = "", unsent = "" }) {
+  constructor(engine, position, { title = "", tag, unsent = "" }) {
     this.engine = engine;
     this.title = title;
+    this.tag = tag;
     const puzzle = puzzleOf(position);
     /** @type {Position} */
     this.shared = puzzle;
@@ -100,9 +109,11 @@ class Sharing {
   /** @param {Position} shared */
   #show(shared) {
     this.shared = shared;
-    this.link.value = new URL(location.pathname + writeLink(shared), location.href).href;
+    this.link.value = new URL(location.pathname + writeLink(shared) + this.tag, location.href).href;
     const code = qrCode(this.link.value);
-    const caption = code ? "Scan it with another device to open the link there." : "This link is too long for a QR code.";
+    const caption = code
+      ? "Scan it with another device to open the link there."
+      : "This link is too long for a QR code.";
     this.code.replaceChildren(code ?? "", remark(caption));
     this.picture.replaceChildren(drawOnPaper(shared));
     this.dialog.say("");
@@ -130,7 +141,9 @@ class Sharing {
   #showText(forms) {
     const area = el("textarea", { readonly: true, spellcheck: "false", "aria-label": "Text", rows: 7 });
     const note = el("p", { class: "muted small", "aria-live": "polite" });
-    const copy = button("Copy text", () => this.#copy(area, "The text is copied."), { icon: "copy" });
+    const copy = button("Copy text", () => copyFrom(area, this.dialog, "The text is copied."), {
+      icon: "copy",
+    });
     /** @param {string} form */
     const showForm = (form) => {
       area.value = forms[form].text ?? "";
@@ -159,7 +172,7 @@ class Sharing {
   }
 
   #linkButtons() {
-    const copy = () => this.#copy(this.link, "The link is copied.");
+    const copy = () => copyFrom(this.link, this.dialog, "The link is copied.");
     const send = () =>
       navigator
         .share({ title: this.title || "A Sudoku", url: this.link.value })
@@ -183,21 +196,6 @@ class Sharing {
       };
       return button(`Save ${kind}`, save, { icon: "download" });
     });
-  }
-
-  /** @param {HTMLInputElement | HTMLTextAreaElement} box @param {string} done */
-  async #copy(box, done) {
-    try {
-      await navigator.clipboard.writeText(box.value);
-    } catch {
-      // Plain HTTP has no clipboard object, but the older command still works there.
-      box.focus();
-      box.select();
-      if (!document.execCommand("copy")) {
-        return this.dialog.say("The browser would not copy it. It is selected, so that you can.", "warn");
-      }
-    }
-    this.dialog.say(done, "good");
   }
 }
 
