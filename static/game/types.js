@@ -29,6 +29,7 @@
  * @property {number} [rating]
  * @property {string} [hardest]
  * @property {string[]} [techniques]
+ * @property {string} [lesson] The technique whose lesson set this puzzle.
  * @property {boolean} [estimate]
  * @property {boolean} [headStart] Whether a walkthrough filled in some of it, so that its time is no record.
  * @property {string} [daily] The date of a daily puzzle, as YYYY-MM-DD.

@@ -157,13 +157,14 @@ export const values = {
     await values.update(key, () => value);
   },
 
-  /** @template T @param {string} key @param {(old: any) => T} change @returns {Promise<T>} */
+  /** `change` is also given what the database holds, which differs from `old` after a failure to store.
+   * @template T @param {string} key @param {(old: any, stored?: any) => T} change @returns {Promise<T>} */
   async update(key, change) {
     /** @type {T[]} */
     const made = [];
     const stored = await transact(["values"], async (store) => {
       const old = await store.get(key);
-      made.push(change(unstoredValues.has(key) ? unstoredValues.get(key) : old));
+      made.push(change(unstoredValues.has(key) ? unstoredValues.get(key) : old, old));
       await (made[0] === undefined ? store.delete(key) : store.put(made[0], key));
       return true;
     });
