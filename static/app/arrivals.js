@@ -1,16 +1,27 @@
 /** The ways that a puzzle comes into hand from outside: a visit, a link, a paste or a dropped file. */
 
 import { canShow } from "../board/rules/kinds.js";
+import { claimIn } from "../game/daily.js";
 import { readLink } from "../game/link.js";
+import { tabNotes } from "../storage/notes.js";
 import { isPuzzle } from "../storage/saved.js";
 import { byId } from "../ui/dom.js";
 import { messageOf } from "../ui/waiting.js";
+
+/** A visit that asks for no puzzle is a return, unless it only reloads a fresh win.
+ * @param {import("./parts.js").Parts} parts @param {string} [id] */
+export async function arrive(parts, id) {
+  const { state } = parts;
+  const [unasked, reloaded] = [!state.opened && !location.hash, tabNotes.get("game")];
+  await openGame(parts, id);
+  if (unasked) state.comeBack(reloaded ? state.game.solved : 0);
+}
 
 /**
  * Open a game that the history remembers, or else the link in the address, the last game, or the page's own puzzle.
  * @param {import("./parts.js").Parts} parts @param {string} [id]
  */
-export async function arrive({ state, status, keeper, session }, id) {
+async function openGame({ state, status, keeper, session }, id) {
   status.hide("link");
   if (id && (id === state.game?.id || (await session.resume(id)))) return;
   let fault = id && !location.hash ? "The game that was here is no longer in My games." : "";
@@ -20,7 +31,7 @@ export async function arrive({ state, status, keeper, session }, id) {
       throw new Error(
         "This link has a rule that this version of Ninefold lacks. Update Ninefold to open it.",
       );
-    if (position) await session.start(position);
+    if (position) await session.start(position, claimIn(location.hash));
   } catch (error) {
     fault = messageOf(error);
   }

@@ -55,6 +55,14 @@ function dropOldNews() {
 applyAppearance();
 state.when(() => [state.settings], applyAppearance);
 state.when(() => [state.revision], dropOldNews);
+state.when(
+  () => [state.opened, state.solved],
+  () => state.solved && openFeature(parts, "onward"),
+);
+state.when(
+  () => [state.layout],
+  () => state.layout && state.game.meta.claimed && openFeature(parts, "checkClaim", { opened: state.opened }),
+);
 showHeader(parts);
 showKeypad(parts);
 showCageStrip(parts);

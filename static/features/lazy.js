@@ -1,5 +1,6 @@
 /** The features that the first board does not need. They come as one file, with lazy.css, when one is wanted. */
 
+export { checkClaim } from "./daily/dailies.js";
 export { open as daily } from "./daily/daily.js";
 export { open as editor } from "./editor/editor.js";
 export { open as games } from "./games/games.js";
@@ -15,3 +16,4 @@ export { open as newGame } from "./new-game/new-game.js";
 export { open as print } from "./print/print.js";
 export { open as share } from "./share/share.js";
 export { open as walkthrough } from "./walkthrough/walkthrough.js";
+export { open as onward } from "./win/onward.js";

@@ -189,6 +189,12 @@ export class Game {
     return true;
   }
 
+  /** Undo or redo until so many moves are in force. @param {number} done */
+  goTo(done) {
+    while (this.done > done) this.undo();
+    while (this.done < done && this.redo());
+  }
+
   /**
    * Make the moves from one onwards afresh, those undone included. One that then changes nothing is dropped.
    * @param {number} from @param {(move: Change[], set: Setter) => void} edit
@@ -196,7 +202,7 @@ export class Game {
   remake(from, edit) {
     const { done, unforced, seconds } = this;
     const marked = unforced.map(([index, cell]) => ({ move: this.moves[index], cell }));
-    this.#goTo(from);
+    this.goTo(from);
     let inForce = Math.min(done, from);
     for (const [place, move] of this.moves.splice(from).entries()) {
       if (!this.move((set) => edit(move, set))) continue;
@@ -204,7 +210,7 @@ export class Game {
       move.splice(0, Infinity, ...this.moves.splice(-1, 1, move)[0]);
       if (from + place < done) inForce = this.done;
     }
-    this.#goTo(inForce);
+    this.goTo(inForce);
     this.unforced = marked.map(({ move, cell }) => [this.moves.indexOf(move), cell]);
     this.seconds = seconds;
   }
@@ -257,12 +263,6 @@ export class Game {
       this.seconds = Math.max(0, this.seconds + this.get(layer, index) - value);
     if (value) this.#layers[layer].set(index, value);
     else this.#layers[layer].delete(index);
-  }
-
-  /** @param {number} done */
-  #goTo(done) {
-    while (this.done > done) this.undo();
-    while (this.done < done && this.redo());
   }
 
   /** @param {Change[]} move */

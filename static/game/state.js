@@ -9,6 +9,9 @@ import { centreAt } from "./moves.js";
  * @typedef {Mistake & {seen: string}} Flag A mistake, with what its cells held when it was found.
  */
 
+/** A player who has been gone for longer has done with the last win. */
+const AWAY_MS = 3_600_000;
+
 export class State {
   /** Set by `take`, which comes before the first redraw. */
   game = /** @type {Game} */ (/** @type {unknown} */ (undefined));
@@ -18,6 +21,8 @@ export class State {
   revision = 0;
   paused = false;
   hinting = false;
+  /** Whether the player has come back to a finished grid, and so wants something new. */
+  returning = false;
 
   /** The selection and the cursor are no part of a game, so undo leaves them alone. @type {number[]} */
   selected = [];
@@ -76,8 +81,14 @@ export class State {
   take(game) {
     const input = { selected: [], cursor: 0, chosenMode: "digit", armed: 0, target: 0 };
     const findings = { layout: null, verdict: null, candidates: undefined, broken: [], flags: [] };
-    Object.assign(this, input, findings, { paused: false, hinting: false, opened: this.opened + 1 });
+    const screen = { paused: false, hinting: false, returning: false };
+    Object.assign(this, input, findings, screen, { opened: this.opened + 1 });
     this.moved(game);
+  }
+
+  /** @param {number} left When the player was last here, in ms since 1970. */
+  comeBack(left) {
+    if (this.solved && Date.now() - left > AWAY_MS) this.set({ returning: true });
   }
 
   /** Follow a change to the board. A mistake stands only while its cells are as they were. */

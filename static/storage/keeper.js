@@ -47,12 +47,14 @@ export class Keeper {
     return saved && this.#open(saved);
   }
 
-  /** The saved game that began from this position, or else a new one. @param {Position} position @param {Meta} meta */
+  /** The saved game that began from this position, or else a new one. Each date's daily is its own game.
+   * @param {Position} position @param {Meta} meta */
   async gameFrom(position, meta) {
     await this.#queue;
     const start = JSON.stringify(progressOf(position));
     const ids = (await gamesOf(position))
       .filter((game) => JSON.stringify(game.start) === start)
+      .filter(({ meta: { daily } }) => !daily || !meta.daily || daily === meta.daily)
       .map(({ id }) => id);
     const own = tabNotes.get("game")?.id;
     for (const id of ids.includes(own) ? [own, ...ids] : ids) {

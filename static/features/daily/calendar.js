@@ -1,7 +1,8 @@
-/** A month of days to choose from, each with a pip for every level solved. */
+/** A month of days to choose from, each with a pip for every puzzle solved. */
 
-import { dayOf, LEVELS, range } from "../../game/notation.js";
+import { dayOf, range } from "../../game/notation.js";
 import { div, el, iconButton, remark } from "../../ui/dom.js";
+import { DAILIES } from "./dailies.js";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
@@ -16,7 +17,7 @@ const dayNear = (day, date, months = 0) => new Date(day.getFullYear(), day.getMo
 
 /**
  * @param {Date} today No later day can be chosen.
- * @param {(date: string) => string[]} solvedOn The levels solved on a date.
+ * @param {(date: string) => string[]} solvedOn The puzzles solved on a date.
  * @param {(day: Date) => unknown} onChoose
  */
 export function calendar(today, solvedOn, onChoose) {
@@ -66,7 +67,7 @@ export function calendar(today, solvedOn, onChoose) {
       onclick: () => choose(day),
     };
     const pips = solved.length
-      ? LEVELS.map((level) => el("i", { "data-solved": solved.includes(level) }))
+      ? DAILIES.map((name) => el("i", { "data-solved": solved.includes(name) }))
       : [];
     return el("button", attributes, day.getDate(), el("span", { class: "daily-pips" }, pips));
   }
@@ -85,7 +86,7 @@ export function calendar(today, solvedOn, onChoose) {
     "daily-calendar",
     div("daily-month", previous, title, next),
     el("table", { "aria-label": "Calendar" }, el("thead", {}, el("tr", {}, names)), weeks),
-    remark("A filled dot for each level solved. Missed a day? It is still open."),
+    remark("A filled dot for each puzzle solved. Missed a day? It is still open."),
   );
 }
 

@@ -1,59 +1,47 @@
-/** The daily puzzles: one for each level, for today or any day gone by. */
+/** The daily puzzles, for today or any day gone by. */
 
-import { capitalised, clockText, dayOf, LEVELS } from "../../game/notation.js";
+import { capitalised, clockText, dayOf } from "../../game/notation.js";
 import { listGames } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
 import { div, el, icon } from "../../ui/dom.js";
 import { DEMANDS } from "../new-game/picker.js";
 import { startFrom } from "../new-game/start.js";
 import { calendar, longDate } from "./calendar.js";
+import { DAILIES, dailyStarter, gameOf } from "./dailies.js";
 
 /** @import {Summary} from "../../game/types.js" */
 
 /** @param {import("../../app/parts.js").Parts} parts */
 export async function open(parts) {
-  const games = await listGames();
-  const dailies = games.filter((game) => game.meta.daily);
+  const dailies = (await listGames()).filter((game) => game.meta.daily);
   const heading = el("h3");
   const list = el("ul", { class: "list daily-levels" });
-
-  /** A solved game if there is one, or else the latest. @param {string} date @param {string} level */
-  function gameOf(date, level) {
-    const played = dailies.filter(({ meta }) => meta.daily === date && meta.level === level);
-    return played.find((game) => game.solved) ?? played.at(0);
-  }
-
-  /** @param {string} date @param {string} level */
-  const play = (date, level) =>
-    start((signal) => parts.engine.call("generate.daily", { date, level }, { signal }), {
-      level,
-      daily: date,
-    });
 
   /** @param {Date} day */
   function show(day) {
     const date = dayOf(day);
     heading.textContent = longDate(day);
     list.replaceChildren(
-      ...LEVELS.map((level) => levelItem(level, gameOf(date, level), () => play(date, level))),
+      ...DAILIES.map((name) => dailyItem(name, gameOf(dailies, date, name), () => play(date, name))),
     );
   }
 
   const today = new Date();
-  const month = calendar(today, (date) => LEVELS.filter((level) => gameOf(date, level)?.solved), show);
+  const month = calendar(today, (date) => DAILIES.filter((name) => gameOf(dailies, date, name)?.solved), show);
   const content = div("daily", el("div", {}, heading, list), month);
   const dialog = openDialog({ title: "Daily puzzle", size: "wide" }, content);
-  const start = startFrom(parts, dialog);
+  const play = dailyStarter(parts, dailies, startFrom(parts, dialog));
   show(today);
 }
 
-/** @param {string} level @param {Summary | undefined} game @param {() => unknown} onclick */
-function levelItem(level, game, onclick) {
+/** @param {string} name @param {Summary | undefined} game @param {() => unknown} onclick */
+function dailyItem(name, game, onclick) {
   const progress = game?.solved ? `Solved in ${clockText(game.seconds)}` : "In progress";
+  const demand = DEMANDS[name] ?? "Gentle on Monday, and hard by the weekend";
   const words = [
-    el("strong", {}, capitalised(level)),
+    el("strong", {}, capitalised(name)),
     " ",
-    el("small", { class: game ? null : "daily-demand" }, game ? progress : DEMANDS[level]),
+    el("small", { class: game ? null : "daily-demand" }, game ? progress : demand),
   ];
   const solved = Boolean(game?.solved);
   const face = [el("span", {}, words), icon(solved ? "check" : "next")];

@@ -137,16 +137,18 @@ class MyGames {
 }
 
 /** @param {Summary} game */
-function describe(game) {
+export function describe(game) {
   const { puzzle, meta, entries, solved, seconds, updated } = game;
   const blanks = puzzle.size ** 2 - givenCount(puzzle);
   const filled = entries.replaceAll(".", "").length;
+  const progress = `${filled} of ${blanks} filled`;
   return {
+    progress,
     name: titled(game).title || kindOf(puzzle),
     position: { ...puzzle, entries },
     facts: [meta.level && capitalised(meta.level), clockText(seconds)].filter(Boolean).join(" · "),
     detail: solved
       ? `Solved ${DATES.format(solved)}`
-      : `${filled} of ${blanks} filled · ${DATES.format(updated)}`,
+      : `${progress} · ${DATES.format(updated)}`,
   };
 }

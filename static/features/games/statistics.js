@@ -7,19 +7,19 @@ import { dayOf, LEVELS } from "../../game/notation.js";
 
 const DAY_MS = 86_400_000;
 
-/**
- * Wins by kind and level. A game opened part-way through counts as a win, but its time does not count.
- * @param {Summary[]} games
- */
+/** A game opened part-way through counts as a win, but its time does not count. @param {Summary} game */
+export const isTimed = ({ start, meta }) => !start.entries && !meta.headStart;
+
+/** Wins by kind and level. @param {Summary[]} games */
 export function timesOf(games) {
   /** @type {Map<string, {kind: string, level: string, wins: number, times: number[]}>} */
   const groups = new Map();
-  for (const { puzzle, meta, start, seconds } of games.filter(({ solved }) => solved)) {
-    const [kind, level] = [kindOf(puzzle), meta.level ?? ""];
+  for (const game of games.filter(({ solved }) => solved)) {
+    const [kind, level] = [kindOf(game.puzzle), game.meta.level ?? ""];
     const group = groups.get(kind + level) ?? { kind, level, wins: 0, times: [] };
     groups.set(kind + level, group);
     group.wins++;
-    if (!start.entries && !meta.headStart) group.times.push(seconds);
+    if (isTimed(game)) group.times.push(game.seconds);
   }
   return [...groups.values()]
     .sort(

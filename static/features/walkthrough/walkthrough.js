@@ -31,6 +31,7 @@ export async function open(parts, { puzzle = parts.state.puzzle } = {}) {
     const options = { signal: dialog.signal, onProgress: filling(progress) };
     const params = { position: puzzle, ...mannerOf(parts.state.settings) };
     const answer = await parts.engine.call("hints.explain", params, options);
+    if (answer.steps.length && puzzle === parts.state.puzzle) parts.session.noteHint();
     if (answer.steps.length) walk(parts, dialog, drawing, side, answer);
     else side.replaceChildren(note(answer.message || "Every cell is given."));
   } catch (error) {

@@ -10,11 +10,14 @@ from ninefold.generator.chance import Chance
 from ninefold.generator.symmetry import disguise
 from ninefold.model.puzzle import Puzzle
 
+from .killer import daily_killer
 from .pool import POOL
 
 
 def daily_puzzle(date: str, level: str) -> Puzzle:
-    """The classic 9x9 of a level for a date, written as 2031-12-25."""
+    """The classic 9x9 of a level for a date, written as 2031-12-25. The level "killer" is that day's Killer."""
+    if level == "killer":
+        return daily_killer(_read_date(date))
     if level not in POOL:
         raise InputError(f'There is no level "{level}": levels are {listing(POOL)}.')
     when = _read_date(date)

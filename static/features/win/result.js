@@ -1,0 +1,72 @@
+/** A win set against those before it, and the words for it. */
+
+import { kindOf, variantOf } from "../../board/rules/kinds.js";
+import { capitalised, clockText, counted, LEVELS } from "../../game/notation.js";
+import { titled } from "../../game/puzzle.js";
+import { isTimed, streaksOf } from "../games/statistics.js";
+
+/**
+ * @import {Summary} from "../../game/types.js"
+ * @import {Kind} from "../../stock/stock.js"
+ * @typedef {ReturnType<typeof resultOf>} Result
+ */
+
+/** So many wins in a row at one level, without a hint, show that a player is ready for the next. */
+const CLEAN_RUN = 3;
+
+/** @param {Summary} game */
+const hintsIn = ({ hints, hinted }) => hints ?? hinted.length;
+
+/** Later wins are left out, so that an old game's result is as it was. @param {Summary} game @param {Summary[]} games */
+export function resultOf(game, games) {
+  const earlier = games.filter(({ id, solved }) => id !== game.id && solved && solved <= game.solved);
+  const wins = [game, ...earlier.sort((a, b) => b.solved - a.solved)];
+  const { level } = game.meta;
+  const kind = kindOf(game.puzzle);
+  const alike = wins.filter(({ meta, puzzle }) => level && meta.level === level && kindOf(puzzle) === kind);
+  const times = alike.slice(1).filter(isTimed);
+  const clean = alike.slice(0, CLEAN_RUN).filter((each) => isTimed(each) && !hintsIn(each));
+  return {
+    game,
+    first: !earlier.length,
+    best: times.length ? Math.floor(Math.min(...times.map(({ seconds }) => seconds))) : null,
+    hints: hintsIn(game),
+    streak: streaksOf(wins, game.solved).current,
+    ready: clean.length === CLEAN_RUN,
+  };
+}
+
+/** The time against the best, as a figure and its caption. @param {Result} result */
+export function againstBest({ game, first, best }) {
+  const level = capitalised(game.meta.level ?? "");
+  const gain = (best ?? 0) - Math.floor(game.seconds);
+  if (!isTimed(game)) return ["Head start", "no record"];
+  if (first) return ["First win", "a time to beat"];
+  if (!level) return ["Unrated", "no record"];
+  if (best === null) return [`First ${level}`, "a time to beat"];
+  if (gain > 0) return ["New best", `by ${clockText(gain)}`];
+  return [`Best ${clockText(best)}`, gain ? `${clockText(-gain)} behind` : "equalled"];
+}
+
+/** More of the same, if that is on offer, and the next level if the player is ready. @param {Result} result @param {Kind[]} kinds */
+export function nextKinds({ game: { puzzle, meta }, ready }, kinds) {
+  const alike = kinds.filter(({ variant, size }) => variant === variantOf(puzzle) && size === puzzle.size);
+  const above = ready && LEVELS[LEVELS.indexOf(meta.level ?? "") + 1];
+  return {
+    same: alike.find(({ level }) => level === meta.level),
+    harder: alike.find(({ level }) => level === above),
+  };
+}
+
+/** What to tell a friend. It names no digit and no technique. @param {Result} result @param {boolean} timer Whether times are shown. */
+export function boastOf({ game, hints, streak }, timer) {
+  const names = ["Ninefold", titled(game).title || kindOf(game.puzzle), capitalised(game.meta.level ?? "")];
+  const time = isTimed(game) ? timer && `in ${clockText(game.seconds)}` : "from a head start,";
+  const words = [
+    "Solved",
+    time,
+    `with ${hints ? counted(hints, "hint") : "no hints"}.`,
+    streak > 1 && `${streak}-day streak.`,
+  ];
+  return `${names.filter(Boolean).join(" · ")}\n${words.filter(Boolean).join(" ")}`;
+}

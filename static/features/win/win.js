@@ -1,0 +1,109 @@
+/** What a win shows and offers. */
+
+import { dateTag } from "../../game/daily.js";
+import { writeLink } from "../../game/link.js";
+import { capitalised, counted, techniqueName } from "../../game/notation.js";
+import { kindsOnOffer, takePuzzle } from "../../stock/stock.js";
+import { listGames } from "../../storage/store.js";
+import { copyFrom } from "../../ui/clipboard.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, div, el, field, icon, remark, stack } from "../../ui/dom.js";
+import { nextLesson } from "../learn/suggestions.js";
+import { startFrom } from "../new-game/start.js";
+import { openReplay } from "./replay.js";
+import { againstBest, boastOf, nextKinds, resultOf } from "./result.js";
+
+/**
+ * @import {Parts} from "../../app/parts.js"
+ * @import {Dialog} from "../../ui/dialog.js"
+ * @import {Result} from "./result.js"
+ */
+
+/** @param {Parts} parts @param {Dialog} place */
+export async function winView(parts, place) {
+  const { state, keeper, launch } = parts;
+  const { game, settings } = state;
+  await keeper.settled();
+  const result = resultOf(game.toSaved(""), await listGames());
+  const { hints, streak } = result;
+  const figures = [
+    settings.timer && againstBest(result),
+    [hints || "No", hints === 1 ? "hint" : "hints"],
+    [counted(streak, "day"), "streak"],
+  ].map((each) => each && el("p", {}, el("strong", {}, each[0]), " ", el("small", {}, each[1])));
+  const { hardest: technique } = game.meta;
+  const turn =
+    technique &&
+    el(
+      "button",
+      { class: "button turn", onclick: () => launch("learn", { technique }) },
+      el("span", {}, el("small", {}, "It turned on"), " ", techniqueName(technique)),
+      el("span", { class: "to-lesson" }, "Lesson"),
+      icon("next"),
+    );
+  const { next, why } = await nextSteps(parts, place, result);
+  return div(
+    "won",
+    div("figures", figures),
+    turn,
+    why && remark(why),
+    div(
+      "keepsakes",
+      game.done > 0 && button("Replay", () => openReplay(game), { icon: "play" }),
+      button("Send result", () => openResult(result, settings.timer), { icon: "share" }),
+    ),
+    div("next-steps", next),
+  );
+}
+
+/** The last is the one to take. @param {Parts} parts @param {Dialog} place @param {Result} result */
+async function nextSteps(parts, place, result) {
+  const { launch, status } = parts;
+  const { same, harder } = nextKinds(result, await kindsOnOffer().catch(() => []));
+  const lesson = result.game.meta.lesson && (await nextLesson());
+  const start = startFrom(parts, place);
+
+  /** @param {import("../../stock/stock.js").Kind} kind */
+  async function play(kind) {
+    let notice = "";
+    /** @param {string} text */
+    const onDisguise = (text) => {
+      notice = text;
+    };
+    await start((signal) => takePuzzle(kind, { signal, onDisguise }), { level: kind.level });
+    if (notice) status.say(notice);
+  }
+
+  /** @param {string} label @param {string} detail @param {() => unknown} onclick */
+  const step = (label, detail, onclick, kind = "primary") =>
+    el("button", { class: `button ${kind}`, onclick }, label, " ", el("small", {}, detail));
+
+  if (lesson) {
+    const learn = () => launch("learn", { technique: lesson.technique, resume: true });
+    return { next: step("Next lesson", lesson.title, learn), why: lesson.reason };
+  }
+  if (!same) return { next: step("Next game", "Choose one", () => launch("newGame")) };
+  const level = capitalised(same.level);
+  if (!harder) return { next: step("Next game", level, () => play(same)) };
+  return {
+    next: [
+      step("Another", level, () => play(same), ""),
+      step("Next game", `Up to ${capitalised(harder.level)}`, () => play(harder)),
+    ],
+    why: `You have won three ${level} games in a row without a hint.`,
+  };
+}
+
+/** @param {Result} result @param {boolean} timer */
+function openResult(result, timer) {
+  const { puzzle, meta } = result.game;
+  const link = new URL(location.pathname + writeLink(puzzle) + dateTag(meta), location.href);
+  const text = `${boastOf(result, timer)}\n${link}`;
+  const box = el("textarea", { readonly: true, rows: 7 }, text);
+  const promise = remark("The link opens this puzzle with none of your digits.");
+  const dialog = openDialog({ title: "Your result" }, stack(field("Message", box), promise));
+  const copy = () => copyFrom(box, dialog, "Your result is copied.");
+  const send = () => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy());
+  if ("share" in navigator) dialog.footer.append(button("Send…", send, { icon: "share" }));
+  dialog.footer.append(button("Copy", copy, { icon: "copy", kind: "primary" }));
+}
