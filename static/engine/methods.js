@@ -2,7 +2,7 @@
 
 /**
  * @import {Layout, Meta, Mistake, Position, Puzzle, Verdict} from "../game/types.js"
- * @import {Advice, AdviceWanted} from "./advice.js"
+ * @import {Advice, AdviceWanted, Malformed, Survey} from "./advice.js"
  * @import {Forms, Reading, Source} from "./reading.js"
  */
 
@@ -11,6 +11,9 @@
  * @typedef {{
  *   "cages.selection": (params: {position: Position, cells: number[]}) => CageHelp,
  *   "editor.advice": (params: AdviceWanted) => Advice,
+ *   "editor.malformed": (params: AdviceWanted) => Malformed[],
+ *   "editor.possible": (params: {puzzle: Puzzle, survey?: Survey}) => Survey,
+ *   "editor.settle": (params: {puzzle: Puzzle, orbits: number[][], seed: number}) => string,
  *   "formats.export": (params: {position: Position}) => Forms,
  *   "formats.read": (params: Source) => Reading,
  *   "generate.daily": (params: {date: string, level: string}) => Puzzle,

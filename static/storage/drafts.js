@@ -13,13 +13,15 @@ import { values } from "./store.js";
  * @property {number} version
  * @property {Moment[]} moments Those that Undo goes back through, and last the present one.
  * @property {Moment[]} [undone] Those that Redo brings back, the next one last.
+ * @property {{possible?: boolean, symmetry?: string}} [aids] The setter's aids that are in use.
  * @property {number} [updated]
  * @property {string} [mends] The key of the flawed puzzle that it began as.
  *
  * @typedef {{key: string, saved: SavedDraft}} StoredDraft
  */
 
-export const DRAFT_VERSION = 1;
+/** The second adds `aids`, and puzzles with `rules` and `rules_text`. */
+export const DRAFT_VERSION = 2;
 
 /** @param {string} key */
 export const isDraftKey = (key) => key.startsWith(DRAFT);
@@ -40,20 +42,29 @@ function isMoment(moment) {
     [box, regions, cages, rules].every((list) => list === undefined || Array.isArray(list)) &&
     (!box || (box.length === 2 && box.every(below(size + 1)) && box[0] * box[1] === size)) &&
     (!regions || regions.length === givens.length) &&
-    (cages ?? []).every((/** @type {any} */ { sum, cells }) => cells.length && Number.isInteger(sum ?? 0))
+    (cages ?? []).every((/** @type {any} */ { sum, cells }) => cells.length && Number.isInteger(sum ?? 0)) &&
+    (rules ?? []).every((/** @type {any} */ rule) => hasLists(rule, below(givens.length)))
   );
+}
+
+/** A rule may be malformed, but has the lists that drawing it goes through. @param {any} rule @param {(cell: unknown) => boolean} isCell */
+function hasLists({ kind, cells, circle = [], digits = [], of = [] }, isCell) {
+  const isWhole = kind !== "quadruple" || digits?.length > 0;
+  return [cells ?? [], circle, digits, of].every(Array.isArray) && circle.every(isCell) && isWhole;
 }
 
 /** What can be read of a stored value, or null if it is damaged throughout or from a newer version.
  * @param {any} value @returns {SavedDraft | null} */
 export function readDraft(value) {
-  if (value?.version !== DRAFT_VERSION) return null;
+  if (![1, DRAFT_VERSION].includes(value?.version)) return null;
   const [moments, undone] = [value.moments, value.undone].map((list) =>
     Array.isArray(list) ? list.filter(isMoment) : [],
   );
   const updated = below(8e15)(value.updated) ? value.updated : 0;
   const mends = typeof value.mends === "string" ? value.mends : "";
-  return moments.length ? { version: DRAFT_VERSION, moments, undone, updated, mends } : null;
+  const { possible, symmetry } = value.aids ?? {};
+  const aids = { possible: possible === true, symmetry: typeof symmetry === "string" ? symmetry : "" };
+  return moments.length ? { version: DRAFT_VERSION, moments, undone, aids, updated, mends } : null;
 }
 
 /** The readable drafts, newest first, and how many others there are. Those are left as they are. */

@@ -42,5 +42,6 @@ export const ICONS = {
   flag: "M5.5 21V4h13l-3 4.5 3 4.5h-13",
   restart: "M4.5 4v5h5M4.8 9A8 8 0 1 1 4.3 14",
   trash: "M4 6.5h16M9 6.5v-3h6v3M6 6.5l1 14h10l1-14M10 10.5v6M14 10.5v6",
+  pill: "M8 7h8a5 5 0 0 1 0 10H8A5 5 0 0 1 8 7z",
   steps: "M3 19.5h6v-5h5v-5h5v-5h2",
 };

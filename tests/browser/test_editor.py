@@ -137,7 +137,7 @@ def test_a_setter_draws_cages_and_regions_by_pointer_and_by_keyboard(page):
     editor.dialog.get_by_role("switch", name="Diagonals").check()
     assert_accessible(page)
 
-    editor.button("Cages").click()
+    editor.button("Clues").click()
     editor.drag(0, 1, 5)
     editor.keys("1", "9")
     editor.says("The cage at r1c1 cannot add up to 19")
@@ -179,7 +179,7 @@ def test_on_a_phone_the_keypad_types_and_a_check_can_be_cancelled(phone):
     for part in (editor.cells.first, editor.button("Skip"), editor.verdict.get_by_role("heading")):
         expect(part).to_be_in_viewport(ratio=1)
 
-    editor.button("Cages").tap()
+    editor.button("Clues").tap()
     for cell in (9, 10):
         editor.cells.nth(cell).tap()
     for key in "17":
@@ -193,7 +193,7 @@ def test_on_a_phone_the_keypad_types_and_a_check_can_be_cancelled(phone):
       Worker.prototype.postMessage = function (...message) { held.push(() => send.apply(this, message)); };
       window.release = () => { Worker.prototype.postMessage = send; held.forEach((each) => each()); };
     }""")
-    editor.button("Remove the cage").tap()
+    editor.button("Remove").tap()
     editor.button("Cancel").tap()
     editor.says("Not known yet")
     phone.evaluate("release()")

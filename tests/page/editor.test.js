@@ -17,11 +17,20 @@ import { regionsOf } from "../../static/game/puzzle.js";
 import { puzzleIn, readDraft } from "../../static/storage/drafts.js";
 import { isSavedGame } from "../../static/storage/saved.js";
 
-const saved = JSON.parse(readFileSync(new URL("../fixtures/editor-draft-1.json", import.meta.url), "utf8"));
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
+const saved = fixture("editor-draft-1");
+
+test("a version 2 draft keeps its aids, its rules text and a half-drawn rule", () => {
+  assert.deepEqual(
+    new Draft().open(readDraft(fixture("editor-draft-2"))).toSave(),
+    fixture("editor-draft-2"),
+  );
+});
 
 test("a version 1 draft opens with its history, and saves as it was", () => {
   const draft = new Draft().open(readDraft(saved));
-  assert.deepEqual(draft.toSave(), saved);
+  assert.deepEqual(draft.toSave(), { ...saved, version: 2 });
   assert.deepEqual([draft.puzzle.title, draft.cursor], ["Saved", 3]);
   draft.undo();
   assert.deepEqual([draft.puzzle.cages, draft.cursor, draft.canUndo], [undefined, 1, false]);
@@ -47,11 +56,13 @@ test("a damaged draft gives what can be read of it", () => {
     { regions: [0] },
     { givens: "9".repeat(16) },
     { title: 7 },
+    { rules: [{ kind: "arrow", circle: [99], cells: [0] }] },
+    { rules: [{ kind: "quadruple", cells: [0, 1, 4, 5] }] },
   ]) {
     const broken = { puzzle: { ...blank(4), ...damage }, cursor: 0 };
     assert.equal(puzzleIn(readDraft({ version: 1, moments: [...saved.moments, broken] })).title, "Saved");
   }
-  assert.equal(readDraft({ ...saved, version: 2 }), null);
+  assert.equal(readDraft({ ...saved, version: 3 }), null);
 });
 
 test("what was undone can be redone after a save", () => {
@@ -59,11 +70,11 @@ test("what was undone can be redone after a save", () => {
   draft.undo();
   const reopened = new Draft().open(readDraft(draft.toSave()));
   reopened.redo();
-  assert.deepEqual(reopened.toSave(), saved);
+  assert.deepEqual(reopened.toSave().moments, saved.moments);
 });
 
-test("clearing keeps the title and the author", () => {
-  const named = { title: "Saved", author: "Ann" };
+test("clearing keeps what the setter wrote", () => {
+  const named = { title: "Saved", author: "Ann", rules_text: "As usual." };
   assert.deepEqual(cleared({ ...puzzleIn(saved), ...named }), { ...blank(4), ...named });
 });
 
@@ -119,7 +130,7 @@ test("a new cage takes its cells from the old ones", () => {
 test("boxes become regions when one is redrawn, and come back", () => {
   const jigsaw = withRegion(blank(4), 2, 0);
   assert.deepEqual([jigsaw.box, jigsaw.regions?.slice(0, 8)], [undefined, [0, 0, 0, 1, 0, 0, 1, 1]]);
-  assert.deepEqual(withPlainRegions(jigsaw), blank(4));
+  assert.deepEqual([withPlainRegions(jigsaw), withRegion(jigsaw, 2, 1)], [blank(4), blank(4)]);
   assert.deepEqual(blank(5).regions?.slice(3, 7), [0, 0, 1, 1]);
   assert.deepEqual(
     regionsOf({ ...jigsaw, regions: jigsaw.regions?.map((region) => region + 1) }),

@@ -2,16 +2,16 @@
 
 import { digitOfKey } from "../../board/keys.js";
 import { range } from "../../game/notation.js";
-import { icon } from "../../ui/dom.js";
+import { digitKey, keypad, wordKey } from "../../ui/keypad.js";
 import { cageAt, withCage, withoutCages } from "./edits.js";
-import { help, keypad } from "./tool.js";
+import { help } from "./tool.js";
 
 /**
  * @import {Desk, Tool} from "./tool.js"
  * @implements {Tool}
  */
 export class CageTool {
-  name = "Cages";
+  name = "Clues";
   /** Cells picked for a cage that is not made yet. @type {number[]} */
   #picked = [];
   /** Cells picked from the keyboard stay picked while the cursor moves to the next one. */
@@ -27,18 +27,35 @@ export class CageTool {
     this.draft = desk.draft;
   }
 
-  controls() {
+  buttons() {
+    const { acting } = this.desk;
     return [
-      keypad(this.desk, "Sum of the cage", [
-        ...[...range(10).slice(1), 0].map((figure) => ({ face: figure, press: () => this.#type(figure) })),
-        { face: "No sum", press: () => this.#setSum(""), kind: "word" },
-        { face: icon("trash"), press: () => this.#remove(), label: "Remove the cage" },
-      ]),
+      wordKey(
+        "No sum",
+        acting(() => this.#setSum("")),
+        "erase",
+      ),
+      wordKey(
+        "Remove",
+        acting(() => this.#remove()),
+        "trash",
+      ),
+    ];
+  }
+
+  controls() {
+    const type = (/** @type {number} */ figure) => this.desk.acting(() => this.#type(figure))();
+    return [
+      keypad("Sum of the cage", 9, type, [digitKey("0", () => type(0))]).element,
       help(
         "Drag or tap to pick cells, then enter their sum.",
         "Shift with an arrow, or space, picks cells; Enter goes on to the next cage; Delete removes one.",
       ),
     ];
+  }
+
+  view() {
+    return { selection: this.selection() };
   }
 
   selection() {

@@ -1,20 +1,25 @@
 /** Typing givens, row by row. */
 
 import { digitOfKey } from "../../board/keys.js";
-import { range, symbolOf } from "../../game/notation.js";
-import { icon } from "../../ui/dom.js";
+import { keypad, wordKey } from "../../ui/keypad.js";
 import { withGiven } from "./edits.js";
-import { advance, help, keypad } from "./tool.js";
+import { orbitOf } from "./symmetry.js";
+import { advance, help } from "./tool.js";
 
 /** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
 export function digitTool(desk) {
-  const { draft } = desk;
-  const clear = () => draft.edit(withGiven(draft.puzzle, draft.cursor, 0));
+  const { draft, acting } = desk;
+  const orbit = () => orbitOf(draft.aids.symmetry ?? "", draft.puzzle.size, draft.cursor);
+  const clear = () => draft.edit(orbit().reduce((puzzle, cell) => withGiven(puzzle, cell, 0), draft.puzzle));
 
-  /** @param {number} digit 0 skips the cell, and leaves any given in it. */
+  /** In symmetry, the cursor calls at each matching cell before it moves on.
+   * @param {number} digit 0 skips the cell, and leaves any given in it. */
   function type(digit) {
-    if (digit) draft.edit(withGiven(draft.puzzle, draft.cursor, digit));
-    advance(draft);
+    if (!digit) return advance(draft);
+    draft.edit(withGiven(draft.puzzle, draft.cursor, digit));
+    const match = orbit().find((cell) => draft.puzzle.givens[cell] === ".");
+    draft.cursor = match ?? Math.min(...orbit());
+    if (match === undefined) advance(draft);
   }
 
   function erase() {
@@ -37,13 +42,16 @@ export function digitTool(desk) {
   return {
     name: "Digits",
     controls() {
-      const { size } = draft.puzzle;
+      const others = [
+        wordKey("Erase", acting(erase), "erase"),
+        wordKey(
+          "Skip",
+          acting(() => type(0)),
+          "next",
+        ),
+      ];
       return [
-        keypad(desk, "Givens", [
-          ...range(size).map((index) => ({ face: symbolOf(index + 1), press: () => type(index + 1) })),
-          { face: "Skip", press: () => type(0), kind: size === 9 ? "word wide" : "word" },
-          { face: icon("erase"), press: erase, label: "Erase" },
-        ]),
+        keypad("Givens", draft.puzzle.size, (digit) => acting(() => type(digit))(), others).element,
         help(
           "Enter the givens row by row: the cursor moves on.",
           "0, dot or space skips; Enter starts a new row.",

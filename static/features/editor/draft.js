@@ -19,9 +19,12 @@ export class Draft {
 
   puzzle = blank(9);
   cursor = 0;
+  /** How it is being worked on, which Undo leaves alone. @type {NonNullable<SavedDraft["aids"]>} */
+  aids = {};
 
-  /** Become another draft. @param {Pick<SavedDraft, "moments" | "undone">} saved */
-  open({ moments, undone = [] }) {
+  /** Become another draft. @param {Pick<SavedDraft, "moments" | "undone" | "aids">} saved */
+  open({ moments, undone = [], aids = {} }) {
+    this.aids = aids;
     [this.#past, this.#future, this.#run] = [moments.slice(0, -1), [...undone], ""];
     ({ puzzle: this.puzzle, cursor: this.cursor } = moments[moments.length - 1]);
     return this;
@@ -63,7 +66,13 @@ export class Draft {
     const [moments, undone] = [[...this.#past, this.#now], this.#future].map((list) =>
       list.slice(-SAVED_MOMENTS),
     );
-    return { version: DRAFT_VERSION, moments, ...(undone.length && { undone }) };
+    const aided = Object.values(this.aids).some(Boolean);
+    return {
+      version: DRAFT_VERSION,
+      moments,
+      ...(undone.length && { undone }),
+      ...(aided && { aids: this.aids }),
+    };
   }
 
   get #now() {

@@ -1,13 +1,13 @@
 /** The list of drafts, over the editor. */
 
-import { clueCounts, kindOf } from "../../board/rules/kinds.js";
+import { kindOf } from "../../board/rules/kinds.js";
 import { counted } from "../../game/notation.js";
-import { givenCount } from "../../game/puzzle.js";
 import { draftBin } from "../../storage/bin.js";
 import { puzzleIn, surveyDrafts } from "../../storage/drafts.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, note } from "../../ui/dom.js";
 import { DATES, savedList } from "../games/saved-list.js";
+import { summaryOf } from "./describing.js";
 import { draftsSaved } from "./filing.js";
 
 /** @import {StoredDraft} from "../../storage/drafts.js" */
@@ -61,7 +61,7 @@ function describe({ saved }) {
   return {
     name: puzzle.title || kindOf(puzzle),
     position: puzzle,
-    facts: [counted(givenCount(puzzle), "given"), ...clueCounts(puzzle)].join(", "),
+    facts: summaryOf(puzzle),
     detail: [saved.mends && "Being mended", saved.updated && DATES.format(saved.updated)]
       .filter(Boolean)
       .join(" · "),

@@ -6,19 +6,20 @@ import { surveyDrafts } from "../../storage/drafts.js";
 import { isSame } from "../../storage/saved.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, el, iconButton, stack } from "../../ui/dom.js";
-import { shield } from "../../ui/shield.js";
-import { messageOf } from "../../ui/waiting.js";
-import { CageTool } from "./cage-tool.js";
+import { Aids } from "./aids.js";
+import { Clues } from "./clues.js";
 import { digitTool } from "./digit-tool.js";
 import { Draft } from "./draft.js";
 import { openDrafts } from "./drafts-view.js";
 import { cleared, hasClues } from "./edits.js";
 import { draftsSaved, Filing } from "./filing.js";
 import { isMendOf, playMended } from "./mending.js";
+import { readPasted } from "./pasting.js";
 import { regionTool } from "./region-tool.js";
 import { Report } from "./report.js";
 import { setupTool } from "./setup-tool.js";
 import { Sheet } from "./sheet.js";
+import { unmatched } from "./symmetry.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
@@ -58,22 +59,24 @@ class Editor {
     const digits = digitTool(this);
     /** @type {Tool} */
     this.tool = digits;
-    this.tabs = [digits, new CageTool(this), regionTool(this), setupTool(this)].map((tool) => ({
-      tool,
-      tab: button(tool.name, (event) => this.#choose(tool, event.detail > 0)),
+    this.clues = new Clues(this);
+    const [regions, setup] = [regionTool(this), setupTool(this)];
+    this.tabs = [() => digits, () => this.clues.tool, () => regions, () => setup].map((tool) => ({
+      name: tool().name,
+      tab: button(tool().name, (event) => this.choose(tool(), event.detail > 0)),
     }));
     this.report = new Report(parts.engine, {
       onChange: () => this.#draw(),
       onEdit: (change) => {
-        shield(this.#content);
         this.#act(() => this.draft.edit(change(this.draft.puzzle)));
-        this.sheet.grid.focus();
+        this.choose(this.tool, true);
       },
     });
+    this.aids = new Aids(parts.engine, this, () => this.#draw());
     this.sheet = new Sheet(this.draft.puzzle, {
-      onPress: (cell, event) => this.#moveTo(cell, () => this.tool.press?.(cell, event)),
+      onPress: (cell, event, point) => this.#moveTo(cell, () => this.tool.press?.(cell, event, point)),
       onDrag: (cell) => this.#moveTo(cell, () => this.tool.drag?.(cell)),
-      onRelease: this.acting(() => this.tool.release?.()),
+      onRelease: (cancelled) => this.#act(() => this.tool.release?.(cancelled)),
     });
     this.dialog = this.#openDialog();
   }
@@ -83,10 +86,10 @@ class Editor {
 
   /** Put another puzzle in the editor. Undo brings back the one that was there. @param {Puzzle} puzzle @param {string} message */
   replace = (puzzle, message) => {
-    this.tool.reset?.();
     this.#act(() => {
       this.draft.edit(puzzle);
       this.draft.cursor = 0;
+      this.tool.reset?.();
     });
     this.say(message);
   };
@@ -94,7 +97,8 @@ class Editor {
   /** Show a draft that has just been opened. @param {boolean} brought Whether its puzzle came from outside. */
   begin(brought) {
     this.say("");
-    this.#choose(this.tool, true);
+    this.aids.begin();
+    this.choose(this.tool, true);
     // Whoever brings a puzzle has come for its verdict, which on a phone would be out of sight below the keys.
     this.report.element.classList.toggle("leading", brought);
   }
@@ -114,6 +118,10 @@ class Editor {
     this.#notice.classList.toggle("warn", tone === "warn");
   }
 
+  focus() {
+    this.sheet.grid.focus();
+  }
+
   #openDialog() {
     const tabs = this.tabs.map(({ tab }) => tab);
     const tools = el(
@@ -123,10 +131,21 @@ class Editor {
       this.#undo,
       this.#redo,
     );
-    const side = div("editor-side", tools, this.#controls, this.#notice, this.report.element);
+    const side = div(
+      "editor-side",
+      tools,
+      this.#controls,
+      this.#notice,
+      this.report.element,
+      this.aids.element,
+    );
     this.#content.append(this.sheet.element, side);
     const dialog = openDialog(
-      { title: "Puzzle editor", size: "full editor-dialog", onClose: () => this.report.stop() },
+      {
+        title: "Puzzle editor",
+        size: "full editor-dialog",
+        onClose: () => [this.report.stop(), this.aids.stop()],
+      },
       this.#content,
     );
     const clear = button("Clear", () => this.#clear(), { icon: "trash", kind: "quiet" });
@@ -141,16 +160,16 @@ class Editor {
   }
 
   /** @param {Tool} tool @param {boolean} toGrid Whether typing should go straight to the grid. */
-  #choose(tool, toGrid) {
-    this.tool.reset?.();
+  choose = (tool, toGrid) => {
     this.tool = tool;
+    tool.reset?.();
     this.#keysFirst();
-    for (const each of this.tabs) each.tab.setAttribute("aria-pressed", String(each.tool === tool));
-    this.#controls.replaceChildren(stack(...tool.controls()));
+    for (const { name, tab } of this.tabs) tab.setAttribute("aria-pressed", String(name === tool.name));
+    this.#controls.replaceChildren(stack(...(tool === this.clues.tool ? this.clues : tool).controls()));
     this.report.follow(this.draft.puzzle);
     this.#draw();
-    if (toGrid) this.sheet.grid.focus();
-  }
+    if (toGrid) this.focus();
+  };
 
   /** Once work begins, the keys return to their place under the grid. */
   #keysFirst() {
@@ -161,10 +180,10 @@ class Editor {
 
   /** @param {() => unknown} action */
   #act(action) {
-    const before = this.draft.puzzle;
+    const { puzzle, aids } = this.draft;
     this.#keysFirst();
     action();
-    if (this.draft.puzzle !== before) {
+    if (this.draft.puzzle !== puzzle || this.draft.aids !== aids) {
       this.say("");
       this.filing.save();
       this.report.follow(this.draft.puzzle);
@@ -173,11 +192,20 @@ class Editor {
   }
 
   #draw() {
-    const { draft, tool, report } = this;
+    const { draft, tool, report, aids } = this;
     const { puzzle, cursor } = draft;
-    const [selection, showsRegions] = [tool.selection?.() ?? [cursor], Boolean(tool.showsRegions)];
-    this.sheet.show(puzzle, { cursor, selection, marks: report.marks, showsRegions });
+    aids.follow(report.kind === "multiple");
+    const wanted = unmatched(draft.aids.symmetry ?? "", puzzle);
+    this.sheet.show(puzzle, {
+      cursor,
+      marks: report.marks,
+      survey: aids.survey,
+      unmatched: wanted,
+      ...tool.view?.(),
+    });
+    this.sheet.element.classList.toggle("stale", aids.stale);
     tool.update?.();
+    this.clues.update();
     [this.#undo.disabled, this.#redo.disabled] = [!draft.canUndo, !draft.canRedo];
     for (const way of Object.values(this.#ways))
       way.disabled = !hasClues(puzzle) || report.kind === "invalid";
@@ -187,22 +215,22 @@ class Editor {
   /** @param {number} cell @param {() => unknown} first What the tool does while the cursor is still where it was. */
   #moveTo(cell, first) {
     this.#act(() => {
-      first();
-      this.draft.cursor = cell;
+      if (first() !== true) this.draft.cursor = cell;
     });
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
   #key(event) {
     const target = /** @type {Element} */ (event.target);
-    if (event.altKey || target.matches("input[type=text]")) return false;
+    if (event.altKey || target.matches("input[type=text], textarea")) return false;
     if (event.ctrlKey || event.metaKey) {
       const direction = historyKey(event);
       if (direction) this.#travel(direction);
       return direction !== null;
     }
     // A digit typed elsewhere is meant for the grid, but other keys have their own use on a control.
-    if (!this.sheet.element.contains(target) && !/^[\w.]$/.test(event.key)) return false;
+    const forGrid = target.matches("select") ? /^\d$/ : /^[\w.]$/;
+    if (!this.sheet.element.contains(target) && !forGrid.test(event.key)) return false;
     const cell = cellAfterKey(event, this.draft.puzzle.size, this.draft.cursor);
     let used = cell !== null;
     if (cell !== null) this.#moveTo(cell, () => this.tool.arrow?.(cell, event.shiftKey));
@@ -210,47 +238,33 @@ class Editor {
       this.#act(() => {
         used = this.tool.key(event);
       });
-    if (used) this.sheet.grid.focus();
+    if (used) this.focus();
     return used;
   }
 
   /** @param {"undo" | "redo"} direction */
   #travel(direction) {
     const inControls = this.#controls.contains(document.activeElement);
-    this.#act(() => this.draft[direction]());
+    this.#act(() => [this.draft[direction](), this.tool.reset?.()]);
     const spent = direction === "undo" ? !this.draft.canUndo : !this.draft.canRedo;
-    this.#choose(this.tool, spent || inControls);
+    this.choose(this.tool, spent || inControls);
   }
 
   #clear() {
     const empty = cleared(this.draft.puzzle);
     if (!isSame(empty, this.draft.puzzle)) this.replace(empty, "Cleared. Undo brings it back.");
-    this.#choose(this.tool, true);
+    this.choose(this.tool, true);
   }
 
   /** A pasted puzzle comes into the editor, rather than into play. @param {ClipboardEvent} event */
   async #paste(event) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!text.trim() || /** @type {Element} */ (event.target).matches("input")) return;
+    if (!text.trim() || /** @type {Element} */ (event.target).matches("input, textarea")) return;
     event.preventDefault();
-    try {
-      const { signal } = this.dialog;
-      const { puzzles, faults, question } = await this.parts.engine.call(
-        "formats.read",
-        { text },
-        { signal },
-      );
-      if (puzzles.length === 1 && !question) {
-        this.#load(puzzleOf(puzzles[0].position));
-        const doubts = [puzzles[0].note, ...faults].join(" ").trim();
-        if (doubts) this.say(doubts, "warn");
-        return;
-      }
-      const choice = question?.text ?? (puzzles.length > 1 && `That holds ${puzzles.length} puzzles.`);
-      this.say(choice ? `${choice} Close the editor and paste it there, to choose.` : faults[0], "warn");
-    } catch (error) {
-      if (!this.dialog.signal.aborted) this.say(messageOf(error), "warn");
-    }
+    const { puzzle, doubts } = await readPasted(this.parts.engine, text, this.dialog.signal);
+    if (this.dialog.signal.aborted) return;
+    if (puzzle) this.#load(puzzle);
+    if (doubts) this.say(doubts, "warn");
   }
 
   /** @param {"walkthrough" | "print" | "share"} feature */
@@ -265,7 +279,8 @@ class Editor {
     if (filing.mends === parts.state.game.key && isMendOf(parts.state.game, draft.puzzle)) {
       await playMended(parts, draft.puzzle, report.rating);
       await filing.finishMending();
-    } else await parts.session.start({ title: "", author: "", ...draft.puzzle }, report.rating);
+    } else
+      await parts.session.start({ title: "", author: "", rules_text: "", ...draft.puzzle }, report.rating);
     parts.board.focus();
   }
 }

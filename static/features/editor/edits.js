@@ -3,15 +3,23 @@
 import { symbolOf } from "../../game/notation.js";
 import { BOXES, givenCount, regionsOf, rulesOf } from "../../game/puzzle.js";
 
-/** @import {Puzzle} from "../../game/types.js" */
+/** @import {Puzzle, Rule} from "../../game/types.js" */
 
 export const LARGEST_JIGSAW = 9;
 
 /** @param {number} size @returns {Puzzle} */
 export const blank = (size) => withPlainRegions({ size, givens: ".".repeat(size * size) });
 
-/** An empty grid that keeps the puzzle's title and author. @param {Puzzle} puzzle */
-export const cleared = ({ size, title, author }) => changed(blank(size), { title, author });
+/** An empty grid that keeps what the setter wrote. @param {Puzzle} puzzle */
+export const cleared = ({ size, title, author, rules_text }) =>
+  changed(blank(size), { title, author, rules_text });
+
+/** It also keeps the rules that cover the grid. @param {Puzzle} puzzle @param {number} size */
+export const resized = (puzzle, size) =>
+  changed(cleared({ ...puzzle, size }), {
+    diagonals: puzzle.diagonals,
+    rules: puzzle.rules?.filter(({ cells }) => !cells),
+  });
 
 /** @param {Puzzle} puzzle */
 export const hasClues = (puzzle) => givenCount(puzzle) > 0 || rulesOf(puzzle).some((rule) => rule.cells);
@@ -32,6 +40,10 @@ export function withGiven(puzzle, cell, digit) {
   const { givens } = puzzle;
   return changed(puzzle, { givens: givens.slice(0, cell) + symbolOf(digit) + givens.slice(cell + 1) });
 }
+
+/** @param {Puzzle} puzzle @param {number} index One past the last adds a rule. @param {Rule | null} rule Null removes one. */
+export const withRule = (puzzle, index, rule) =>
+  changed(puzzle, { rules: (puzzle.rules ?? []).toSpliced(index, 1, ...(rule ? [rule] : [])) });
 
 /** @param {Puzzle} puzzle @param {number[]} cells */
 export function withoutCages(puzzle, cells) {
@@ -54,7 +66,11 @@ export function withCage(puzzle, cells, sum) {
 export function withRegion(puzzle, cell, region) {
   const regions = regionsOf(puzzle);
   if (regions[cell] === region) return puzzle;
-  return changed(puzzle, { box: [], regions: regions.with(cell, region) });
+  const [redrawn, plain] = [regions.with(cell, region), withPlainRegions(puzzle)];
+  // A slip that is drawn back again must not leave a jigsaw of boxes.
+  return String(redrawn) === String(regionsOf(plain))
+    ? plain
+    : changed(puzzle, { box: [], regions: redrawn });
 }
 
 /** @param {Puzzle} puzzle */

@@ -1,17 +1,24 @@
 /** Drawing a jigsaw's regions, by stretching one over its neighbours or by numbering cells. */
 
 import { digitOfKey } from "../../board/keys.js";
-import { counted, range } from "../../game/notation.js";
+import { counted } from "../../game/notation.js";
 import { regionsOf } from "../../game/puzzle.js";
-import { el, note } from "../../ui/dom.js";
+import { note } from "../../ui/dom.js";
+import { keypad, wordKey } from "../../ui/keypad.js";
 import { LARGEST_JIGSAW, withPlainRegions, withRegion } from "./edits.js";
-import { advance, help, keypad } from "./tool.js";
+import { advance, help } from "./tool.js";
+
+/** What new regions cost each kind of rule that leans on them. */
+const LOSSES = {
+  "disjoint-groups": "Disjoint groups need boxes, so a jigsaw would have to do without that rule.",
+  "region-sum": "New borders cut the region-sum lines in new places.",
+};
 
 /** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
 export function regionTool(desk) {
-  const { draft } = desk;
-  /** How full each region is, shown on its key. @type {HTMLElement[]} */
-  let counts = [];
+  const { draft, acting } = desk;
+  /** Each shows how full its region is. @type {HTMLElement[]} */
+  let keys = [];
   const allowed = () => draft.puzzle.size <= LARGEST_JIGSAW;
 
   /** Give a cell to the region under the cursor. @param {number} cell @param {string} [run] */
@@ -26,32 +33,37 @@ export function regionTool(desk) {
     advance(draft);
   }
 
+  function reset() {
+    const plain = withPlainRegions(draft.puzzle);
+    if (String(regionsOf(plain)) !== String(regionsOf(draft.puzzle)))
+      desk.replace(plain, "The regions that you drew are cleared. Undo brings them back.");
+  }
+
   return {
     name: "Regions",
-    get showsRegions() {
-      return allowed();
-    },
+    view: () => ({ showsRegions: allowed() }),
     controls() {
-      counts = allowed() ? range(draft.puzzle.size).map(() => el("small")) : [];
+      const { size, rules = [] } = draft.puzzle;
       if (!allowed()) return [note("Jigsaw regions are for grids up to 9×9.")];
-      const keys = counts.map((count, region) => ({
-        face: [region + 1, count],
-        press: () => number(region),
-        kind: `region colour-${region + 1}`,
-      }));
-      const reset = () => draft.edit(withPlainRegions(draft.puzzle));
+      const pad = keypad("Regions", size, (digit) => acting(() => number(digit - 1))(), [
+        wordKey("Reset", reset, "restart"),
+      ]);
+      keys = pad.keys;
+      const losses = Object.entries(LOSSES).filter(([kind]) => rules.some((rule) => rule.kind === kind));
       return [
-        keypad(desk, "Regions", [...keys, { face: "Reset", press: reset, kind: "word wide" }]),
+        losses.map(([, text]) => note(text, "warn")),
+        pad.element,
         help("Drag to stretch a region, or number each cell.", "Shift with an arrow stretches it too."),
       ];
     },
     update() {
       const { size } = draft.puzzle;
       const regions = regionsOf(draft.puzzle);
-      counts.forEach((shown, region) => {
+      keys.forEach((key, region) => {
         const count = regions.filter((each) => each === region).length;
-        shown.textContent = count === size ? "full" : `${count}/${size}`;
-        shown.parentElement?.setAttribute("title", `Region ${region + 1} has ${counted(count, "cell")}`);
+        key.classList.add(`colour-${region + 1}`);
+        key.lastElementChild?.replaceChildren(count === size ? "full" : `${count}/${size}`);
+        key.title = `Region ${region + 1} has ${counted(count, "cell")}`;
       });
     },
     key(event) {

@@ -1,15 +1,16 @@
 /** The live verdict on the draft, with the engine's advice and rating. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { clueCounts } from "../../board/rules/kinds.js";
 import { faultOf } from "../../engine/client.js";
-import { capitalised, counted, digitOf, techniqueName } from "../../game/notation.js";
-import { givenCount, keyOf } from "../../game/puzzle.js";
-import { button, div, el, icon, row, stack, svg } from "../../ui/dom.js";
-import { shield } from "../../ui/shield.js";
+import { capitalised, digitOf, techniqueName } from "../../game/notation.js";
+import { givenCount, keyOf, rulesOf } from "../../game/puzzle.js";
+import { isSame } from "../../storage/saved.js";
+import { button, div, el, icon, row, stack } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
-import { hasClues, withCage, withGiven } from "./edits.js";
+import { summaryOf } from "./describing.js";
+import { changed, hasClues, withGiven } from "./edits.js";
 import { NO_MARKS } from "./sheet.js";
+import { outline } from "./signs.js";
 
 /**
  * @import {Engine} from "../../engine/client.js"
@@ -76,10 +77,7 @@ export class Report {
     if (last && keyOf(last) === keyOf(puzzle)) return;
     if (last?.size !== puzzle.size) this.marks = NO_MARKS;
     this.#puzzle = puzzle;
-    const [givens, others] = [givenCount(puzzle), clueCounts(puzzle)];
-    this.#clues.textContent = (
-      givens || !others.length ? [counted(givens, "given"), ...others] : others
-    ).join(", ");
+    this.#clues.textContent = summaryOf(puzzle);
     this.#check(puzzle);
   }
 
@@ -98,11 +96,12 @@ export class Report {
     const showWait = () => signal.aborted || this.#showWorking();
     const invitation = "Type a puzzle in, or paste one. It is checked as you go.";
     try {
-      if (!hasClues(puzzle) && !puzzle.regions) this.#show("empty", NO_MARKS, el("p", {}, invitation));
+      if (!hasClues(puzzle) && !puzzle.regions && !puzzle.rules)
+        this.#show("empty", NO_MARKS, el("p", {}, invitation));
       else await ifSlow(this.#judge(puzzle, signal, pause), 2 * PAUSE_MS, showWait);
     } catch (error) {
       await pause;
-      if (!signal.aborted) this.#fail(error);
+      if (!signal.aborted) await this.#fail(error, puzzle, signal);
     }
     if (!signal.aborted) this.#working.hidden = true;
   }
@@ -125,10 +124,10 @@ export class Report {
     };
     const verdict = await ask("play.verdict");
     const kind = verdict.verdict;
-    if (kind === "none" && puzzle.cages) await pause;
+    if (kind === "none" && (puzzle.cages || puzzle.rules)) await pause;
     signal.throwIfAborted();
     const [lead, advised] = [stack(), stack()];
-    const clash = kind === "none" ? { verdict: kind, cells: verdict.cells, cages: [] } : NO_MARKS;
+    const clash = kind === "none" ? { verdict: kind, cells: verdict.cells, rules: [] } : NO_MARKS;
     const marks = kind === "multiple" && this.kind === kind ? this.marks : clash;
     const message = kind !== "proper" && el("p", {}, verdict.message);
     const pair =
@@ -148,27 +147,29 @@ export class Report {
    * @param {Puzzle} puzzle @param {string} verdict @param {Advice} advice
    * @param {HTMLElement} lead The place for a likely slip. @param {HTMLElement} place The place for the rest.
    */
-  #advise(puzzle, verdict, { text, cells, cages, changes, offer, suspects }, lead, place) {
-    const cellsOf = (/** @type {number} */ cage) => puzzle.cages?.[cage]?.cells ?? [];
-    const offers = changes.map(({ text, digits = [], cage, sum = null }) => {
-      /** @param {Puzzle} now */
-      const change = (now) =>
-        cage === undefined
-          ? digits.reduce((edited, [cell, digit]) => withGiven(edited, cell, digit), now)
-          : withCage(now, cellsOf(cage), sum);
-      return button(text, () => this.stale || this.onEdit(change), { icon: "edit" });
-    });
-    const count = cells.length + cages.length;
-    const allClues = givenCount(puzzle) + (puzzle.cages?.length ?? 0);
-    const ringed = verdict === "proper" && count > 0 && count < allClues;
-    place.append(el("p", {}, text, ringed && " A ring marks each on the grid."));
+  #advise(puzzle, verdict, { text, cells, rules, changes, offer, suspects }, lead, place) {
+    const offers = changes.map(({ text, digits = [], puzzle: mended }) =>
+      this.#offer(text, (now) =>
+        mended
+          ? changed(now, { cages: mended.cages, rules: mended.rules, diagonals: mended.diagonals })
+          : digits.reduce((edited, [cell, digit]) => withGiven(edited, cell, digit), now),
+      ),
+    );
+    const count = cells.length + rules.filter((rule) => rule.cells).length;
+    const allClues = givenCount(puzzle) + rulesOf(puzzle).filter((rule) => rule.cells).length;
+    const ringed = verdict === "proper" && count > 0 && count !== allClues;
+    place.append(el("p", {}, text, ringed && " Each is ringed on the grid."));
     const rest = offers.splice(SHOWN_OFFERS);
     const more = rest.length > 0 && onRequest(`Show ${rest.length} more`, () => rest);
     if (offer) lead.append(el("p", {}, offer));
     if (offers.length) (offer ? lead : place).append(div("row editor-offers", offers, more));
-    if (verdict === "proper" ? ringed : count > 0)
-      this.marks = { verdict, cells, cages: cages.map(cellsOf), suspects };
+    if (verdict === "proper" ? ringed : count > 0) this.marks = { verdict, cells, rules, suspects };
     this.onChange();
+  }
+
+  /** @param {string} text @param {(puzzle: Puzzle) => Puzzle} change */
+  #offer(text, change) {
+    return button(text, () => this.stale || this.onEdit(change), { icon: "edit" });
   }
 
   /** @param {string} kind @param {import("./sheet.js").Marks} marks @param {...(Node | false)} body */
@@ -197,13 +198,28 @@ export class Report {
     again.querySelector("button")?.focus();
   }
 
-  /** @param {unknown} error */
-  #fail(error) {
+  /** @param {unknown} error @param {Puzzle} puzzle @param {AbortSignal} signal */
+  async #fail(error, puzzle, signal) {
     const text = el("p", {}, messageOf(error));
-    if (faultOf(error) === "input") this.#show("invalid", NO_MARKS, text);
-    else if (this.stale || this.kind === "checking")
+    if (faultOf(error) === "input") {
+      const faults = await this.engine.call("editor.malformed", { puzzle }, { signal }).catch(() => []);
+      if (signal.aborted) return;
+      const marks = { verdict: "invalid", cells: [], rules: faults.map(({ rule }) => rule) };
+      this.#show(
+        "invalid",
+        marks,
+        ...(faults.length ? faults.map((fault) => this.#malformed(fault)) : [text]),
+      );
+    } else if (this.stale || this.kind === "checking")
       this.#show("unknown", NO_MARKS, text, this.#again("Try again"));
     else this.#body.append(text, this.#again("Try again"));
+  }
+
+  /** @param {import("../../engine/advice.js").Malformed} fault */
+  #malformed({ rule, text }) {
+    /** @param {Puzzle} now */
+    const remove = (now) => changed(now, { rules: now.rules?.filter((each) => !isSame(each, rule)) });
+    return stack(el("p", {}, text), row(this.#offer("Remove it", remove)));
   }
 
   /** @param {string} label */
@@ -220,7 +236,6 @@ export class Report {
 function onRequest(label, make) {
   const opener = button(label, () => {
     const shown = make();
-    if (opener.parentElement) shield(opener.parentElement);
     opener.replaceWith(...shown);
     shown[0].focus();
   });
@@ -250,7 +265,7 @@ function twoSolutions(puzzle, { solutions, cells }) {
       { label: `Solution ${index + 1}: ${solution}` },
     );
     for (const cell of cells) drawing.paint(cell, { digit: digitOf(solution.charAt(cell)), shade: "open" });
-    drawing.over.append(svg("path", { class: "editor-differs", d: drawing.geometry.outline(cells) }));
+    drawing.over.append(outline("differs", drawing.geometry.outline(cells)));
     return drawing.svg;
   });
   return el("div", { class: "editor-pair", tabindex: -1 }, boards);

@@ -1,29 +1,37 @@
-/** The grid's size and diagonals, and the puzzle's title and author. */
+/** The grid's size and diagonals, and what the setter writes: a title, a name and the rules in words. */
 
 import { SIZES } from "../../game/puzzle.js";
-import { choices, div, el, field, remark, toggle } from "../../ui/dom.js";
+import { choices, div, el, field, remark } from "../../ui/dom.js";
+import { switchFor } from "./clues.js";
+import { cluesIn } from "./describing.js";
 import { digitTool } from "./digit-tool.js";
-import { blank, changed, hasClues } from "./edits.js";
+import { blank, changed, resized } from "./edits.js";
 
-const LONGEST_NAME = 200;
+const LONGEST = { title: 200, author: 200, rules_text: 4000 };
+
+/** What another size would cost, or "". @param {import("../../game/types.js").Puzzle} puzzle */
+function lossOf(puzzle) {
+  const reshaped = String(puzzle.regions) !== String(blank(puzzle.size).regions);
+  return new Intl.ListFormat("en-GB").format([...cluesIn(puzzle), ...(reshaped ? ["the regions"] : [])]);
+}
 
 /** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
 export function setupTool(desk) {
   const { draft, acting } = desk;
+  const warning = remark();
 
   /** @param {number} size */
   function resize(size) {
-    const { title = "", author = "", diagonals = false } = draft.puzzle;
-    const rules = draft.puzzle.rules?.filter(({ cells }) => !cells);
-    const message = hasClues(draft.puzzle)
-      ? "A new size starts an empty grid. Undo brings the last one back."
-      : "";
-    desk.replace(changed(blank(size), { title, author, diagonals, rules }), message);
+    const loss = lossOf(draft.puzzle);
+    desk.replace(
+      resized(draft.puzzle, size),
+      loss && `The new size has cleared ${loss}. Undo brings it all back.`,
+    );
   }
 
-  /** @param {string} label @param {"title" | "author"} key */
-  function nameField(label, key) {
-    const input = el("input", { type: "text", value: draft.puzzle[key], maxlength: LONGEST_NAME });
+  /** @param {string} label @param {keyof typeof LONGEST} key @param {HTMLInputElement | HTMLTextAreaElement} [input] */
+  function textField(label, key, input = el("input", { type: "text" })) {
+    [input.value, input.maxLength] = [draft.puzzle[key] ?? "", LONGEST[key]];
     input.oninput = acting(() => draft.edit(changed(draft.puzzle, { [key]: input.value.trim() }), key));
     return field(label, input);
   }
@@ -34,19 +42,18 @@ export function setupTool(desk) {
     name: "Setup",
     controls() {
       const sizes = SIZES.map((size) => ({ value: size, label: String(size) }));
-      /** @param {boolean} diagonals */
-      const setDiagonals = (diagonals) => acting(() => draft.edit(changed(draft.puzzle, { diagonals })))();
+      const placeholder = "Optional. Players see this beside the usual wording.";
       return [
         choices("Size (5 and 7 are jigsaws)", sizes, draft.puzzle.size, resize),
-        remark("Another size starts an empty grid."),
-        toggle(
-          "Diagonals",
-          Boolean(draft.puzzle.diagonals),
-          setDiagonals,
-          "Sudoku X: each holds every digit",
-        ),
-        div("editor-names", nameField("Title", "title"), nameField("Author", "author")),
+        warning,
+        switchFor(desk, "diagonals"),
+        div("editor-names", textField("Title", "title"), textField("Author", "author")),
+        textField("Rules in your own words", "rules_text", el("textarea", { rows: 2, placeholder })),
       ];
+    },
+    update() {
+      const loss = lossOf(draft.puzzle);
+      [warning.textContent, warning.hidden] = [`Another size would clear ${loss}.`, !loss];
     },
   };
 }

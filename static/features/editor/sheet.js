@@ -2,97 +2,131 @@
 
 import { CELL } from "../../board/geometry.js";
 import { createGrid } from "../../board/grid.js";
-import { bitOf, cellName, digitOf } from "../../game/notation.js";
+import { rulesAt } from "../../board/rules/kinds.js";
+import { bitOf, cellName, digitOf, digitsOf, symbolOf } from "../../game/notation.js";
 import { regionsOf, rulesOf } from "../../game/puzzle.js";
 import { div, setAttribute, svg } from "../../ui/dom.js";
+import { describe } from "./describing.js";
 import { cageAt } from "./edits.js";
+import { cellsOf } from "./gestures/gesture.js";
+import { followPointer } from "./pointer.js";
+import { around, outline, ring, vacancies } from "./signs.js";
 
 /**
- * @import {Gestures, Grid} from "../../board/grid.js"
  * @import {Puzzle} from "../../game/types.js"
+ * @import {Clue} from "./gestures/gesture.js"
  *
  * @typedef {object} Marks What is marked depends on the verdict.
  * @property {string} verdict
  * @property {number[]} cells
- * @property {number[][]} cages The cells of each.
+ * @property {Clue[]} rules Cages too.
  * @property {number[]} [suspects] Where the puzzle was probably copied wrongly.
+ *
+ * @typedef {object} View
+ * @property {number} cursor
+ * @property {Marks} marks
+ * @property {number[]} unmatched The cells that symmetry wants a given in.
+ * @property {import("../../engine/advice.js").Survey} [survey]
  */
 
 /** @type {Marks} */
-export const NO_MARKS = { verdict: "", cells: [], cages: [] };
+export const NO_MARKS = { verdict: "", cells: [], rules: [] };
 
 /** @type {Record<string, string>} */
-const MEANINGS = { proper: "could go", multiple: "not forced", none: "conflicts" };
+const MEANINGS = { proper: "could go", multiple: "not forced", none: "conflicts", invalid: "needs mending" };
 
 export class Sheet {
   element = div("editor-sheet");
   /** @type {Puzzle | null} */
   #drawn = null;
+  #outside = false;
 
-  /** @param {Puzzle} puzzle @param {Gestures} gestures */
+  /** @param {Puzzle} puzzle @param {import("./pointer.js").Gestures} gestures */
   constructor(puzzle, gestures) {
     this.gestures = gestures;
     this.grid = this.#newGrid(puzzle);
   }
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {{cursor: number, selection: number[], marks: Marks, showsRegions: boolean}} view
-   */
-  show(puzzle, { cursor, selection, marks, showsRegions }) {
-    if (puzzle.size !== this.grid.drawing.size) {
-      const focused = this.element.contains(document.activeElement);
-      this.grid = this.#newGrid(puzzle);
-      if (focused) this.grid.focus();
-    } else if (frameOf(puzzle) !== frameOf(this.#drawn)) this.grid.redraw(puzzle);
-    this.#drawn = puzzle;
-
+  /** @param {Puzzle} puzzle @param {View & import("./tool.js").ToolView} view */
+  show(puzzle, view) {
+    const { cursor, selection = [cursor], marks, showsRegions, survey, places = [] } = view;
+    this.#frame(
+      puzzle,
+      places.some(({ way }) => way),
+    );
     const { drawing, cells } = this.grid;
     const regions = regionsOf(puzzle);
-    const marked = new Set(marks.cells);
-    const inMarkedCage = new Set(marks.cages.flat());
+    const meaning = MEANINGS[marks.verdict];
     // While most of a grid is open, as it is half-way through typing one in, shading it all would only glare.
-    const shadesOpen = marks.verdict === "multiple" && marked.size <= cells.length / 3;
+    const shadesOpen = marks.verdict === "multiple" && !survey && marks.cells.length <= cells.length / 3;
     cells.forEach((element, cell) => {
-      const digit = digitOf(puzzle.givens.charAt(cell));
+      const given = digitOf(puzzle.givens.charAt(cell));
+      const [seen, open] = survey && !given ? [survey.seen[cell], survey.open[cell]] : [0, 0];
+      const [only, ...more] = digitsOf(seen);
       const region = (regions[cell] ?? 0) + 1;
-      const conflicts = marks.verdict === "none" && (marked.has(cell) || inMarkedCage.has(cell));
-      const open = shadesOpen && marked.has(cell) && !digit;
-      const shade = conflicts ? "mistake" : open ? "open" : "";
+      const marked = marks.cells.includes(cell);
+      const blamed = marks.rules.filter((rule) => cellsOf(rule).includes(cell));
+      const conflicts = marks.verdict === "none" && (marked || blamed.some(({ kind }) => kind === "cage"));
       drawing.paint(cell, {
-        digit,
-        given: true,
-        mistake: conflicts && (marked.has(cell) || marks.cages.some((cage) => Math.min(...cage) === cell)),
-        shade,
+        digit: given || (more.length || open ? 0 : only),
+        given: given > 0,
+        centre: seen,
+        corner: open,
+        fixed: true,
+        mistake: conflicts && marked,
+        shade: conflicts ? "mistake" : shadesOpen && marked && !given ? "open" : "",
         colours: showsRegions ? bitOf(region) : 0,
       });
       const words = [
         cellName(puzzle.size, cell),
-        digit ? puzzle.givens[cell] : "empty",
-        marked.has(cell) && MEANINGS[marks.verdict],
+        given ? puzzle.givens[cell] : "empty",
+        marked && meaning,
+        seen && `can be ${spelt(seen)}`,
+        open && `not known yet: ${spelt(open)}`,
         marks.suspects?.includes(cell) && "check this one",
+        view.unmatched.includes(cell) && "needs a given for symmetry",
         cageWords(puzzle, cell),
-        inMarkedCage.has(cell) && `whose sum ${MEANINGS[marks.verdict]}`,
+        ...rulesAt(puzzle, cell).map(({ rule, name }) => rule.kind !== "cage" && name),
+        ...blamed.map((rule) => `${describe(rule, puzzle.size)}, ${meaning}`),
         (showsRegions || puzzle.regions) && `region ${region}`,
       ];
       setAttribute(element, "aria-label", words.filter(Boolean).join(", "));
       setAttribute(element, "aria-selected", String(selection.includes(cell)));
       setAttribute(element, "aria-invalid", conflicts ? "true" : null);
-      setAttribute(element, "data-digit", digit ? puzzle.givens.charAt(cell) : "");
+      setAttribute(element, "data-digit", given ? puzzle.givens.charAt(cell) : "");
     });
+
+    const signs = marks.rules.map((rule) => around(marks.verdict, rule, drawing.geometry));
+    if (view.clue) signs.push(around("selected", view.clue, drawing.geometry));
+    drawing.under.replaceChildren(vacancies(places), ...signs.flatMap(({ under = [] }) => under));
     drawing.over.replaceChildren(
-      ...(showsRegions
-        ? this.#regionNumbers(regions)
-        : [...this.#signs(puzzle, marks), ...this.#suspects(marks)]),
+      ...(showsRegions ? this.#regionNumbers(regions) : this.#cellSigns(puzzle, view)),
+      ...signs.flatMap(({ over = [] }) => over),
     );
     drawing.select(selection);
     this.grid.element.classList.toggle("several", selection.length > 1);
     this.grid.setCursor(cursor);
   }
 
-  /** @param {Puzzle} puzzle @returns {Grid} */
+  /** @param {Puzzle} puzzle @param {boolean} outside Whether to leave room for clues on every side. */
+  #frame(puzzle, outside) {
+    if (puzzle.size !== this.grid.drawing.size || outside !== this.#outside) {
+      const focused = this.element.contains(document.activeElement);
+      this.#outside = outside;
+      this.grid = this.#newGrid(puzzle);
+      if (focused) this.grid.focus();
+    } else if (frameOf(puzzle) !== frameOf(this.#drawn)) this.grid.redraw(puzzle);
+    this.#drawn = puzzle;
+  }
+
+  /** @param {Puzzle} puzzle */
   #newGrid(puzzle) {
-    const grid = createGrid(puzzle, { label: "The puzzle being edited", ...this.gestures });
+    const grid = createGrid(puzzle, {
+      label: "The puzzle being edited",
+      outside: this.#outside,
+      onPress() {},
+    });
+    followPointer(grid, this.gestures);
     this.element.replaceChildren(grid.element);
     return grid;
   }
@@ -105,34 +139,26 @@ export class Sheet {
     });
   }
 
-  /** @param {Marks} marks */
-  #suspects({ suspects = [] }) {
-    return suspects.map((cell) => {
-      const { x, y } = this.grid.drawing.geometry.centre(cell);
-      return svg("circle", { class: "editor-suspect", cx: x, cy: y, r: 40 });
-    });
-  }
-
-  /** A ring round each clue that could go, or a question mark in each cell that is not forced.
-   * @param {Puzzle} puzzle @param {Marks} marks */
-  #signs(puzzle, { verdict, cells, cages }) {
-    const { geometry } = this.grid.drawing;
-    const given = (/** @type {number} */ cell) => puzzle.givens[cell] !== ".";
-    /** @param {{x: number, y: number}} point @param {number} r */
-    const ring = ({ x, y }, r) => svg("circle", { class: "editor-spare", cx: x, cy: y, r });
-    if (verdict === "multiple") {
-      const open = cells.filter((cell) => !given(cell)).map((cell) => geometry.centre(cell));
-      if (open.length === puzzle.givens.split(".").length - 1) return []; // To mark them all says nothing.
-      return open.map((centre) => svg("text", { class: "editor-open", ...centre, dy: "0.36em" }, "?"));
-    }
-    if (verdict !== "proper") return [];
-    const corners = cages.map((cage) => geometry.origin(Math.min(...cage)));
+  /** A ring round each given that could go, or a question mark in each cell that is not forced.
+   * @param {Puzzle} puzzle @param {View} view */
+  #cellSigns({ givens }, { marks: { verdict, cells, suspects = [] }, unmatched, survey }) {
+    const { centre, outline: edge } = this.grid.drawing.geometry;
+    const spare = verdict === "proper" ? cells.filter((cell) => givens[cell] !== ".") : [];
+    const open = verdict === "multiple" && !survey ? cells.filter((cell) => givens[cell] === ".") : [];
+    const telling = open.length < givens.split(".").length - 1; // To mark them all says nothing.
     return [
-      ...cells.filter(given).map((cell) => ring(geometry.centre(cell), 38)),
-      ...corners.map(({ x, y }) => ring({ x: x + 17, y: y + 15 }, 21)),
+      ...(telling ? open : []).map((cell) =>
+        svg("text", { class: "editor-open", ...centre(cell), dy: "0.36em" }, "?"),
+      ),
+      ...spare.map((cell) => ring(verdict, centre(cell), 38)),
+      ...suspects.map((cell) => ring("suspect", centre(cell), 40)),
+      ...unmatched.map((cell) => outline("unmatched", edge([cell], 12))),
     ];
   }
 }
+
+/** @param {number} mask */
+const spelt = (mask) => digitsOf(mask).map(symbolOf).join(" ");
 
 /** @param {Puzzle | null} puzzle */
 const frameOf = (puzzle) => puzzle && JSON.stringify([puzzle.box, puzzle.regions, rulesOf(puzzle)]);

@@ -186,7 +186,7 @@ def test_a_jigsaws_digits_are_not_renamed_under_a_thermometer():
     puzzle = grids.empty(4, regions=regions, rules=[thermometer(3, 2, 1, 0)])
     assert [grid[:4] for grid in ninefold.solve(puzzle).solutions] == [(4, 3, 2, 1)] * 2
     verdict = ninefold.solve(replace(puzzle, rules=[thermometer(0, 1), thermometer(1, 0)]))
-    assert verdict.message == "This puzzle has no solution. Its rules cannot all be met at once."
+    assert verdict.message.endswith("to r1c2 and the thermometer from r1c2 to r1c1 cannot both be met.")
 
 
 def test_few_givens_are_no_fault_under_a_rule():

@@ -1,0 +1,96 @@
+/** The Clues tab: a list of kinds, the chosen kind's tool, and the other clues at the cursor. */
+
+import { rulesOf } from "../../game/puzzle.js";
+import { isSame } from "../../storage/saved.js";
+import { button, div, el, leaveFocus, toggle } from "../../ui/dom.js";
+import { CageTool } from "./cage-tool.js";
+import { CLUE_GROUPS, CLUE_KINDS, SWITCHES } from "./clue-kinds.js";
+import { describe } from "./describing.js";
+import { cellsOf } from "./gestures/gesture.js";
+import { RuleTool } from "./rule-tool.js";
+import { isOn, switched } from "./switches.js";
+
+/** @import {Desk, Tool} from "./tool.js" */
+
+/** @param {Desk} desk @param {keyof typeof SWITCHES} name */
+export function switchFor({ draft, acting }, name) {
+  const [label, reminder] = SWITCHES[name];
+  /** @param {boolean} on */
+  const set = (on) => acting(() => draft.edit(switched(draft.puzzle, name, on)))();
+  return toggle(label, isOn(draft.puzzle, name), set, reminder);
+}
+
+/** @param {string} value @param {string} label */
+const option = (value, label) => el("option", { value }, label);
+
+export class Clues {
+  #picker = el(
+    "select",
+    { "aria-label": "Kind of clue", onchange: () => this.#pick() },
+    option("cage", "Cage"),
+    option("switches", "Whole-grid rules"),
+    Object.entries(CLUE_GROUPS).map(([label, kinds]) =>
+      el("optgroup", { label }, ...kinds.map(({ kind, label }) => option(kind, label))),
+    ),
+  );
+  #others = el("div", { class: "row editor-others", role: "group", "aria-label": "Other clues here" });
+  #listed = "";
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+    const names = /** @type {(keyof typeof SWITCHES)[]} */ (Object.keys(SWITCHES));
+    /** @type {Record<string, Tool>} */
+    this.tools = {
+      cage: new CageTool(desk),
+      switches: {
+        name: "Clues",
+        controls: () => names.map((name) => switchFor(desk, name)),
+        key: () => false,
+      },
+      ...Object.fromEntries(CLUE_KINDS.map((kind) => [kind.kind, new RuleTool(desk, kind)])),
+    };
+  }
+
+  get tool() {
+    return this.tools[this.#picker.value];
+  }
+
+  controls() {
+    const buttons = el("div", { class: "editor-actions", onmousedown: leaveFocus }, this.tool.buttons?.());
+    return [div("editor-kind", this.#picker, buttons), this.tool.controls(), this.#others];
+  }
+
+  /** Whatever is drawn at the cursor can be selected from here, however many clues overlap. */
+  update() {
+    const { tool } = this;
+    const { puzzle, cursor } = this.desk.draft;
+    const selected = tool instanceof RuleTool ? tool.gesture.selected : undefined;
+    const here = rulesOf(puzzle).filter((clue) => cellsOf(clue).includes(cursor));
+    const others = here.filter(
+      (clue) => clue !== selected && !(clue.kind === "cage" && tool instanceof CageTool),
+    );
+    const listed = JSON.stringify(others);
+    if (listed === this.#listed) return;
+    this.#listed = listed;
+    const chips = others.map((clue) =>
+      button(describe(clue, puzzle.size), () => this.#select(clue), { icon: "edit" }),
+    );
+    this.#others.replaceChildren(...chips);
+  }
+
+  /** @param {import("./gestures/gesture.js").Clue} clue */
+  #select(clue) {
+    const { draft, acting, choose } = this.desk;
+    const index = draft.puzzle.rules?.findIndex((rule) => isSame(rule, clue)) ?? -1;
+    this.#picker.value = clue.kind;
+    const { tool } = this;
+    choose(tool, true);
+    acting(() => tool instanceof RuleTool && tool.gesture.select(index))();
+  }
+
+  #pick() {
+    this.desk.choose(this.tool, false);
+    this.#picker.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,69 @@
+/** What the editor draws on its board besides the puzzle: the selected clue, and the verdict's marks. */
+
+import { CELL, distance, pathThrough, RING, towards } from "../../board/geometry.js";
+import { barbs } from "../../board/rules/ink.js";
+import { placeOf } from "../../board/rules/outside.js";
+import { svg } from "../../ui/dom.js";
+import { clueKind } from "./clue-kinds.js";
+import { Edge } from "./gestures/edge.js";
+import { cellsOf } from "./gestures/gesture.js";
+import { Path } from "./gestures/path.js";
+import { corners, Spot } from "./gestures/spot.js";
+
+/** @import {Geometry, Point} from "../../board/geometry.js" */
+
+/** @param {string} name @param {Point} point @param {number} r */
+export const ring = (name, { x, y }, r) => svg("circle", { class: `editor-sign ${name}`, cx: x, cy: y, r });
+
+/** @param {string} name @param {string} d */
+export const outline = (name, d) => svg("path", { class: `editor-sign ${name}`, d });
+
+/**
+ * A line round a clue. That of a line is a wide stroke with its middle painted out, so it goes under the rules.
+ * @param {string} name @param {import("./gestures/gesture.js").Clue} clue @param {Geometry} geometry
+ * @returns {{under?: SVGElement[], over?: SVGElement[]}}
+ */
+export function around(name, clue, geometry) {
+  const [cells, kind] = [cellsOf(clue), clueKind(clue.kind)];
+  const points = cells.map(geometry.centre);
+  if (!cells.length) return {};
+  if (kind?.gesture === Path) {
+    const lines = [clue.circle ?? [], clue.cells ?? []].filter((line) => line.length);
+    const exit =
+      lines.length > 1 ? [nearest(lines[0].map(geometry.centre), geometry.centre(lines[1][0]))] : [];
+    const d = lines
+      .map((line, at) => `${pathThrough([...(at ? exit : []), ...line.map(geometry.centre)])}h0`)
+      .join("");
+    return { under: [outline(`${name} sleeve`, d), outline(`${name} lining`, d)] };
+  }
+  if (kind?.gesture === Edge || kind?.places === corners) {
+    const mean = (/** @type {"x" | "y"} */ axis) =>
+      points.reduce((sum, point) => sum + point[axis] / cells.length, 0);
+    return { over: [ring(name, { x: mean("x"), y: mean("y") }, cells.length > 2 ? 33 : 23)] };
+  }
+  if (kind?.gesture === Spot) {
+    const { x, y, way } = placeOf(clue, geometry.size);
+    const [across, down] = [x + 0.5 + way.x / 2, y + 0.5 + way.y / 2].map((at) => at * CELL);
+    const back = kind.turns ? 40 : RING / 2 + 2;
+    const ray =
+      name === "selected" ? [outline(`${name} ray`, pathThrough([{ x: across, y: down }, ...points]))] : [];
+    return { under: ray, over: [ring(name, { x: across - way.x * back, y: down - way.y * back }, 33)] };
+  }
+  if (clue.kind !== "cage" || !clue.sum) return { over: [outline(name, geometry.outline(cells, 7))] };
+  const { x, y } = geometry.origin(Math.min(...cells));
+  return { over: [ring(name, { x: x + 17, y: y + 15 }, 21)] };
+}
+
+/** @param {Point[]} points @param {Point} to */
+const nearest = (points, to) => points.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
+
+/** Where a clue could go: a dot on a corner, or a chevron outside. @param {import("./gestures/spot.js").Place[]} places */
+export function vacancies(places) {
+  const marks = places.map(({ x, y, way }) => {
+    const at = { x: x * CELL, y: y * CELL };
+    if (!way) return `M${at.x - 4} ${at.y}a4 4 0 1 0 0-.1`;
+    const ahead = { x: at.x + way.x, y: at.y + way.y };
+    return barbs(at, towards(at, ahead, 8), 11);
+  });
+  return outline("vacant", marks.join(""));
+}
