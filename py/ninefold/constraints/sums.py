@@ -60,6 +60,12 @@ class Sum(Limit):
         )
         return Shape(self.size, self.weights, sees)
 
+    @property
+    def groups(self) -> list[tuple[Cells, int]]:
+        """Its cells, parted into those that all see each other and share a weight; each with that weight."""
+        groups, _ = _groups(self._shape)
+        return [(tuple(self.cells[place] for place in group), self.weights[group[0]]) for group in groups]
+
     def narrow(self, masks: Masks) -> Masks | None:
         if self.distinct:
             return narrow_distinct(self.size, self.total, masks)

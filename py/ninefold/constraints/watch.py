@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ninefold.basics.bits import CandidateSet, Mask
+from ninefold.basics.bits import CandidateSet, Mask, Masks
 from ninefold.basics.digits import digits_of
 
 from .limits import Limit
@@ -43,8 +43,11 @@ class Watch:
             answer = self._answers[left] = self.work_out(left)
         return answer
 
+    def masks(self, state: CandidateSet) -> Masks:
+        return tuple([masks[state >> shift & ones] for shift, ones, masks, _, _ in self._cells])
+
     def work_out(self, left: CandidateSet) -> CandidateSet:
-        masks = tuple([masks[left >> shift & ones] for shift, ones, masks, _, _ in self._cells])
+        masks = self.masks(left)
         kept = self.limit.narrow(masks)
         if kept is None:
             return IMPOSSIBLE

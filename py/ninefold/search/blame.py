@@ -13,10 +13,11 @@ class Blame:
 
     This is what keeps a contradiction in one corner from being rediscovered under every filling of the rest.
     `suspects` are groups of fields that start with some blame: the smaller the group, the more.
+    A field's blame is divided by its number of choices, to the `power`.
     """
 
-    def __init__(self, cover: Cover, suspects: Sequence[Sequence[int]] = ()) -> None:
-        self._cover = cover
+    def __init__(self, cover: Cover, suspects: Sequence[Sequence[int]], power: int) -> None:
+        self._cover, self._power = cover, power
         self._weights: dict[int, float] = {}
         self._ranking: list[tuple[int, int, int, float]] = []
         self._most_ranked = cover.field_count if suspects else _MOST_RANKED
@@ -42,12 +43,12 @@ class Blame:
 
     def choose(self, state: State, open_fields: Fields, rest: State) -> int:
         """The open field with the most blame for the fewest choices. `rest` lacks each field's lowest bit."""
-        chosen, best = 0, 0.0
+        chosen, best, power = 0, 0.0, self._power
         for field, guard, bits, weight in self._ranking:
             if open_fields & guard:
-                if weight <= 4 * best:
+                if weight <= 2**power * best:
                     break  # No later field can win, even with only two choices.
-                if (score := weight / (state & bits).bit_count() ** 2) > best:
+                if (score := weight / (state & bits).bit_count() ** power) > best:
                     chosen, best = field, score
         # A field that has had no blame weighs 1, and can still win by having fewer choices.
         cover, choices = self._cover, 2

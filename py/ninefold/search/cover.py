@@ -55,6 +55,7 @@ class Cover:
         self.box_bits = ((1 << size * width) - 1) * self._every_digit << self._cell_span
         """The fields of the boxes, which are the first houses."""
         self._groups = self._group_bits((*houses, *partial_groups))
+        self._bits_at = [0] * self._cell_span
         self._rivals: dict[int, tuple[int, int, int]] = {}
 
     def place_of(self, cell: int, digit: int) -> int:
@@ -75,11 +76,13 @@ class Cover:
 
     def bits_like(self, cell_bits: int) -> int:
         """All the bits of some candidates, given their bits in the cells' fields."""
-        bits = 0
+        bits, known = 0, self._bits_at
         while cell_bits:
             place = cell_bits.bit_length()
             cell_bits ^= 1 << (place - 1)
-            bits |= self.bits(*divmod(place, self.width))
+            if not known[place]:
+                known[place] = self.bits(*divmod(place, self.width))
+            bits |= known[place]
         return bits
 
     def keep(self, place: int) -> int:

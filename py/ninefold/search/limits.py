@@ -1,12 +1,16 @@
 """The candidates that limits rule out."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ninefold.basics.bits import CandidateSet, cells_of
+from ninefold.basics.bits import CandidateSet, CellSet, cells_of, set_of
+from ninefold.constraints import Sum
+from ninefold.constraints.limits import Together
 from ninefold.constraints.watch import IMPOSSIBLE, PackedCell, Watch
 from ninefold.model.layout import Layout
 
 from .cover import Cover, State
+from .grouped_sums import grouped_judge
 from .quick_sums import Judge, quick_judge
 from .sums import sums_of
 
@@ -26,9 +30,9 @@ class Limits:
     def __init__(self, layout: Layout, cover: Cover) -> None:
         self._cover = cover
         judges = [(each.innies | each.outies, quick_judge(layout, cover, each)) for each in sums_of(layout)]
-        if layout.other_clues:
-            cells = packed_cells(cover)
-            judges += [(clue.cell_set, Watch(clue.limit, cells).work_out) for clue in layout.other_clues]
+        self.beyond_cages = bool(layout.other_clues)
+        if self.beyond_cages:
+            judges += _other_judges(layout, packed_cells(cover))
         self.tracked = [
             _Tracked(
                 sum(cover.all_digits << cell * cover.width for cell in cells_of(cell_set)),
@@ -68,6 +72,16 @@ class Limits:
             for each in self.tracked:
                 each.answers.clear()
         return (state if cells == before else state & ~self._cover.bits_like(cells ^ before)), None
+
+
+def _other_judges(layout: Layout, cells: list[PackedCell]) -> Iterator[tuple[CellSet, Judge]]:
+    """A rule's limits are judged apart, so that answers come up again, and blame falls where it should."""
+    for clue in layout.other_clues:
+        for limit in clue.limit.parts if isinstance(clue.limit, Together) else [clue.limit]:
+            if isinstance(limit, Sum) and len(limit.groups) > 1:
+                yield set_of(limit.cells), grouped_judge(limit, cells)
+            else:
+                yield set_of(limit.cells), Watch(limit, cells).work_out
 
 
 def packed_cells(cover: Cover) -> list[PackedCell]:

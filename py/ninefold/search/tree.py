@@ -27,6 +27,8 @@ class Tree:
         self._cover = cover
         self.settle = _with_limits(singles_of(cover), limits) if limits else singles_of(cover)
         self._suspects = [each.fields for each in limits.tracked] if limits else []
+        # Lines and long sums leave many candidates, and halving those is worth more than it is in a Killer.
+        self._power = 1 if limits and limits.beyond_cages else 2
         self._pause_every = max(1, (8 if limits else 128) * 81**2 // max(81, cover.cell_count) ** 2)
 
     def search(
@@ -39,7 +41,7 @@ class Tree:
         """Up to `limit` solutions, from starts that have none in common. None after `budget` guesses."""
         settle, split = self.settle, self._split
         stack: list[Branch] = [(state, fields, 0, 0, 1 / len(starts)) for state, fields in starts]
-        blame = Blame(self._cover, self._suspects)
+        blame = Blame(self._cover, self._suspects, self._power)
         found: list[Digits] = []
         guesses, next_turn = 0, _FIRST_TURN
         while stack and len(found) < limit:
