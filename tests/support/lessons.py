@@ -1,4 +1,4 @@
-"""Each kind of rule's lesson, whose pictures give the tests an example of it."""
+"""Each kind of rule's lesson, whose puzzle gives the tests an example of it."""
 
 import json
 
@@ -15,7 +15,9 @@ def lesson_of(kind):
 
 
 def example_of(kind):
-    puzzles = [position_from_json(figure["position"]).puzzle for figure in lesson_of(kind)["figures"]]
+    chapter = lesson_of(kind)
+    shown = [chapter["puzzle"]] if "puzzle" in chapter else [each["position"] for each in chapter["figures"]]
+    puzzles = [position_from_json(each).puzzle for each in shown]
     examples = [puzzle for puzzle in puzzles if any(rule.kind == kind for rule in puzzle.all_rules)]
-    assert examples, f"The lesson on {kind} needs a picture of it."
+    assert examples, f"The lesson on {kind} needs a puzzle with it."
     return examples[0]

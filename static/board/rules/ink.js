@@ -8,6 +8,7 @@ import { svg } from "../../ui/dom.js";
 /**
  * @import {Attributes} from "../../ui/dom.js"
  * @import {Point} from "../geometry.js"
+ * @typedef {(centre: Point, half: number, ink: Attributes) => SVGElement} Shape
  */
 
 export const GREY = "#888";

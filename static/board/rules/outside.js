@@ -76,7 +76,7 @@ const clueKind = (noun, look) => ({
     }),
 });
 
-/** @param {typeof disc} shape @param {number} half */
+/** @param {import("./ink.js").Shape} shape @param {number} half */
 const framed = (shape, half) => (/** @type {Point} */ at, /** @type {number} */ number) => [
   shape(at, half, pen(GREY, 2.5)),
   label(at, number, number > 99 ? 27 : 37),

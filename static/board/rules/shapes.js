@@ -9,7 +9,7 @@ import { disc, GREY, label, path, pen, square } from "./ink.js";
  * @typedef {import("./kinds.js").Kind<{kind: string, cells: number[]}>} Kind
  */
 
-/** @param {string} name @param {typeof disc} shape @param {number} half @returns {Kind} */
+/** @param {string} name @param {import("./ink.js").Shape} shape @param {number} half @returns {Kind} */
 const parity = (name, shape, half) => ({
   sample: { cells: [1] },
   name: () => name,
