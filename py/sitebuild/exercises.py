@@ -54,7 +54,10 @@ def link_to_technique(puzzle: Puzzle, technique: str) -> str:
 
 
 def refill(technique: str, lesson: Json, links: list[str], count: int) -> list[str]:
-    """The positions for one technique, the plainest first: that one is the lesson's example."""
+    """The positions for one technique, the plainest first. The first is the lesson's example.
+
+    An example that still fits keeps its place, because the lesson's words use its digits.
+    """
     steps = {link: step for link in links if (step := first_step(link)) and step.technique == technique}
     variant, size = lesson.get("variant", "classic"), lesson.get("size", 9)
     seed = crc32(" ".join([technique, *steps]).encode())
@@ -65,9 +68,8 @@ def refill(technique: str, lesson: Json, links: list[str], count: int) -> list[s
         )
         if (step := first_step(link)) and step.technique == technique:
             steps[link] = step
-    return sorted(
-        steps, key=lambda link: (steps[link].rating, len(steps[link].because), len(steps[link].text))
-    )
+    plainest = sorted(steps, key=lambda link: (steps[link].rating, len(steps[link].because), len(steps[link].text)))
+    return sorted(plainest, key=lambda link: link not in links[:1])
 
 
 def main(argv: list[str], path: Path = POSITIONS) -> None:

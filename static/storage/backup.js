@@ -4,6 +4,7 @@ import { Game, LAYER, newId } from "../game/game.js";
 import { BIN } from "./bin.js";
 import { isDraftKey, mergeDrafts } from "./drafts.js";
 import { notes } from "./notes.js";
+import { mergeProgress, PROGRESS, withJournal } from "./progress.js";
 import { isRecord, isSame, isSavedGame } from "./saved.js";
 import { allRecords, storeGame, values } from "./store.js";
 
@@ -26,7 +27,7 @@ export async function makeBackup() {
     format: FORMAT,
     version: VERSION,
     settings: notes.get("settings"),
-    values: Object.fromEntries(entries),
+    values: { ...Object.fromEntries(entries), [PROGRESS]: withJournal(await values.get(PROGRESS)) },
     games,
   };
   return new Blob([JSON.stringify(backup)], { type: "application/json" });
@@ -113,7 +114,8 @@ export async function restoreBackup(file) {
     isBackedUp(key),
   );
   const drafts = await mergeDrafts(entries.filter(([key]) => isDraftKey(key)));
-  await mergeValues(entries.filter(([key]) => !isDraftKey(key)));
+  const course = await mergeProgress(backup.values?.[PROGRESS]);
+  await mergeValues(entries.filter(([key]) => !isDraftKey(key) && key !== PROGRESS));
   if (isRecord(backup.settings)) notes.set("settings", { ...backup.settings, ...notes.get("settings") });
-  return { games: counts, drafts };
+  return { games: counts, drafts, course };
 }

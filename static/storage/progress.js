@@ -37,19 +37,24 @@ const isNewer = (copy) => copy?.version > VERSION;
 /** @param {any} copy */
 const isReadable = (copy) => copy?.version === VERSION && isRecord(copy.lessons);
 
-/** All that can be read in some copies of the progress. @param {...any} copies @returns {{version: number, lessons: Works}} */
-export function joined(...copies) {
-  const all = copies.filter(isReadable).map(({ lessons }) => lessons);
+/** Whatever is damaged is dropped. @param {...Works} all @returns {Works} */
+export function joinedWorks(...all) {
   /** @param {string} technique */
   const workOn = (technique) =>
     KEPT.flatMap(([part, most]) => {
-      const times = all.flatMap((lessons) => lessons[technique]?.[part]).filter(below(8e15));
+      const times = all.flatMap((lessons) => lessons[technique]?.[part] ?? []).filter(below(8e15));
       return times.length ? [[part, [...new Set(times)].sort((a, b) => a - b).slice(-most)]] : [];
     });
   const techniques = [...new Set(all.flatMap(Object.keys))].sort();
   const works = techniques.map((technique) => [technique, Object.fromEntries(workOn(technique))]);
-  return { version: VERSION, lessons: Object.fromEntries(works) };
+  return Object.fromEntries(works);
 }
+
+/** All that can be read in some copies of the progress. @param {...any} copies */
+const joined = (...copies) => ({
+  version: VERSION,
+  lessons: joinedWorks(...copies.filter(isReadable).map(({ lessons }) => lessons)),
+});
 
 export const loadProgress = async () => joined(await values.get(PROGRESS), notes.get(PROGRESS));
 

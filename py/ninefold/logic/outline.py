@@ -11,7 +11,7 @@ from .step import Step
 ROUTINE_BELOW = 3.0
 """Singles, pointing and a cage's own combinations."""
 
-_SINGLES = ("full-house", "hidden-single", "naked-single")
+SINGLE_NAMES = ("full-house", "hidden-single", "naked-single")
 
 
 class Outline(NamedTuple):
@@ -30,7 +30,7 @@ def outline_of(steps: Sequence[Step]) -> Outline | None:
     if not steps or not steps[-1].place:
         return None
     fresh = [index for index, step in enumerate(steps) if not step.known]
-    ideas = [index for index in fresh if steps[index].technique not in _SINGLES] or fresh
+    ideas = [index for index in fresh if steps[index].technique not in SINGLE_NAMES] or fresh
     key = max(ideas, key=lambda index: (steps[index].rating, len(steps[index].because), index))
     routine = tuple(index for index in fresh if index != key and steps[index].rating < ROUTINE_BELOW)
     return Outline(steps[-1].place[0], key, routine)

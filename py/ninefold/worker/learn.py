@@ -6,6 +6,7 @@ from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.work import Work
 from ninefold.formats.link import read_link
 from ninefold.logic.candidates import Candidates
+from ninefold.logic.outline import SINGLE_NAMES
 from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
@@ -15,7 +16,7 @@ from .steps import shown_steps
 
 __all__ = ["exercise", "mark"]
 
-UNMARKED = ("full-house", "hidden-single", "naked-single", "cage-last-cell")
+UNMARKED = (*SINGLE_NAMES, "cage-last-cell")
 """Candidates on the board would give these away."""
 
 WIDE_OPEN = 7

@@ -1,150 +1,197 @@
-/** Learn: the contents, and the way between the rules, the lessons and their practice. */
+/** Learn: the way between the contents, the rules, the lessons, their practice and their puzzles. */
 
+import { readLink } from "../../game/link.js";
 import { techniqueName } from "../../game/notation.js";
-import { openDialog } from "../../ui/dialog.js";
-import { button, div, el, iconButton } from "../../ui/dom.js";
+import { noteProgress, ROUND } from "../../storage/progress.js";
+import { closeDialogs, openDialog } from "../../ui/dialog.js";
+import { button, div, iconButton, remark } from "../../ui/dom.js";
 import { Latest } from "../../ui/waiting.js";
-import { lessonPage } from "./lesson.js";
+import { arrange, card, contentsPage, tick } from "./contents.js";
+import { lessonPage, liveExample } from "./lesson.js";
 import { practicePage } from "./practice.js";
 import { rulesPage } from "./rules.js";
+import { load, loadStanding } from "./suggestions.js";
 
 /**
- * @import {Engine} from "../../engine/client.js"
- * @import {Course, Lesson} from "./lesson.js"
+ * @import {Parts} from "../../app/parts.js"
+ * @import {Position} from "../../game/types.js"
+ * @import {Work} from "../../storage/progress.js"
+ * @import {Topic} from "./contents.js"
+ * @import {Course} from "./lesson.js"
  * @import {Chapter} from "./rules.js"
+ * @import {Standing} from "./standing.js"
  *
- * @typedef {{title: string, note: string, lessons: Record<string, Lesson>}} Group
- * @typedef {{id: string, title: string, gist: string, show: () => void}} Topic
- * @typedef {{body: Node, actions?: Node[]}} Page
+ * @typedef {{body: Node, actions?: Node[], place?: HTMLElement}} Page
  */
 
-/** @param {string} name */
-async function load(name) {
-  const response = await fetch(new URL(`./${name}.json`, import.meta.url)).catch(() => null);
-  if (!response?.ok) throw new Error("The lessons could not be loaded. Check your connection and try again.");
-  return response.json();
-}
+const NOT_SAVED = "Your progress in the course could not be saved: the browser's storage is full or blocked.";
 
-/** @param {import("../../app/parts.js").Parts} parts @param {{technique?: string, practice?: boolean}} [options] */
-export async function open({ engine, state }, { technique, practice } = {}) {
-  const [chapters, groups, positions] = await Promise.all(["rules", "lessons", "positions"].map(load));
-  const learn = new Learn(engine, chapters, groups, positions, !state.settings.expertHints);
+/** With `resume`, it opens at whatever is left of the lesson.
+ * @param {Parts} parts @param {{technique?: string, practice?: boolean, resume?: boolean}} [options] */
+export async function open(parts, { technique = "", practice, resume } = {}) {
+  const files = await Promise.all(["rules", "lessons", "positions", "course"].map(load));
+  const [chapters, stages, positions, puzzles] = files;
+  await parts.keeper.settled();
+  const learn = new Learn(parts, chapters, positions, await loadStanding(stages, puzzles));
   // A step by one rule is taught in that rule's chapter.
-  const chapter = chapters.find(
-    (/** @type {Chapter} */ { kinds }) => technique && kinds?.includes(technique),
+  const topic = learn.topics.find(({ id, chapter }) =>
+    (chapter ? (chapter.kinds ?? []) : [id]).includes(technique),
   );
-  const topic = learn.topics.find(({ id }) => id === (chapter?.title ?? technique));
   if (!topic) learn.showContents();
-  else if (practice) learn.showPractice(topic.id);
-  else topic.show();
+  else if (practice && !topic.chapter) learn.showPractice(topic.id);
+  else if (resume) learn.resume(topic.id);
+  else learn.show(topic.id);
 }
 
 class Learn {
   /** Aborts when the page in view is left. */
   #visit = new Latest();
+  #warned = false;
 
   /**
-   * @param {Engine} engine @param {Chapter[]} chapters @param {Group[]} groups
+   * @param {Parts} parts @param {Chapter[]} chapters
    * @param {Record<string, string[]>} positions Links to positions, by technique.
-   * @param {boolean} plain Whether examples are told in a beginner's words.
+   * @param {Standing} standing
    */
-  constructor(engine, chapters, groups, positions, plain) {
-    this.plain = plain;
-    this.engine = engine;
+  constructor(parts, chapters, positions, standing) {
+    this.parts = parts;
     this.positions = positions;
+    this.standing = standing;
+    this.contents = arrange(chapters, standing.stages);
+    this.topics = this.contents.flatMap(({ folds }) => folds).flatMap(({ topics }) => topics);
     this.dialog = openDialog({ title: "Learn", size: "full learn", onClose: () => this.#visit.stop() });
-    this.sections = [
-      { title: "The rules", note: "", topics: chapters.map((chapter) => this.#chapter(chapter)) },
-      ...groups.map(({ title, note, lessons }) => ({
-        title,
-        note,
-        topics: Object.entries(lessons).map(([technique, lesson]) => this.#lesson(technique, lesson)),
-      })),
-    ];
-    this.topics = this.sections.flatMap(({ topics }) => topics);
   }
 
-  /** @param {Chapter} chapter @returns {Topic} */
-  #chapter(chapter) {
-    const { title, gist } = chapter;
-    const show = () => this.#show(title, () => ({ body: rulesPage(chapter), actions: this.#ways(title) }));
-    return { id: title, title, gist, show };
+  /** @param {string} title @param {() => Page} make */
+  #turnTo(title, make) {
+    this.#visit.next();
+    const { body, actions = [], place } = make();
+    this.dialog.setTitle(title);
+    this.dialog.say("");
+    this.dialog.body.replaceChildren(body);
+    this.dialog.body.scrollTop = 0;
+    this.dialog.footer.replaceChildren(...actions);
+    place?.scrollIntoView({ block: "center" });
+    (place ?? this.dialog.element.querySelector("h2"))?.focus();
   }
 
-  /** @param {string} technique @param {Lesson} lesson @returns {Topic} */
-  #lesson(technique, lesson) {
-    const title = techniqueName(technique);
-    const show = () =>
-      this.#show(title, () => ({
-        body: lessonPage(this.#course(technique), lesson),
-        actions: [
-          ...this.#ways(technique),
-          button("Practise", () => this.showPractice(technique), { kind: "primary" }),
-        ],
-      }));
-    return { id: technique, title, gist: lesson.gist, show };
+  /** It counts at once. What other tabs have done comes with the save. @param {string} technique @param {Work} work */
+  async #note(technique, work) {
+    const { stages, puzzles } = this.standing;
+    this.standing.add({ [technique]: work });
+    if (!(await noteProgress({ [technique]: work })) && !this.#warned) {
+      this.#warned = true;
+      this.dialog.say(NOT_SAVED, "warn");
+    }
+    this.standing.add((await loadStanding(stages, puzzles)).works);
   }
 
   /** @param {string} technique @returns {Course} */
-  #course(technique) {
-    const links = this.positions[technique] ?? [];
-    return { engine: this.engine, technique, links, plain: this.plain, signal: this.#visit.signal };
+  #course(technique, links = this.positions[technique] ?? []) {
+    const { engine, state } = this.parts;
+    return { engine, technique, links, plain: !state.settings.expertHints, signal: this.#visit.signal };
   }
 
-  /** The buttons that lead to the contents, and to the topics either side. @param {string} id */
-  #ways(id) {
-    const index = this.topics.findIndex((topic) => topic.id === id);
+  /** The buttons that lead to the contents, and to the topics either side. @param {number} index */
+  #ways(index) {
     /** @param {string} label @param {Topic | undefined} topic @param {string} icon */
     const to = (label, topic, icon) =>
-      topic ? [iconButton(`${label}: ${topic.title}`, icon, topic.show)] : [];
+      topic ? [iconButton(`${label}: ${topic.title}`, icon, () => this.show(topic.id))] : [];
     return [
-      button("Contents", () => this.showContents(id), { kind: "quiet" }),
+      button("Contents", () => this.showContents(this.topics[index].id), { kind: "quiet" }),
       ...to("Previous", this.topics[index - 1], "back"),
       ...to("Next", this.topics[index + 1], "next"),
     ];
   }
 
-  /** @param {string} title @param {() => Page} make */
-  #show(title, make) {
-    this.#visit.next();
-    const { body, actions = [] } = make();
-    this.dialog.setTitle(title);
-    this.dialog.body.replaceChildren(body);
-    this.dialog.body.scrollTop = 0;
-    this.dialog.footer.replaceChildren(...actions);
-    this.dialog.element.querySelector("h2")?.focus();
+  /** @param {string} [from] */
+  showContents(from) {
+    const ways = { show: this.show.bind(this), resume: this.resume.bind(this), from };
+    this.#turnTo("Learn", () => contentsPage(this.contents, this.standing, ways));
   }
 
-  /** @param {string} technique */
+  /** @param {string} id */
+  show(id) {
+    const index = this.topics.findIndex((topic) => topic.id === id);
+    const { title, chapter } = this.topics[index];
+    this.#turnTo(title, () => {
+      const { body, actions = [] } = chapter ? this.#chapterPage(chapter) : this.#lessonPage(id);
+      return { body, actions: [...this.#ways(index), ...actions] };
+    });
+    if (!chapter) this.#note(id, { read: [Date.now()] });
+  }
+
+  /** Practice, if that is what is owed of a lesson already read. @param {string} technique */
+  resume(technique) {
+    const { read, right } = this.standing.of(technique);
+    if (read && (right < ROUND || this.standing.hintedIn(technique).length)) this.showPractice(technique);
+    else this.show(technique);
+  }
+
+  /** @param {Chapter & {example?: {technique: string, link: string}}} chapter @returns {Page} */
+  #chapterPage(chapter) {
+    const { example } = chapter;
+    const live = example && div("learn-lesson", liveExample(this.#course(example.technique, [example.link])));
+    return { body: div("stack", rulesPage(chapter), live) };
+  }
+
+  /** @param {string} technique @returns {Page} */
+  #lessonPage(technique) {
+    const { standing } = this;
+    const { right, solved, done } = standing.of(technique);
+    const practise = () => this.showPractice(technique);
+    const play = () => this.#play(technique);
+    const tasks = div(
+      "learn-cards",
+      card("Practice", `You have found ${right} of ${ROUND} positions.`, practise, right >= ROUND && tick()),
+      standing.puzzles[technique]
+        ? card("A whole puzzle", "It needs this technique, and nothing harder.", play, solved && tick())
+        : remark(
+            "We have no whole puzzle that needs this and nothing harder, so practice completes the lesson.",
+          ),
+    );
+    const isPuzzleNext = right >= ROUND && !done && !standing.hintedIn(technique).length;
+    return {
+      body: lessonPage(this.#course(technique), standing.lesson(technique), tasks),
+      actions: [
+        button(isPuzzleNext ? "Puzzle" : "Practise", isPuzzleNext ? play : practise, { kind: "primary" }),
+      ],
+    };
+  }
+
+  /** A round that was left half done carries on. @param {string} technique */
   showPractice(technique) {
-    const lesson = this.topics.find(({ id }) => id === technique);
-    this.#show(`Practice: ${techniqueName(technique)}`, () => {
-      const { body, actions } = practicePage(this.#course(technique));
-      return { body, actions: [button("Lesson", () => lesson?.show(), { kind: "quiet" }), ...actions] };
+    const { standing } = this;
+    const { right, solved } = standing.of(technique);
+    const onRight = (/** @type {boolean} */ isLast) => {
+      const reviewed = isLast ? standing.hintedIn(technique).map(({ created }) => created) : [];
+      this.#note(technique, { practised: [Date.now()], reviewed });
+    };
+    const goOn = () => {
+      const next = standing.next();
+      if (next) this.resume(next.technique);
+      else this.showContents();
+    };
+    const onward =
+      standing.puzzles[technique] && !solved
+        ? button("Puzzle", () => this.#play(technique), { kind: "primary" })
+        : button("Carry on", goOn, { kind: "primary" });
+    this.#turnTo(`Practice: ${techniqueName(technique)}`, () => {
+      const round = { right: right % ROUND, onRight, onward };
+      const { body, actions } = practicePage(this.#course(technique), round);
+      return { body, actions: [button("Lesson", () => this.show(technique), { kind: "quiet" }), ...actions] };
     });
   }
 
-  /** @param {string} [from] The topic just left, where the reader's place is kept. */
-  showContents(from) {
-    /** @type {Map<string | undefined, HTMLElement>} */
-    const cards = new Map();
-    /** @param {Topic} topic */
-    const card = ({ id, title, gist, show }) => {
-      const words = [el("strong", {}, title), " ", el("span", { class: "muted small" }, gist)];
-      cards.set(id, el("button", { class: "learn-card", onclick: show }, words));
-      return el("li", {}, cards.get(id));
-    };
-    const sections = this.sections.map(({ title, note, topics }) =>
-      el(
-        "section",
-        {},
-        el("h3", {}, title),
-        note && el("p", { class: "muted" }, note),
-        el("ul", {}, topics.map(card)),
-      ),
-    );
-    this.#show("Learn", () => ({ body: div("learn-contents", sections) }));
-    cards.get(from)?.scrollIntoView({ block: "center" });
-    cards.get(from)?.focus();
+  /** The puzzle is a game like any other, and resumes. One that was won starts afresh. @param {string} technique */
+  async #play(technique) {
+    const { session, state, status, board } = this.parts;
+    const name = techniqueName(technique);
+    const puzzle = /** @type {Position} */ (readLink(this.standing.puzzles[technique]));
+    await session.start({ ...puzzle, title: `Lesson: ${name}` }, { lesson: technique });
+    closeDialogs();
+    board.focus();
+    if (state.game.solved) session.restart();
+    else status.say("This puzzle needs the lesson's technique, and nothing harder.");
   }
 }

@@ -32,8 +32,8 @@ export function failure({ engine }, error, again) {
   return stack(note(messageOf(error), "warn"), button("Try again", retry));
 }
 
-/** @param {Course} course @param {Lesson} lesson */
-export function lessonPage(course, { gist, idea, find }) {
+/** A board, and the words for the technique's step on it, both filled in when the engine answers. @param {Course} course */
+export function liveExample(course) {
   const { engine, technique, plain, signal } = course;
   const [link] = course.links;
   const board = div("learn-board");
@@ -52,11 +52,15 @@ export function lessonPage(course, { gist, idea, find }) {
   }
 
   showExample();
-  return div(
+  return [board, el("section", { class: "learn-example" }, el("h3", {}, "In this grid"), example)];
+}
+
+/** @param {Course} course @param {Lesson} lesson @param {Node} tasks The ways to its practice and its puzzle. */
+export const lessonPage = (course, { gist, idea, find }, tasks) =>
+  div(
     "learn-lesson",
     div("learn-idea", el("p", { class: "learn-gist" }, gist), paragraphs(idea)),
-    board,
-    el("section", { class: "learn-example" }, el("h3", {}, "In this grid"), example),
+    liveExample(course),
     el("section", {}, el("h3", {}, "How to find it"), el("p", {}, find)),
+    el("section", {}, el("h3", {}, "Try it"), tasks),
   );
-}

@@ -1,16 +1,19 @@
 /** Where a player stands in the course, and what they might do next. It has no DOM and no storage. */
 
 import { counted, techniqueName } from "../../game/notation.js";
-import { ROUND } from "../../storage/progress.js";
+import { joinedWorks, ROUND } from "../../storage/progress.js";
 
 /**
  * @import {Summary} from "../../game/types.js"
  * @import {Works} from "../../storage/progress.js"
  * @import {Lesson} from "./lesson.js"
  *
- * @typedef {{title: string, track?: string, note: string, lessons: Record<string, Lesson>}} Stage
+ * @typedef {{title: string, track: string, note: string, lessons: Record<string, Lesson>}} Stage
  * @typedef {{technique: string, title: string, reason: string}} Suggestion
  */
+
+/** In the order that they are suggested. Lessons for variants come up only after a hint. */
+const TRACKS = ["classic", "killer", "rare"];
 
 /** Hints in games before these are old news. */
 const RECENT_GAMES = 10;
@@ -29,8 +32,18 @@ export class Standing {
     this.works = works;
     this.games = games;
     this.lessons = stages.flatMap(({ track, lessons }) =>
-      Object.entries(lessons).map(([technique, { gist }]) => ({ technique, track, gist })),
+      Object.entries(lessons).map(([technique, lesson]) => ({ ...lesson, technique, track })),
     );
+  }
+
+  /** @param {string} technique */
+  lesson(technique) {
+    return /** @type {Lesson} */ (this.lessons.find((lesson) => lesson.technique === technique));
+  }
+
+  /** @param {Works} works */
+  add(works) {
+    this.works = joinedWorks(this.works, works);
   }
 
   /** What is done of a lesson. A puzzle is owed only where there is one. @param {string} technique */
@@ -59,40 +72,43 @@ export class Standing {
       );
   }
 
-  /** The lesson under way, or else the next on its track. It passes over what a win without hints has needed. */
-  onward() {
-    const last = this.#lastWorked();
-    if (last && !this.of(last.technique).done) return suggest(last.technique, this.#left(last.technique));
-    const unaided = this.games.filter(
-      ({ solved, hinted, meta }) => solved && !hinted.length && !meta.headStart,
-    );
-    const shown = new Set(unaided.flatMap(({ meta }) => meta.techniques ?? []));
-    const later = last ? this.lessons.slice(this.lessons.indexOf(last)) : [];
-    const inTurn = [
-      ...later.filter(({ track }) => track === last?.track),
-      ...["classic", "killer", "rare"].flatMap((name) => this.lessons.filter(({ track }) => track === name)),
-    ].filter(({ technique }) => !this.of(technique).done);
-    // Someone who is following the course is not hurried past any of it.
-    const next = (!last && inTurn.find(({ technique }) => !shown.has(technique))) || inTurn[0];
+  /** The lesson last taken up is finished first, unless a game has needed hints since. Then hints are brought back. */
+  next() {
+    const last = this.lessons.reduce((a, b) => (this.#workedAt(b) > this.#workedAt(a) ? b : a));
+    const since = this.#workedAt(last);
+    const isUnderWay = since && !this.of(last.technique).done;
+    const [review] = this.reviews();
+    const isNews = review && this.hintedIn(review.technique).some(({ created }) => created > since);
+    if (review && (isNews || !isUnderWay)) return review;
+    if (isUnderWay) return suggest(last.technique, this.#left(last.technique));
+    const next = since ? this.#after(last) : this.#first();
     return next ? suggest(next.technique, next.gist) : null;
   }
 
-  /** A lesson under way is finished first, and then hints are brought back. */
-  next() {
-    const last = this.#lastWorked();
-    const [review] = this.reviews();
-    const idle =
-      (last?.time ?? 0) < Math.max(...this.hintedIn(review?.technique).map(({ created }) => created));
-    return review && (idle || !last || this.of(last.technique).done) ? review : this.onward();
+  /** To read a lesson, as from a hint, is not to take it up. @param {{technique: string}} lesson */
+  #workedAt({ technique }) {
+    const { practised = [], solved = [] } = this.works[technique] ?? {};
+    return Math.max(0, ...practised, ...solved);
   }
 
-  /** To read a lesson, as from a hint, is not to take it up. */
-  #lastWorked() {
-    const timed = this.lessons.map((lesson) => {
-      const { practised = [], solved = [] } = this.works[lesson.technique] ?? {};
-      return Object.assign(lesson, { time: Math.max(0, ...practised, ...solved) });
-    });
-    return timed.filter(({ time }) => time).sort((a, b) => b.time - a.time)[0];
+  get #undone() {
+    return TRACKS.flatMap((name) =>
+      this.lessons.filter(({ track, technique }) => track === name && !this.of(technique).done),
+    );
+  }
+
+  /** The next on its track, or else the first that is left. @param {Standing["lessons"][0]} last */
+  #after(last) {
+    const later = this.lessons.slice(this.lessons.indexOf(last));
+    const undone = this.#undone;
+    return undone.find((lesson) => lesson.track === last.track && later.includes(lesson)) ?? undone[0];
+  }
+
+  /** Someone new to the course starts after what their wins without hints have needed. */
+  #first() {
+    const wins = this.games.filter(({ solved, hinted, meta }) => solved && !hinted.length && !meta.headStart);
+    const shown = new Set(wins.flatMap(({ meta }) => meta.techniques ?? []));
+    return this.#undone.find(({ technique }) => !shown.has(technique));
   }
 
   /** @param {string} technique */

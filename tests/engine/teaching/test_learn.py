@@ -1,6 +1,7 @@
 """The lessons, their positions and the marking of practice."""
 
 import json
+import re
 
 import pytest
 
@@ -23,6 +24,7 @@ def load(name):
 
 
 POSITIONS = load("positions")
+LESSONS = {name: lesson for stage in load("lessons") for name, lesson in stage["lessons"].items()}
 PRACTISED = [name for name in TECHNIQUES if name not in kinds()]
 """A step by one rule is taught with that rule."""
 
@@ -36,6 +38,25 @@ def test_every_technique_has_one_lesson():
     lessons = [(name, lesson) for group in load("lessons") for name, lesson in group["lessons"].items()]
     assert sorted(name for name, _ in lessons) == sorted(PRACTISED)
     assert all(lesson["gist"] and lesson["idea"] and lesson["find"] for _, lesson in lessons)
+    assert {stage["track"] for stage in load("lessons")} <= {"classic", "killer", "rare", "variants"}
+
+
+def numbers_in(text):
+    """Digits and totals, but not the numbers in the names of cells and houses."""
+    unnamed = re.sub(r"(?i)r\d+c\d+|(?:row|column|box)(?:e?s)? \d+(?:(?:, | and )\d+)*", "", text)
+    return {int(number) for number in re.findall(r"\d+", unnamed)}
+
+
+@pytest.mark.parametrize("name", [name for name in LESSONS if numbers_in(" ".join(LESSONS[name]["idea"]))])
+def test_a_lessons_words_use_the_digits_in_its_picture(name):
+    step = finish(learn.exercise(DESK, name, POSITIONS[name][0]))["step"]
+    picture, concluded = step["picture"], {digit for _, digit in step["place"] + step["eliminate"]}
+    drawn = {digit for _, digit in picture.get("on", []) + picture.get("off", [])}
+    totals = {abs(term["amount"]) for table in step.get("sums", []) for term in table}
+    said = numbers_in(" ".join(LESSONS[name]["idea"]))
+    assert said <= concluded | drawn | totals | numbers_in(step["text"])
+    ruled_out = re.findall(r"(\d) can be ruled out|cannot be (\d)[.,]", " ".join(LESSONS[name]["idea"]))
+    assert {int(first or second) for first, second in ruled_out} <= concluded | drawn
 
 
 @pytest.mark.parametrize("name", PRACTISED)
@@ -50,7 +71,7 @@ def test_each_position_has_its_technique_as_the_next_step(name):
 def test_a_varied_position_can_be_answered(name):
     exercise = finish(learn.exercise(DESK, name, POSITIONS[name][-1], seed=len(name)))
     step = exercise["step"]
-    assert step["technique"] == name
+    assert step["technique"] == name and step["look"]
     assert not finish(find_mistakes(DESK, position_from_json(exercise["position"])))
     reply = mark(exercise, *(step["place"] or step["eliminate"])[-1])
     assert reply["text"].startswith("Right") and reply["step"]["before"] == step["before"]
