@@ -47,12 +47,14 @@ export class Keeper {
     return saved && this.#open(saved);
   }
 
-  /** The saved game that began from this position, or else a new one. @param {Position} position @param {Meta} meta */
+  /** The saved game that began from this position, or else a new one. Each date's daily is its own game.
+   * @param {Position} position @param {Meta} meta */
   async gameFrom(position, meta) {
     await this.#queue;
     const start = JSON.stringify(progressOf(position));
     const ids = (await gamesOf(position))
       .filter((game) => JSON.stringify(game.start) === start)
+      .filter(({ meta: { daily } }) => !daily || !meta.daily || daily === meta.daily)
       .map(({ id }) => id);
     const own = tabNotes.get("game")?.id;
     for (const id of ids.includes(own) ? [own, ...ids] : ids) {
@@ -99,6 +101,7 @@ export class Keeper {
         return {
           meta,
           hinted: [...new Set([...stored.hinted, ...game.hinted])],
+          ...(game.hints > (stored.hints ?? 0) && { hints: game.hints }),
           ...(timed && { seconds: Math.max(seconds, stored.seconds) }),
           ...(solved && !stored.solved && { solved, won }),
           updated: Date.now(),
