@@ -4,7 +4,8 @@
 
 /** A finger has no Esc key, so a tap on bare page clears the selection. @param {State} state */
 export function deselectOnBarePage(state) {
-  const bare = "body, .page, main, #top, #stage, #side, #feed, #status, #cages, #notes, #legend, .notice, .notice p";
+  const bare =
+    "body, .page, main, #top, #stage, #side, #feed, #status, #cages, #notes, #legend, .notice, .notice p";
   document.addEventListener("pointerdown", ({ target }) => {
     if (target instanceof Element && target.matches(bare)) state.select([]);
   });

@@ -40,8 +40,7 @@ export function offerToFinish({ state, status, engine, session }) {
   async function finish() {
     if (!session.mayPlay()) return;
     const { place } = await ask();
-    if (!place.length)
-      return status.warn("Singles no longer finish this grid. A hint will show the way on.");
+    if (!place.length) return status.warn("Singles no longer finish this grid. A hint will show the way on.");
     if (!session.mayPlay()) return;
     session.noteMeta({ headStart: true });
     session.change((game, aids) => deduce(game, { place }, aids));

@@ -102,7 +102,9 @@ class Sharing {
     this.shared = shared;
     this.link.value = new URL(location.pathname + writeLink(shared), location.href).href;
     const code = qrCode(this.link.value);
-    const caption = code ? "Scan it with another device to open the link there." : "This link is too long for a QR code.";
+    const caption = code
+      ? "Scan it with another device to open the link there."
+      : "This link is too long for a QR code.";
     this.code.replaceChildren(code ?? "", remark(caption));
     this.picture.replaceChildren(drawOnPaper(shared));
     this.dialog.say("");

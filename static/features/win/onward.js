@@ -9,12 +9,12 @@ import { winView } from "./win.js";
 
 /** @import {Parts} from "../../app/parts.js" */
 
-/** @type {Onward | undefined} */
-let onward;
+let made = false;
 
 /** Once made, it follows the state by itself. @param {Parts} parts */
 export function open(parts) {
-  onward ??= new Onward(parts);
+  if (!made) new Onward(parts);
+  made = true;
 }
 
 class Onward {
@@ -29,7 +29,10 @@ class Onward {
     const { state } = parts;
     this.parts = parts;
     state.when(() => [state.opened, state.solved], this.#clear);
-    state.when(() => [state.opened, state.solved, state.returning, state.game.meta, state.settings], this.#draw);
+    state.when(
+      () => [state.opened, state.solved, state.returning, state.game.meta, state.settings],
+      this.#draw,
+    );
     // A lesson may have been done in it, or a game deleted.
     watchDialogs(this.#draw);
     document.addEventListener("visibilitychange", () => {

@@ -103,7 +103,7 @@ function openResult(result, timer) {
   const promise = remark("The link opens this puzzle with none of your digits.");
   const dialog = openDialog({ title: "Your result" }, stack(field("Message", box), promise));
   const copy = () => copyFrom(box, dialog, "Your result is copied.");
-  const send = () => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy());
+  const send = () => navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
   if ("share" in navigator) dialog.footer.append(button("Send…", send, { icon: "share" }));
   dialog.footer.append(button("Copy", copy, { icon: "copy", kind: "primary" }));
 }
