@@ -106,7 +106,7 @@ export class Session {
     const { game } = this.state;
     if (!this.mayLook()) return;
     if (game.solved) {
-      this.take(newGame(game.puzzle, { ...game.meta, headStart: false }));
+      this.take(newGame(game.puzzle, { ...game.meta, headStart: false, autoFinished: false }));
       this.status.say("Restarted. Your win is kept in My games.");
     } else if (this.change(restart)) this.status.say("Restarted. Undo brings back your work and your time.");
   }
@@ -119,6 +119,12 @@ export class Session {
     this.keeper.saveFacts();
     this.pause(false);
     this.state.set({ selected: [], armed: 0 });
+  }
+
+  /** Take back a win, so that play can go on in the same game. */
+  reopen() {
+    Object.assign(this.state.game, { solved: 0, won: "" });
+    this.keeper.dropWin();
   }
 
   /** @param {boolean} paused */

@@ -32,6 +32,7 @@
  * @property {string} [lesson] The technique whose lesson set this puzzle.
  * @property {boolean} [estimate]
  * @property {boolean} [headStart] Whether a walkthrough filled in some of it, so that its time is no record.
+ * @property {boolean} [autoFinished] Whether its last singles were filled in for the player. That sets no record either.
  * @property {string} [daily] The date of a daily puzzle, as YYYY-MM-DD.
  * @property {string} [claimed] The date that its link gave, until Python has said whether it is that day's puzzle.
  *

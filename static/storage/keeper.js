@@ -111,6 +111,11 @@ export class Keeper {
     });
   }
 
+  /** No save may undo a stored win, so one that is taken back goes first. */
+  dropWin({ id } = this.state.game) {
+    this.#queue = this.#queue.then(() => amendGame(id, () => ({ solved: 0, won: "" })));
+  }
+
   noteTab({ id, seconds } = this.state.game) {
     tabNotes.set("game", { id, seconds });
   }

@@ -7,8 +7,11 @@ import { dayOf, LEVELS } from "../../game/notation.js";
 
 const DAY_MS = 86_400_000;
 
-/** A game opened part-way through counts as a win, but its time does not count. @param {Summary} game */
-export const isTimed = ({ start, meta }) => !start.entries && !meta.headStart;
+/** @param {Summary} game */
+export const hadHeadStart = ({ start, meta }) => Boolean(start.entries || meta.headStart);
+
+/** A game that was begun or ended for the player counts as a win, but its time does not count. @param {Summary} game */
+export const isTimed = (game) => !hadHeadStart(game) && !game.meta.autoFinished;
 
 /** Wins by kind and level. @param {Summary[]} games */
 export function timesOf(games) {

@@ -3,7 +3,7 @@
 import { kindOf, variantOf } from "../../board/rules/kinds.js";
 import { capitalised, clockText, counted, LEVELS } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
-import { isTimed, streaksOf } from "../games/statistics.js";
+import { hadHeadStart, isTimed, streaksOf } from "../games/statistics.js";
 
 /**
  * @import {Summary} from "../../game/types.js"
@@ -25,7 +25,7 @@ export function resultOf(game, games) {
   const kind = kindOf(game.puzzle);
   const alike = wins.filter(({ meta, puzzle }) => level && meta.level === level && kindOf(puzzle) === kind);
   const times = alike.slice(1).filter(isTimed);
-  const clean = alike.slice(0, CLEAN_RUN).filter((each) => isTimed(each) && !hintsIn(each));
+  const clean = alike.slice(0, CLEAN_RUN).filter((each) => !hadHeadStart(each) && !hintsIn(each));
   return {
     game,
     first: !earlier.length,
@@ -39,13 +39,15 @@ export function resultOf(game, games) {
 /** The time against the best, as a figure and its caption. @param {Result} result */
 export function againstBest({ game, first, best }) {
   const level = capitalised(game.meta.level ?? "");
+  const record = `Best ${clockText(best ?? 0)}`;
   const gain = (best ?? 0) - Math.floor(game.seconds);
-  if (!isTimed(game)) return ["Head start", "no record"];
+  if (hadHeadStart(game)) return ["Head start", "sets no record"];
+  if (!isTimed(game)) return best === null ? ["Filled in", "sets no record"] : [record, "stands"];
   if (first) return ["First win", "a time to beat"];
-  if (!level) return ["Unrated", "no record"];
+  if (!level) return ["Unrated", "sets no record"];
   if (best === null) return [`First ${level}`, "a time to beat"];
   if (gain > 0) return ["New best", `by ${clockText(gain)}`];
-  return [`Best ${clockText(best)}`, gain ? `${clockText(-gain)} behind` : "equalled"];
+  return [record, gain ? `${clockText(-gain)} behind` : "equalled"];
 }
 
 /** More of the same, if that is on offer, and the next level if the player is ready. @param {Result} result @param {Kind[]} kinds */
@@ -61,11 +63,12 @@ export function nextKinds({ game: { puzzle, meta }, ready }, kinds) {
 /** What to tell a friend. It names no digit and no technique. @param {Result} result @param {boolean} timer Whether times are shown. */
 export function boastOf({ game, hints, streak }, timer) {
   const names = ["Ninefold", titled(game).title || kindOf(game.puzzle), capitalised(game.meta.level ?? "")];
-  const time = isTimed(game) ? timer && `in ${clockText(game.seconds)}` : "from a head start,";
+  const time = hadHeadStart(game) ? "from a head start" : timer && `in ${clockText(game.seconds)}`;
   const words = [
     "Solved",
     time,
     `with ${hints ? counted(hints, "hint") : "no hints"}.`,
+    game.meta.autoFinished && "The last singles were filled in.",
     streak > 1 && `${streak}-day streak.`,
   ];
   return `${names.filter(Boolean).join(" · ")}\n${words.filter(Boolean).join(" ")}`;
