@@ -102,6 +102,7 @@ def within(dialog, name):
         expect(dialog.get_by_role("group", name="Pages", exact=True)).to_be_visible()
         yield "printing a batch"
     elif name == "Learn":
+        dialog.get_by_text("Triples and fish").click()
         dialog.get_by_role("button", name="X-Wing").first.click()
         expect(dialog.get_by_role("progressbar")).to_have_count(0)
         yield "a lesson"

@@ -1,8 +1,13 @@
-"""Learn: the rules, a lesson with its live example, and practice."""
+"""Learn: the rules, a lesson with its live example, practice, and the course's memory."""
+
+import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, call_engine, visit, wait_for_engine
+from tests.browser.boards import FIXTURES, button
+from tests.browser.driving import assert_accessible, call_engine, digits, enter, visit, wait_for_engine, wait_until
+from tests.browser.stored import stored_value
+from tests.support import oracle
 
 READ_GRID = """(cells) => cells.map((cell) => cell.getAttribute("aria-label").split(", ")[1])"""
 
@@ -18,6 +23,15 @@ def open_learn(page):
     return page.locator("dialog.learn")
 
 
+def choose(dialog, fold, topic):
+    dialog.locator("details:not([open]) summary", has_text=fold).click()
+    press(dialog.locator("details[open]"), topic)
+
+
+def key(dialog, digit):
+    return button(dialog.get_by_role("group", name="Keypad"), str(digit))
+
+
 def next_digit(page, dialog):
     """The engine's next step on the practice grid, read as a screen reader would."""
     cells = dialog.get_by_role("gridcell")
@@ -30,13 +44,13 @@ def next_digit(page, dialog):
 def test_reading_the_rules_and_a_lesson_then_practising_by_keyboard(page):
     dialog = open_learn(visit(page))
     assert_accessible(page)
-    press(dialog, "Exactly one solution")
+    choose(dialog, "The rules", "Exactly one solution")
     expect(dialog.get_by_role("img")).to_have_count(3)
     assert_accessible(page)
     press(dialog, "Contents")
     expect(dialog.get_by_role("button", name="Exactly one solution")).to_be_focused()
 
-    press(dialog, "AIC")
+    choose(dialog, "Chains", "AIC")
     expect(dialog.locator(".hint-candidate.struck").first).to_be_visible()
     whole = dialog.locator(".hint-arrow").count()
     press(dialog, "Next link")
@@ -44,7 +58,7 @@ def test_reading_the_rules_and_a_lesson_then_practising_by_keyboard(page):
     assert_accessible(page)
 
     press(dialog, "Contents")
-    press(dialog, "Naked single")
+    choose(dialog, "Singles", "Naked single")
     press(dialog, "Practise")
     cell, digit = next_digit(page, dialog)
     dialog.get_by_role("gridcell").first.focus()
@@ -54,7 +68,7 @@ def test_reading_the_rules_and_a_lesson_then_practising_by_keyboard(page):
     expect(dialog.locator(".note.warn")).to_contain_text("already has its")
     assert_accessible(page)
     page.keyboard.press(str(digit))
-    expect(dialog.locator(".note.good")).to_have_text(f"Right: r{cell // 9 + 1}c{cell % 9 + 1} is {digit}.")
+    expect(dialog.locator(".note.good")).to_contain_text(f"Right: r{cell // 9 + 1}c{cell % 9 + 1} is {digit}.")
     expect(dialog.locator(".hint-digit")).to_have_text(str(digit))
 
 
@@ -69,12 +83,18 @@ def test_a_hint_leads_to_its_lesson_and_practice_fits_a_phone(phone):
     press(dialog, "Practise")
     cell, digit = next_digit(phone, dialog)
     expect(dialog.get_by_role("grid")).to_be_in_viewport(ratio=1)
-    expect(dialog.get_by_role("button", name="Place 9")).to_be_in_viewport(ratio=1)
+    expect(key(dialog, 9)).to_be_in_viewport(ratio=1)
     dialog.get_by_role("gridcell").nth(cell).tap()
-    dialog.get_by_role("button", name=f"Place {digit}").tap()
+    key(dialog, digit).tap()
     expect(dialog.locator(".note.good")).to_be_visible()
 
     press(dialog, "Another")
+    cell, digit = next_digit(phone, dialog)
+    key(dialog, digit).tap()
+    held = dialog.get_by_role("gridcell").evaluate_all(READ_GRID)
+    expect(dialog.locator(".shade-match")).to_have_count(held.count(str(digit)))
+    press(dialog, "Clear")
+    expect(dialog.locator(".shade-match")).to_have_count(0)
     press(dialog, "Where?")
     expect(dialog.locator(".hint-area")).to_be_visible()
     expect(dialog.locator(".hint-digit")).to_have_count(0)
@@ -86,8 +106,42 @@ def test_a_lesson_can_be_read_without_the_engine(page, host):
     host.faults["pyodide.asm.wasm"] = "missing"
     wait_for_engine(visit(page, engine=False), "failed")
     dialog = open_learn(page)
-    press(dialog, "Skyscraper")
+    choose(dialog, "Strong links", "Skyscraper")
     expect(dialog.get_by_text("two towers")).to_be_visible()
     host.mend()
     press(dialog, "Try again")
     expect(dialog.locator(".hint-candidate.struck").first).to_be_visible()
+
+
+def find_one(page, dialog):
+    """Digit first, as in play."""
+    cell, digit = next_digit(page, dialog)
+    page.keyboard.press(str(digit))
+    dialog.get_by_role("gridcell").nth(cell).click()
+    expect(dialog.locator(".note.good")).to_be_visible()
+
+
+def test_a_lesson_is_finished_across_two_tabs_and_then_the_next_is_suggested(page):
+    dialog = open_learn(visit(page))
+    press(dialog, "Next: Full house")
+    press(dialog, "Practise")
+    other = visit(page.context.new_page(), engine=False)
+    choose(open_learn(other), "Wings", "XY-Wing")
+    find_one(page, dialog)
+    press(dialog, "Another")
+    find_one(page, dialog)
+    other.close()
+
+    dialog = open_learn(visit(page))
+    expect(dialog.get_by_text("You have 1 position left to practise.")).to_be_visible()
+    press(dialog, "Next: Full house")
+    find_one(page, dialog)
+    press(dialog, "Puzzle")
+    expect(dialog).to_have_count(0)
+    givens = digits(page)
+    [solution] = oracle.solutions({"size": 9, "box": [3, 3], "givens": givens})
+    for cell in [cell for cell, given in enumerate(givens) if given == "."]:
+        enter(page, cell, solution[cell])
+    expect(page.get_by_role("button", name="Hidden single")).to_be_visible()
+    work = stored_value(page, "course.progress")["lessons"]
+    assert len(work["full-house"]["practised"]) == 3 and work["full-house"]["solved"] and work["xy-wing"]["read"]

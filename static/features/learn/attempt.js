@@ -39,6 +39,7 @@ export class Attempt {
   #cell = null;
   /** The digit chosen ahead of its cell, as in play. */
   #armed = 0;
+  #nudged = false;
   #over = false;
   #asked = 0;
 
@@ -54,7 +55,7 @@ export class Attempt {
     this.message = message;
     this.onOver = onOver;
     this.place = step.place.length > 0;
-    this.question = `${lead}Find a ${this.place ? "cell that this solves" : "candidate that this rules out"}.`;
+    this.question = `${lead}Find a digit to ${this.place ? "place" : "rule out"}. Choose its cell, then the digit.`;
     const onPress = (/** @type {number} */ cell) => this.#pressCell(cell);
     this.grid = createGrid(position, { label: "Practice grid", fixedMarks: true, onPress });
     this.drawing = this.grid.drawing;
@@ -78,12 +79,11 @@ export class Attempt {
     this.message.replaceChildren(note(text, tone));
   }
 
+  /** Once the player has been told where to look, that stays in view. */
   #ask() {
     const symbol = symbolOf(this.#armed);
-    const how = this.#armed
-      ? `Now choose the cell ${this.place ? "for" : "that cannot be"} ${symbol}.`
-      : "Choose its cell, then the digit. A digit chosen first is highlighted.";
-    this.#say(`${this.question} ${how}`);
+    const armed = `Every ${symbol} is highlighted. Choose a cell to ${this.place ? "place it" : "rule it out"} there.`;
+    this.#say(this.#nudged ? this.step.look : this.#armed ? armed : this.question);
   }
 
   /** @param {number | null} cell */
@@ -169,8 +169,8 @@ export class Attempt {
 
   nudge() {
     drawPicture(this.drawing, { areas: areasToShow(this.step) });
-    this.question = this.step.look;
-    this.#say(this.question);
+    this.#nudged = true;
+    this.#ask();
   }
 
   reveal() {
