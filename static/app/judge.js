@@ -65,7 +65,8 @@ export class Judge {
     if (this.gaveUp) state.set({ verdict: null });
     const onProgress = (/** @type {number | null} */ part) => status.advance("verdict", part);
     const asked = engine.call("play.verdict", { puzzle }, { signal, onProgress });
-    const showWait = () => this.isSlow || this.showWait("Checking that this puzzle has one solution…");
+    // Nobody is waiting for the verdict on a grid that is won.
+    const showWait = () => this.isSlow || state.solved || this.showWait("Checking that this puzzle has one solution…");
     const verdict = await ifSlow(asked, SLOW_MS, showWait).catch(() => null);
     if (signal.aborted) return;
     if (!verdict) return this.#giveUp();

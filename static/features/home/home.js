@@ -4,7 +4,7 @@ import { drawBoard } from "../../board/drawing.js";
 import { capitalised, clockText, dayOf } from "../../game/notation.js";
 import { listGames } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { div, el, icon } from "../../ui/dom.js";
+import { div, el, icon, remark } from "../../ui/dom.js";
 import { DAILIES, dailyStarter, gameOf, nameOf } from "../daily/dailies.js";
 import { describe } from "../games/games.js";
 import { streaksOf } from "../games/statistics.js";
@@ -60,10 +60,11 @@ export function offers(parts, place, { games, lesson }) {
   const more = unfinished.length > GAMES_SHOWN + 1;
   const learn = leave(() => launch("learn", { technique: lesson?.technique, resume: true }));
   const { current } = streaksOf(games, Date.now());
-  const date = new Date().toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
+  const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+  const when = remark(date, current > 1 && ` · ${current}-day streak`);
   return div(
     "home",
-    div("row", el("h2", {}, date), current > 1 && el("span", { class: "badge" }, `${current}-day streak`)),
+    div("row", el("h2", {}, "Today’s puzzles"), when),
     todaysPuzzles(parts, place, games),
     unfinished.slice(0, more ? GAMES_SHOWN : undefined).map(gameRow),
     more &&
@@ -95,13 +96,7 @@ function todaysPuzzles(parts, place, games) {
     );
   });
   const onclick = () => [place.close(), parts.launch("daily")];
-  return el(
-    "div",
-    { class: "todays" },
-    el("h3", {}, "Today’s puzzles"),
-    buttons,
-    el("button", { class: "button quiet", onclick }, "Other days"),
-  );
+  return div("todays", buttons, el("button", { class: "button quiet", onclick }, "Other days"));
 }
 
 /** @param {string} text */

@@ -21,7 +21,7 @@ import { againstBest, boastOf, nextKinds, resultOf } from "./result.js";
 
 /** @param {Parts} parts @param {Dialog} place */
 export async function winView(parts, place) {
-  const { state, keeper, launch } = parts;
+  const { state, status, keeper, launch } = parts;
   const { game, settings } = state;
   await keeper.settled();
   const result = resultOf(game.toSaved(""), await listGames());
@@ -41,6 +41,7 @@ export async function winView(parts, place) {
       el("span", { class: "to-lesson" }, "Lesson"),
       icon("next"),
     );
+  const send = async () => openResult(result, settings.timer);
   const { next, why } = await nextSteps(parts, place, result);
   return div(
     "won",
@@ -50,7 +51,7 @@ export async function winView(parts, place) {
     div(
       "keepsakes",
       game.done > 0 && button("Replay", () => openReplay(game), { icon: "play" }),
-      button("Send result", () => openResult(result, settings.timer), { icon: "share" }),
+      button("Send result", () => send().catch(status.report), { icon: "share" }),
     ),
     div("next-steps", next),
   );
