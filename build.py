@@ -12,7 +12,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 from sitebuild import benchmarks, checks, server, site
 from sitebuild.project import ROOT, BuildError
 
-DATA_MAKERS = {"stock": "the puzzles that ship", "exercises": "the positions that lessons use", "course": "the lessons' whole puzzles"}
+DATA_MAKERS = {
+    "stock": "the puzzles that ship",
+    "exercises": "the positions that lessons use",
+    "course": "the lessons' whole puzzles",
+}
 
 
 def build(options: argparse.Namespace) -> None:

@@ -98,7 +98,11 @@ def is_hardest(desk: Desk, puzzle: Puzzle, technique: str) -> bool:
 
 def fits(desk: Desk, puzzle: Puzzle, lesson: Lesson) -> bool:
     ladder = next((each for each in ladders(lesson.technique) if is_enough(desk, puzzle, lesson, each)), None)
-    return ladder is not None and is_needed(desk, puzzle, lesson, ladder) and is_hardest(desk, puzzle, lesson.technique)
+    return (
+        ladder is not None
+        and is_needed(desk, puzzle, lesson, ladder)
+        and is_hardest(desk, puzzle, lesson.technique)
+    )
 
 
 def eased(desk: Desk, puzzle: Puzzle, lesson: Lesson, chance: Chance) -> Puzzle:

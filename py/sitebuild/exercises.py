@@ -68,7 +68,9 @@ def refill(technique: str, lesson: Json, links: list[str], count: int) -> list[s
         )
         if (step := first_step(link)) and step.technique == technique:
             steps[link] = step
-    plainest = sorted(steps, key=lambda link: (steps[link].rating, len(steps[link].because), len(steps[link].text)))
+    plainest = sorted(
+        steps, key=lambda link: (steps[link].rating, len(steps[link].because), len(steps[link].text))
+    )
     return sorted(plainest, key=lambda link: link not in links[:1])
 
 

@@ -59,16 +59,17 @@ const joined = (...copies) => ({
 export const loadProgress = async () => joined(await values.get(PROGRESS), notes.get(PROGRESS));
 
 /** Progress from a newer version is left as it is, and the journal then keeps ours.
- * @param {unknown} copy @returns {Promise<boolean>} Whether the database has it. */
+ * @param {unknown} copy @returns {Promise<boolean>} Whether it will outlast the tab. */
 async function store(copy) {
   const journal = joined(notes.get(PROGRESS), copy);
   notes.set(PROGRESS, journal);
+  const isNoted = isSame(notes.get(PROGRESS), journal);
   const kept = await values.update(PROGRESS, (old, stored) =>
     isNewer(stored) ? stored : joined(old, stored, journal),
   );
   const isStored = values.isStored(PROGRESS) && !isNewer(kept);
   if (isStored && isSame(notes.get(PROGRESS), journal)) notes.delete(PROGRESS);
-  return isStored;
+  return isStored || isNoted;
 }
 
 /** @param {Works} lessons @returns {Promise<boolean>} Whether it was saved. */

@@ -4,10 +4,22 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.boards import FIXTURES, button
-from tests.browser.driving import assert_accessible, call_engine, digits, enter, visit, wait_for_engine, wait_until
-from tests.browser.stored import stored_value
+from tests.browser.boards import BOARDS, FIXTURES, button, from_menu, visit_without_python
+from tests.browser.driving import (
+    assert_accessible,
+    call_engine,
+    digits,
+    enter,
+    visit,
+    wait_for_engine,
+    wait_until,
+)
+from tests.browser.stored import store_value, stored_value
+from tests.browser.test_saving import FILL_STORAGE, restore
 from tests.support import oracle
+
+PROGRESS = "course.progress"
+BACKUP = FIXTURES / "backup-course-1.json"
 
 READ_GRID = """(cells) => cells.map((cell) => cell.getAttribute("aria-label").split(", ")[1])"""
 
@@ -68,7 +80,9 @@ def test_reading_the_rules_and_a_lesson_then_practising_by_keyboard(page):
     expect(dialog.locator(".note.warn")).to_contain_text("already has its")
     assert_accessible(page)
     page.keyboard.press(str(digit))
-    expect(dialog.locator(".note.good")).to_contain_text(f"Right: r{cell // 9 + 1}c{cell % 9 + 1} is {digit}.")
+    expect(dialog.locator(".note.good")).to_contain_text(
+        f"Right: r{cell // 9 + 1}c{cell % 9 + 1} is {digit}."
+    )
     expect(dialog.locator(".hint-digit")).to_have_text(str(digit))
 
 
@@ -143,5 +157,39 @@ def test_a_lesson_is_finished_across_two_tabs_and_then_the_next_is_suggested(pag
     for cell in [cell for cell, given in enumerate(givens) if given == "."]:
         enter(page, cell, solution[cell])
     expect(page.get_by_role("button", name="Hidden single")).to_be_visible()
-    work = stored_value(page, "course.progress")["lessons"]
-    assert len(work["full-house"]["practised"]) == 3 and work["full-house"]["solved"] and work["xy-wing"]["read"]
+    work = stored_value(page, PROGRESS)["lessons"]
+    assert (
+        len(work["full-house"]["practised"]) == 3 and work["full-house"]["solved"] and work["xy-wing"]["read"]
+    )
+
+
+def test_progress_outlasts_full_storage_and_an_older_backup(page, host):
+    visit_without_python(page, host, BOARDS["classic"].link)
+    newer = {"hidden-single": {"read": [1800000000000], "practised": [1800000060000]}}
+    store_value(page, PROGRESS, {"version": 1, "lessons": newer})
+    page.evaluate(FILL_STORAGE + ";0")
+    dialog = open_learn(page)
+    choose(dialog, "Wings", "W-Wing")
+    expect(dialog).to_contain_text("Your progress in the course could not be saved")
+    press(dialog, "Close")
+
+    page.evaluate("window.hasRoom = true")
+    from_menu(page, "My games")
+    restore(page, BACKUP, "Your progress in the course was added.")
+    work, old = (
+        stored_value(page, PROGRESS)["lessons"],
+        json.loads(BACKUP.read_text())["values"][PROGRESS]["lessons"],
+    )
+    assert work["full-house"] == old["full-house"] and work["w-wing"]["read"]
+    assert work["hidden-single"]["read"] == newer["hidden-single"]["read"]
+    assert work["hidden-single"]["practised"] == old["hidden-single"]["practised"] + [1800000060000]
+    press(page.get_by_role("dialog"), "Close")
+
+    future = {"version": 2, "stars": 5}
+    store_value(page, PROGRESS, future)
+    choose(open_learn(page), "Uniqueness", "BUG")
+    wait_until(page, "localStorage.getItem('ninefold.course.progress')")
+    press(dialog, "Contents")
+    expect(dialog.get_by_role("button", name="BUG")).to_contain_text("Read")
+    assert_accessible(page)
+    assert stored_value(page, PROGRESS) == future

@@ -5,19 +5,28 @@ import { areasToShow } from "../../static/features/learn/attempt.js";
 import { arrange } from "../../static/features/learn/contents.js";
 import { Standing } from "../../static/features/learn/standing.js";
 import { makeBackup, restoreBackup } from "../../static/storage/backup.js";
-import { joinedWorks, loadProgress, mergeProgress, noteProgress, PROGRESS } from "../../static/storage/progress.js";
+import {
+  joinedWorks,
+  loadProgress,
+  mergeProgress,
+  noteProgress,
+  PROGRESS,
+} from "../../static/storage/progress.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const [stages, puzzles, chapters] = ["lessons", "course", "rules"].map((name) =>
   JSON.parse(read(`../../static/features/learn/${name}.json`)),
 );
 const done = (time) => ({ practised: [time - 3, time - 2, time - 1], solved: [time] });
-const game = (created, hinted, more) => ({ created, hinted, solved: 0, meta: {}, ...more });
+const game = (created, hinted, more) => ({ created, hinted, solved: 0, start: {}, meta: {}, ...more });
 const next = (works, games = []) => new Standing(stages, puzzles, works, games).next()?.technique;
 
 test("the contents hold every lesson and chapter once", () => {
   const topics = arrange(chapters, stages).flatMap(({ folds }) => folds.flatMap((fold) => fold.topics));
-  const all = [...chapters.map(({ title }) => title), ...stages.flatMap(({ lessons }) => Object.keys(lessons))];
+  const all = [
+    ...chapters.map(({ title }) => title),
+    ...stages.flatMap(({ lessons }) => Object.keys(lessons)),
+  ];
   assert.deepEqual(topics.map(({ id }) => id).sort(), all.sort());
 });
 
@@ -54,7 +63,10 @@ test("Where? has something to outline even for a step with no picture", () => {
 });
 
 test("progress joins in any order, and drops only what is damaged", () => {
-  const [own, other] = [{ bug: { practised: [1, 4] } }, { bug: { practised: [2, 3, "x"], read: {} }, aic: null }];
+  const [own, other] = [
+    { bug: { practised: [1, 4] } },
+    { bug: { practised: [2, 3, "x"], read: {} }, aic: null },
+  ];
   assert.deepEqual(joinedWorks(own, other), { aic: {}, bug: { practised: [2, 3, 4] } });
   assert.deepEqual(joinedWorks(other, own, own), joinedWorks(own, other));
 });

@@ -2,6 +2,7 @@
 
 import { counted, techniqueName } from "../../game/notation.js";
 import { joinedWorks, ROUND } from "../../storage/progress.js";
+import { hadHeadStart } from "../games/statistics.js";
 
 /**
  * @import {Summary} from "../../game/types.js"
@@ -106,7 +107,7 @@ export class Standing {
 
   /** Someone new to the course starts after what their wins without hints have needed. */
   #first() {
-    const wins = this.games.filter(({ solved, hinted, meta }) => solved && !hinted.length && !meta.headStart);
+    const wins = this.games.filter((game) => game.solved && !game.hinted.length && !hadHeadStart(game));
     const shown = new Set(wins.flatMap(({ meta }) => meta.techniques ?? []));
     return this.#undone.find(({ technique }) => !shown.has(technique));
   }

@@ -15,10 +15,8 @@ export async function load(name) {
  * @param {Standing["stages"]} stages @param {Standing["puzzles"]} puzzles */
 export async function loadStanding(stages, puzzles) {
   const [games, { lessons }] = await Promise.all([listGames(), loadProgress()]);
-  const wins = games.flatMap(({ solved, meta: { lesson, headStart } }) =>
-    lesson && !headStart && solved > (lessons[lesson]?.solved?.[0] ?? 0)
-      ? [[lesson, { solved: [solved] }]]
-      : [],
+  const wins = games.flatMap(({ solved, meta: { lesson } }) =>
+    lesson && solved > (lessons[lesson]?.solved?.[0] ?? 0) ? [[lesson, { solved: [solved] }]] : [],
   );
   if (!wins.length) return new Standing(stages, puzzles, lessons, games);
   await noteProgress(Object.fromEntries(wins.reverse()));
