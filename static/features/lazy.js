@@ -2,11 +2,14 @@
 
 import "../board/rules/drawings.js";
 
+export { checkClaim } from "./daily/dailies.js";
 export { open as daily } from "./daily/daily.js";
 export { open as editor } from "./editor/editor.js";
 export { open as games } from "./games/games.js";
 export { open as hint } from "./hint/hint.js";
+export { open as home } from "./home/home.js";
 export { open as importing } from "./import/import.js";
+export { join as later } from "./later.js";
 export { open as learn } from "./learn/learn.js";
 export { open as keys } from "./menu/keys.js";
 export { open as menu } from "./menu/menu.js";
@@ -16,3 +19,4 @@ export { open as newGame } from "./new-game/new-game.js";
 export { open as print } from "./print/print.js";
 export { open as share } from "./share/share.js";
 export { open as walkthrough } from "./walkthrough/walkthrough.js";
+export { open as onward } from "./win/onward.js";
