@@ -26,7 +26,7 @@ const [HEAD, CHECK] = [4, 4];
 const CHECK_PRIME = 14_776_331;
 const LONGEST_BODY = 12_000;
 const [MAX_LABEL, MAX_RULES_TEXT] = [1000, 4000];
-const [MOST_RULES, MOST_FIELDS] = [1000, 7];
+const [MOST_RULES, FAR] = [1000, 8];
 const [LEFT, ABOVE, OTHER] = [0, 1, 2];
 const DAMAGED = "This link is damaged: some of its characters were changed. Ask for it to be sent again.";
 
@@ -177,17 +177,21 @@ class Writer {
     this.words.push(value);
   }
 
-  /** Any kind at all: each field has its name, its shape, and then its value. @type {(rule: Rule, base: number) => void} */
-  rule(rule, base) {
-    const fields = fieldsOf(rule);
-    this.put(fields.length, MOST_FIELDS + 1);
-    for (const [name, value] of fields) {
+  /**
+   * Any kind at all: one word for its kind and the shape of its fields, and then their values.
+   * @type {(rule: Rule, size: number) => void}
+   */
+  rule(rule, size) {
+    const fields = fieldsOf(rule).filter(([name]) => name !== "kind");
+    this.item([rule.kind, ...fields.map(([name, value]) => name + shapeOf(value))].join(" "), size ** 2);
+    for (const [, value] of fields) {
       const items = [value].flat();
-      this.item(name, base);
-      this.put(typeof items[0] === "string", 2);
-      this.put(Array.isArray(value), 2);
-      if (Array.isArray(value)) this.put(items.length, base + 1);
-      for (const item of items) this.item(item, base);
+      if (Array.isArray(value)) this.put(items.length, size ** 2 + 1);
+      for (const [place, item] of items.entries()) {
+        const step = stepsOf(size).indexOf(Number(item) - Number(items[place - 1]));
+        if (place && typeof item === "number") this.put(step < 0 ? FAR : step, FAR + 1);
+        if (step < 0) this.item(item, size ** 2);
+      }
     }
   }
 }
@@ -241,16 +245,29 @@ class Reader {
     return value;
   }
 
-  /** @type {(base: number) => Rule} */
-  rule(base) {
-    const fields = range(this.take(MOST_FIELDS + 1)).map(() => {
-      const [name, isWord, isList] = [this.item(1, base), this.take(2), this.take(2)];
-      const items = range(isList ? this.take(base + 1) : 1).map(() => this.item(isWord, base));
-      return [name, isList ? items : items[0]];
+  /** @type {(size: number) => Rule} */
+  rule(size) {
+    const [kind, ...shapes] = String(this.item(1, size ** 2)).split(" ");
+    const fields = shapes.map((field) => {
+      const shape = field.at(-1);
+      /** @type {number | string} */
+      let item = 0;
+      const items = range(shape === "#" ? 1 : this.take(size ** 2 + 1)).map((place) => {
+        const step = place && shape === "*" && stepsOf(size)[this.take(FAR + 1)];
+        item = step ? Number(item) + step : this.item(Number(shape === "$"), size ** 2);
+        return item;
+      });
+      return [field.slice(0, -1), shape === "#" ? item : items];
     });
-    return Object.fromEntries(fields);
+    return { kind, ...Object.fromEntries(fields) };
   }
 }
+
+/** A number, a list of numbers, or a list of words. @param {unknown} value */
+const shapeOf = (value) => (Array.isArray(value) ? (typeof value[0] === "string" ? "$" : "*") : "#");
+
+/** From a cell to each of its neighbours. @param {number} size */
+const stepsOf = (size) => [-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1];
 
 const digitsIn = (symbols = "") => [...symbols].map(digitOf);
 
@@ -292,7 +309,7 @@ function pack(position) {
   out.text(position.author);
   // Zeros at the end add nothing to the number, so with none of what follows this is version 1.
   out.put(rules.length, MOST_RULES + 1);
-  for (const rule of rules) out.rule(rule, size ** 2);
+  for (const rule of rules) out.rule(rule, size);
   out.layer(masksIn(position.colours), 1 << COLOURS.length);
   out.text(position.rules_text, MAX_RULES_TEXT);
   return out.number;
@@ -329,7 +346,7 @@ function unpack(source, isExtended) {
     const text = source.text();
     if (text) position[key] = text;
   }
-  const rules = range(isExtended ? source.take(MOST_RULES + 1) : 0).map(() => source.rule(size ** 2));
+  const rules = range(isExtended ? source.take(MOST_RULES + 1) : 0).map(() => source.rule(size));
   if (rules.length) position.rules = rules;
   const colours = isExtended ? source.layer(1 << COLOURS.length, size) : [];
   if (colours.some(Boolean)) position.colours = runsOf(colours);

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ninefold.basics.digits import SYMBOLS, write_digits
 from ninefold.formats.writers import draw_grid, left_out, write
 from ninefold.model.puzzle import Position, Puzzle
+from ninefold.rules import Rule
 
 
 def show(position: Position) -> str:
@@ -17,9 +18,10 @@ def show(position: Position) -> str:
         return write(position, "grid")
     heading = " by ".join(filter(None, [puzzle.title, puzzle.author])) if puzzle.title else puzzle.author
     parts = [" ".join(heading.split()), "Each long diagonal also holds every digit once." * puzzle.diagonals]
-    for rule in puzzle.rules:
-        cells = f": {', '.join(map(puzzle.grid.name, rule.own_cells))}" if rule.own_cells else ""
-        parts.append(f"With {rule.name(puzzle.grid)}{cells}.")
+    # The setter's words may hold anything, and must neither leave the comment nor steer the terminal.
+    parts += ("".join(filter(str.isprintable, line)) for line in puzzle.rules_text.expandtabs().splitlines())
+    parts += dict.fromkeys(text for rule in puzzle.rules for text in rule.statements(puzzle.grid))
+    parts += (_listed(puzzle, rule) for rule in puzzle.rules if rule.own_cells)
     if puzzle.regions or not puzzle.cages:
         parts.append(draw_digits(puzzle, position.digits))
     if puzzle.cages:
@@ -29,6 +31,15 @@ def show(position: Position) -> str:
         parts.append(_walled(puzzle.size, areas, position.digits, sums))
     picture = "\n".join(filter(None, parts))
     return "\n".join([*(f"# {line}" for line in picture.split("\n")), write(position, "link")])
+
+
+def _listed(puzzle: Puzzle, rule: Rule) -> str:
+    """A clue in full, such as "arrow: circle r1c1; cells r1c2, r1c3"."""
+    fields = []
+    for name, value in list(rule.to_json().items())[1:]:
+        words = map(puzzle.grid.name if name in rule.cell_fields else str, value if isinstance(value, list) else [value])
+        fields.append(f"{name} {', '.join(words)}")
+    return f"{rule.kind}: {'; '.join(fields)}"
 
 
 def draw_digits(puzzle: Puzzle, digits: Sequence[int]) -> str:

@@ -7,12 +7,12 @@ a rule, so it is refused or asked about by name.
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from ninefold.basics.inputs import InputError, Json, typed
+from ninefold.basics.inputs import MAX_RULES_TEXT, InputError, Json, label, typed
 from ninefold.basics.words import listing
 from ninefold.model.puzzle import Position
 
 from . import unsupported
-from .outcome import Assumed, Fault, Found, Outcome, Question
+from .outcome import Assumed, Doubt, Fault, Found, Outcome, Question, amended
 
 _MOST_NAMED = 4
 
@@ -30,6 +30,10 @@ class Fields:
     def get(self, key: str, default: object = None) -> Any:
         self._unread.pop(key, None)
         return self._data.get(key, default)
+
+    def filled(self) -> list[str]:
+        """The keys that have not been asked for, in order."""
+        return list(self._unread)
 
     def ignore(self, *keys: str) -> None:
         for key in keys:
@@ -60,10 +64,13 @@ class Account:
         """Rules that we lack. They are refused."""
         self.doubtful: list[str] = []
         """What may or may not be a rule. It is asked about."""
+        self.spare: list[str] = []
+        """What is unlikely to be a rule. It is asked about, but only gets a note if there is one solution."""
         self.left_out: list[str] = []
         """What is no rule, but a person might miss. It gets a note."""
         self.doubt_of_text = ""
         """A sentence on prose that may state a rule."""
+        self._solution: object = None
         self._opened: list[Fields] = []
 
     def open(self, value: object, name: str, owner: str = "", is_strict: bool = True) -> Fields:
@@ -76,15 +83,28 @@ class Account:
         if lacking := self.lacking + self._unread(is_strict=True):
             unsupported.refuse([*named, *lacking])
 
+    def with_text(self, position: Position, prose: str, solution: object) -> Position:
+        """The position with its setter's own rules, which may state one that was not read."""
+        self.doubt_of_text, self._solution = unsupported.doubt_of_rules(prose, position.puzzle), solution
+        self.left_out += ["the end of its rules text"] * (len(prose) > MAX_RULES_TEXT)
+        kept = label(prose[:MAX_RULES_TEXT], "rules text", MAX_RULES_TEXT)
+        return amended(position, rules_text=kept) if kept.strip() else position
+
     def close(self, line: int, position: Position) -> Found:
-        """The puzzle, if all is accounted for."""
+        """The puzzle, if all is accounted for, or if one solution would account for the rest."""
         self.refuse_lacking()
-        doubts = _few(self.doubtful + self._unread(is_strict=False))
+        doubtful = self.doubtful + self._unread(is_strict=False)
+        doubts = _few(doubtful + self.spare)
         doubt = doubts and f"This puzzle has {doubts}, which may be a rule that Ninefold does not support."
-        if (doubt or self.doubt_of_text) and "no-other-rules" not in self.assumed:
-            raise Question(f"{doubt} {self.doubt_of_text}".strip(), "no-other-rules")
-        left_out = _few(self.left_out)
-        return Found(line, position, left_out and f"The puzzle was read without {left_out}.")
+        left_out = _few(self.spare + self.left_out)
+        found = Found(line, position, left_out and f"The puzzle was read without {left_out}.")
+        if not (doubt or self.doubt_of_text) or "no-other-rules" in self.assumed:
+            return found
+        question = Question(f"{doubt} {self.doubt_of_text}".strip(), "no-other-rules")
+        # Text that is not kept could not warn the player later.
+        if doubtful or (self.doubt_of_text and not position.puzzle.rules_text):
+            raise question
+        return found._replace(doubt=Doubt(question, self._solution))
 
     def _unread(self, is_strict: bool) -> list[str]:
         return [name for fields in self._opened if fields.is_strict == is_strict for name in fields.unread()]

@@ -21,8 +21,8 @@ _BASE = len(ALPHABET)
 _HEAD, _CHECK = 4, 4
 _CHECK_PRIME = 14_776_331
 _LONGEST_BODY = 12_000
-_MOST_FIELDS = 7
 _LEFT, _ABOVE, _OTHER = range(3)
+_FAR = 8
 _DAMAGED = "This link is damaged: some of its characters were changed. Ask for it to be sent again."
 
 
@@ -154,18 +154,23 @@ class _Writer:
             self.text(value)
             self._words.append(value)
 
-    def rule(self, rule: Json, base: int) -> None:
-        """Any kind at all: each field has its name, its shape, and then its value."""
-        self.put(len(rule), _MOST_FIELDS + 1)
-        for name, value in sorted(rule.items()):
+    def rule(self, rule: Json, size: int) -> None:
+        """Any kind at all: one word for its kind and the shape of its fields, and then their values."""
+        fields = sorted((name, value) for name, value in rule.items() if name != "kind")
+        shapes = [name + _shape(value) for name, value in fields]
+        self.item(" ".join([rule["kind"], *shapes]), size**2)
+        steps = _steps(size)
+        for _, value in fields:
             items = value if isinstance(value, list) else [value]
-            self.item(name, base)
-            self.put(any(isinstance(item, str) for item in items), 2)
-            self.put(items is value, 2)
             if items is value:
-                self.put(len(items), base + 1)
-            for item in items:
-                self.item(item, base)
+                self.put(len(items), size**2 + 1)
+            for place, item in enumerate(items):
+                if place and isinstance(item, int):
+                    step = item - items[place - 1]
+                    self.put(steps.index(step) if step in steps else _FAR, _FAR + 1)
+                    if step in steps:
+                        continue
+                self.item(item, size**2)
 
 
 class _Reader:
@@ -207,13 +212,26 @@ class _Reader:
             value, scale = value + self.take(base) * scale, scale * base
         return value
 
-    def rule(self, base: int) -> Json:
-        rule: Json = {}
-        for _ in range(self.take(_MOST_FIELDS + 1)):
-            name, is_word, is_list = str(self.item(True, base)), self.take(2), self.take(2)
-            items = [self.item(is_word, base) for _ in range(self.take(base + 1) if is_list else 1)]
-            rule[name] = items if is_list else items[0]
+    def rule(self, size: int) -> Json:
+        kind, *shapes = str(self.item(True, size**2)).split(" ")
+        rule: Json = {"kind": kind}
+        for name, shape in ((each[:-1], each[-1:]) for each in shapes):
+            items: list[Any] = []
+            for place in range(1 if shape == "#" else self.take(size**2 + 1)):
+                step = self.take(_FAR + 1) if place and shape == "*" else _FAR
+                items.append(items[-1] + _steps(size)[step] if step < _FAR else self.item(shape == "$", size**2))
+            rule[name] = items[0] if shape == "#" else items
         return rule
+
+
+def _shape(value: object) -> str:
+    """A number, a list of numbers, or a list of words."""
+    return "#" if not isinstance(value, list) else "$" if value and isinstance(value[0], str) else "*"
+
+
+def _steps(size: int) -> list[int]:
+    """From a cell to each of its neighbours. Most numbers in a list are a step from the one before."""
+    return [-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1]
 
 
 def _pack(position: Position) -> int:
@@ -243,7 +261,7 @@ def _pack(position: Position) -> int:
     # Zeros at the end add nothing to the number, so with none of what follows this is version 1.
     out.put(len(puzzle.rules), MOST_RULES + 1)
     for rule in puzzle.rules:
-        out.rule(rule.to_json(), size**2)
+        out.rule(rule.to_json(), size)
     out.layer(position.colours, 1 << COLOURS)
     out.text(label(puzzle.rules_text, "rules text", MAX_RULES_TEXT), MAX_RULES_TEXT)
     return out.number
@@ -267,7 +285,7 @@ def _unpack(source: _Reader, is_extended: bool) -> Position:
     entries = source.layer(size + 1, size)
     centre, corner, removed = (source.layer(1 << size, size) for _ in range(3))
     title, author = label(source.text(), "title"), label(source.text(), "author")
-    rules: Any = [source.rule(size**2) for _ in range(is_extended and source.take(MOST_RULES + 1))]
+    rules: Any = [source.rule(size) for _ in range(is_extended and source.take(MOST_RULES + 1))]
     colours = source.layer(1 << COLOURS, size) if is_extended else ()
     prose = label(source.text(MAX_RULES_TEXT), "rules text", MAX_RULES_TEXT) if is_extended else ""
     if source.number or not all(cage.cells for cage in cages):

@@ -36,6 +36,14 @@ class Line(NamedTuple):
     text: str
 
 
+class Doubt(NamedTuple):
+    """A question that need not be asked of a puzzle with one solution."""
+
+    question: Question
+    solution: object
+    """The one that came with the puzzle, if any did."""
+
+
 class Found(NamedTuple):
     line: int
     position: Position
@@ -44,6 +52,8 @@ class Found(NamedTuple):
     form: Literal["line", "grid", ""] = ""
     """The form of plain text that it had, if any. What comes next may then belong to it."""
     has_sequel: bool = False
+    doubt: Doubt | None = None
+    """Set until `clues.settled` has had its say."""
 
 
 class Fault(NamedTuple):

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 from warnings import warn
 
 from ninefold.basics.inputs import InputError
+from ninefold.basics.work import finish
 from ninefold.formats.text.sequels import joined
+from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position
 
+from .clues import settled
 from .decoding import decode
 from .limits import MAX_PUZZLES, OverLimit, check_bytes
 from .outcome import Assumed, Fault, Found, Outcome
@@ -29,11 +32,16 @@ def read_text(text: str | bytes, assumed: Assumed = frozenset()) -> list[Positio
 
 
 def read_all(text: str | bytes, assumed: Assumed = frozenset()) -> Iterator[Outcome]:
+    return _settled(read_unsettled(text, assumed))
+
+
+def read_unsettled(text: str | bytes, assumed: Assumed) -> Iterator[Outcome]:
+    """For a caller that must be able to pause: each outcome has yet to go through `clues.settled`."""
     check_bytes(len(text))
     starts = range(0, len(text), _CHUNK)
     if isinstance(text, str):
-        return read_stream((text[start : start + _CHUNK] for start in starts), assumed)
-    return read_stream(decode(text[start : start + _CHUNK] for start in starts), assumed)
+        return _outcomes((text[start : start + _CHUNK] for start in starts), assumed)
+    return _outcomes(decode(text[start : start + _CHUNK] for start in starts), assumed)
 
 
 def read_stream(
@@ -44,6 +52,15 @@ def read_stream(
     Whoever writes to a live stream may be waiting for an answer, so its last puzzle is not held back for
     the text after it.
     """
+    return _settled(_outcomes(chunks, assumed, is_live))
+
+
+def _settled(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+    desk = Desk()
+    return (finish(settled(desk, outcome)) for outcome in outcomes)
+
+
+def _outcomes(chunks: Iterable[str], assumed: Assumed, is_live: bool = False) -> Iterator[Outcome]:
     scanner = Scanner(Source(chunks), assumed)
     count = 0
     outcomes = joined(scanner.outcomes(), assumed)

@@ -11,27 +11,31 @@ from ninefold.model.puzzle import Puzzle
 NO_BOXES = "a grid without boxes or regions"
 
 _NAMES = {
-    "anti-knight": r"anti[- ]?knight|knight'?s? move",
-    "anti-king": r"anti[- ]?king|king'?s? move",
-    "non-consecutive": r"non[- ]?consecutive",
-    "thermometers": r"thermo(?:meter)?s?",
-    "arrows": r"arrow sudoku|along an arrow",
-    "Kropki dots": r"kropki|(?:white|black) dots?",
-    "XV": r"xv",
-    "sandwich sums": r"sandwich(?: ?sums?)?",
-    "little killer sums": r"little ?killer(?:sum)?",
-    "whisper lines": r"whispers?",
-    "renban lines": r"renban",
-    "palindromes": r"palindromes?",
-    "between lines": r"between ?lines?",
-    "region sum lines": r"region ?sum ?lines?",
-    "disjoint groups": r"disjoint ?(?:groups?|sets?)",
-    "windoku": r"windoku|hyper ?sudoku",
-    "counting circles": r"counting circles?",
-    "fog of war": r"fog(?:ofwar|light)?",
-    "quadruples": r"quadruples? (?:clues?|circles?)",
-    "extra regions": r"extra ?regions?",
+    "anti-knight": (r"anti[- ]?knight|knight'?s? move", "anti-knight"),
+    "anti-king": (r"anti[- ]?king|king'?s? move", "anti-king"),
+    "non-consecutive": (r"non[- ]?consecutive", "non-consecutive all-given"),
+    "thermometers": (r"thermo(?:meter)?s?", "thermometer"),
+    "arrows": (r"arrow sudoku|along an arrow", "arrow little-killer"),
+    "Kropki dots": (r"kropki|(?:white|black) dots?", "white-dot black-dot"),
+    "XV": (r"xv", "x v all-given"),
+    "sandwich sums": (r"sandwich(?: ?sums?)?", "sandwich"),
+    "little killer sums": (r"little ?killer(?:sum)?", "little-killer"),
+    "whisper lines": (r"whispers?", "whisper"),
+    "renban lines": (r"renban", "renban"),
+    "palindromes": (r"palindromes?", "palindrome"),
+    "between lines": (r"between ?lines?", "between"),
+    "region sum lines": (r"region ?sum ?lines?", "region-sum"),
+    "disjoint groups": (r"disjoint ?(?:groups?|sets?)", "disjoint-groups"),
+    "windoku": (r"windoku|hyper ?sudoku", "extra-region"),
+    "quadruples": (r"quadruples? (?:clues?|circles?)", "quadruple"),
+    "extra regions": (r"extra ?regions?", "extra-region"),
+    "counting circles": (r"counting circles?", ""),
+    "fog of war": (r"fog(?:ofwar|light)?", ""),
+    "lockout lines": (r"lockout(?: ?lines?)?", ""),
+    "nabner lines": (r"nabner(?: ?lines?)?", ""),
+    "zipper lines": (r"zipper ?lines?", ""),
 }
+"""How each is written, and the kinds of ours that it may be, though not every reader has them."""
 _KEYS = {
     "arrow": "arrows",
     "difference": "Kropki dots",
@@ -39,6 +43,7 @@ _KEYS = {
     "odd": "odd cells",
     "even": "even cells",
     "quadruple": "quadruples",
+    "clone": "clones",
     "negative": "negative constraints",
     "bgimage": "a background picture, which may hold clues",
     "norowcol": "rows and columns in which digits may repeat",
@@ -47,14 +52,12 @@ _KEYS = {
     "arrows": "drawn arrows",
     **dict.fromkeys(("line", "circle", "rectangle", "text", "cage", "underlays", "overlays"), "drawn shapes"),
 }
-_OURS = {"anti-knight": "anti-knight", "thermometers": "thermometer"}
-"""Those that Ninefold has, with their kinds, though not every reader does."""
 _UNDRAWN = {
     "Sudoku X": r"\b(?:sudoku[ -]?x|x[ -]sudoku|diagonal sudoku)\b",
     "a jigsaw": r"\bjigsaw\b",
     "a Killer": r"(?<!little )\bkiller\b",
 }
-_ANY_NAME = re.compile(rf"\b(?:{'|'.join(_NAMES.values())})\b", re.IGNORECASE)
+_ANY_NAME = re.compile(rf"\b(?:{'|'.join(pattern for pattern, _ in _NAMES.values())})\b", re.IGNORECASE)
 
 _PLAIN_WORDS = """
 a add adds all also an and any appear appears applies apply are area as at be bold bolded both box boxes but
@@ -73,8 +76,11 @@ def named_in(text: str, read: Collection[str] = ()) -> list[str]:
     """The rules that the text names, but for the kinds that were `read`."""
     if not (words := " , ".join(_ANY_NAME.findall(text))):
         return []
-    names = [name for name, pattern in _NAMES.items() if re.search(rf"\b(?:{pattern})\b", words, re.I)]
-    return [name for name in names if _OURS.get(name) not in read]
+    return [
+        name
+        for name, (pattern, kinds) in _NAMES.items()
+        if re.search(rf"\b(?:{pattern})\b", words, re.I) and set(kinds.split()).isdisjoint(read)
+    ]
 
 
 def mentioned_in(line: str) -> list[str]:
@@ -91,7 +97,7 @@ def refuse(rules: list[str]) -> NoReturn:
 
 
 def _a_lacking_rule(rules: list[str]) -> str:
-    where = " in this form" if _OURS.keys() & rules else ""
+    where = " in this form" if any(_NAMES[rule][1] for rule in _NAMES.keys() & rules) else ""
     return f"a rule that Ninefold does not support{where}: {listing(list(dict.fromkeys(rules))[:8])}"
 
 
@@ -108,12 +114,6 @@ def is_rule(key: str) -> bool:
 
 def name_of(key: str) -> str:
     return _KEYS.get(key) or next(iter(named_in(key)), quoted(key))
-
-
-def check_diagonals(falling: bool, rising: bool) -> bool:
-    if falling != rising:
-        refuse(["a single diagonal"])
-    return falling
 
 
 def doubt_of_names(prose: str, read: Collection[str] = ()) -> str:

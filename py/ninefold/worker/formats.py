@@ -17,13 +17,15 @@ _MOST_FAULTS = 100
 
 def read(desk: Desk, text: str = "", base64: str = "", assume: list[str] | None = None) -> Work[Json]:
     """The puzzles in some text, or in a file's bytes, with any faults and the first question."""
-    from ninefold.formats.reader import read_all
+    from ninefold.formats.clues import settled
+    from ninefold.formats.reader import read_unsettled
 
     data = a2b_base64(base64) if base64 else text
     limits.check_bytes(len(data), limits.MAX_PAGE_BYTES)
     lines = max(1, data.count("\n") if isinstance(data, str) else data.count(b"\n"))
     reply: dict[str, Any] = {"puzzles": [], "faults": [], "faultCount": 0, "question": None}
-    for outcome in read_all(data, frozenset(assume or ())):
+    for unsettled in read_unsettled(data, frozenset(assume or ())):
+        outcome = yield from settled(desk, unsettled)
         if not isinstance(outcome, Fault):
             reply["puzzles"].append({"position": outcome.position.to_json(), "note": outcome.note})
         elif isinstance(outcome.error, Question) and not reply["question"]:

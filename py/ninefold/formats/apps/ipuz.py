@@ -9,7 +9,8 @@ from ninefold.formats.accounts import Account, Fields
 from ninefold.model.puzzle import BOXES, Position, check_size
 
 from .payloads import assemble, cage_of, items, labels_of, run_of, square
-from .shapes import regions_and_diagonals
+from .shapes import regions_and_rules
+from .variants import diagonals_of
 
 _CREDITS = ("copyright", "publisher", "publication", "url", "uniqueid", "editor", "date", "origin")
 _HARMLESS = ("version", "difficulty", "explanation", "annotation", "solution", "checksum", "volatile")
@@ -36,7 +37,8 @@ def read_ipuz(data: Json, account: Account) -> Position:
         account.lacking.append("cages that subtract, multiply or divide")
     account.refuse_lacking()
     has_boxes = typed(file.get("boxes", True), bool, '"boxes"') and size in BOXES and _JIGSAW not in kinds
-    regions, diagonals = regions_and_diagonals(size, groups[: len(zones)], has_boxes)
+    cross = [list(cells) for cells in diagonals_of(size) if _X in kinds]
+    regions, rules = regions_and_rules(size, groups[: len(zones)] + cross, has_boxes)
     if _KILLER in kinds and not cages:
         raise InputError("This file says that it is a Killer, but it has no cages.")
     account.doubt_of_text = unsupported.doubt_of_names(f"{file.get('intro')} {file.get('notes')}")
@@ -51,7 +53,7 @@ def read_ipuz(data: Json, account: Account) -> Position:
         [cage_of(cage.get("value"), cells) for cage, cells in zip(cages, groups[len(zones) :], strict=True)],
         **labels_of(file),
         givens=givens,
-        diagonals=diagonals or _X in kinds,
+        **rules,
         entries=[0 if isinstance(guess, list) else alphabet.digit(guess) for guess in guesses],
         centre_marks=",".join(
             run_of(list(map(alphabet.digit, guess))) if isinstance(guess, list) else "" for guess in guesses

@@ -13,7 +13,7 @@ from ninefold.formats.xml_text import Element
 from ninefold.model.puzzle import Position, check_size
 
 from .payloads import assemble, cage_of, number, run_of
-from .shapes import regions_and_diagonals
+from .shapes import regions_and_rules
 
 _HARMLESS = {
     "ksudoku": (),
@@ -66,10 +66,10 @@ def _read_game(elements: list[Element], account: Account) -> Position:
     variant, is_custom = graph.get("specific-type", "Plain"), graph.get("type") == "custom"
     size = _size(graph, parts, account)
     has_boxes = not is_custom or any(each.get("withblocks", "1") == "1" for each, _ in parts["sudokugroups"])
-    regions, diagonals = regions_and_diagonals(size, [_cells(text) for _, text in parts["clique"]], has_boxes)
+    regions, rules = regions_and_rules(size, [_cells(text) for _, text in parts["clique"]], has_boxes)
     cages = [cage_of(cage.get("value"), _cells(text)) for cage, text in parts["cage"]]
     # The groups say all that there is to say, unless the name promises some that are missing.
-    promised = {"XSudoku": diagonals, "Jigsaw": regions, "Aztec": regions, "KillerSudoku": cages}
+    promised = {"XSudoku": rules["diagonals"], "Jigsaw": regions, "Aztec": regions, "KillerSudoku": cages}
     if not promised.get(variant, is_custom or variant == "Plain"):
         raise InputError(
             f"This KSudoku file is of the type {quoted(variant)}, but lacks the groups for that."
@@ -89,7 +89,7 @@ def _read_game(elements: list[Element], account: Account) -> Position:
         regions,
         cages,
         givens=givens,
-        diagonals=diagonals,
+        **rules,
         entries=entries,
         centre_marks=",".join(marks),
     )

@@ -13,6 +13,19 @@ from ninefold.model.puzzle_json import position_from_json
 from . import lzstring
 from .shapes import box_numbers, groups_of
 
+_MESSAGES = ("msgcorrect", "msgincorrect", "msgvalid", "msginvalid", "msgunknown")
+HARMLESS_NOTES = (
+    "id",
+    "source",
+    "date",
+    "solution",
+    "customstyle",
+    "bgimageopacity",
+    "bgimagetarget",
+    *_MESSAGES,
+)
+"""What SudokuPad may keep beside a puzzle that is no rule."""
+
 _MOST_REPAIRS = 60
 _LONGEST_REPAIRED = 6000
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from ninefold.basics.inputs import InputError
+from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.words import cell_name, counted
-from ninefold.formats.unsupported import NO_BOXES, check_diagonals, refuse
+from ninefold.formats.unsupported import NO_BOXES, refuse
 from ninefold.model.puzzle import BOXES, Puzzle
 from ninefold.rules import Cage
+
+from .variants import diagonals_of, with_diagonals
 
 
 def check_count(subject: str, count: int, needed: int = 81) -> None:
@@ -76,36 +78,32 @@ def regions_of(groups: Sequence[Sequence[int]], cell_count: int) -> list[int]:
     return [index for _, index in owners]
 
 
-def regions_and_diagonals(
-    size: int, groups: list[list[int]], has_boxes: bool
-) -> tuple[list[int] | None, bool]:
-    """From groups that hold no repeat: any regions in place of boxes, and whether it is a Sudoku X."""
-    falling, rising = _diagonals(size)
+def regions_and_rules(size: int, groups: list[list[int]], has_boxes: bool) -> tuple[list[int] | None, Json]:
+    """From groups that hold no repeat: any regions in place of boxes, and the "diagonals" and "rules"."""
+    falling, rising = diagonals_of(size)
     lines = [*groups_of([cell // size for cell in range(size**2)]), *groups_of(list(range(size)) * size)]
     usual = [*lines, falling, rising, *(groups_of(usual_boxes(size)) if has_boxes else ())]
     found = sorted({tuple(sorted(cells)) for cells in groups})
     others = [cells for cells in found if cells not in usual]
-    if others and (has_boxes or len(others) > size):
-        refuse(["extra regions"])
-    return None if has_boxes else regions_of(others, size**2), check_diagonals(
-        falling in found, rising in found
-    )
+    if len(others) > size and not has_boxes:
+        refuse(["extra regions that cannot be told from the jigsaw's own"])
+    extra = [{"kind": "extra-region", "cells": list(cells)} for cells in others if has_boxes]
+    rules = with_diagonals(size, falling in found, rising in found, extra)
+    return None if has_boxes else regions_of(others, size**2), rules
 
 
 def is_stray_shading(shades: Sequence[object], puzzle: Puzzle) -> bool:
-    """Whether some cells have a shade that does more than pick out the cages, diagonals or regions."""
+    """Whether some cells have a shade that does more than pick out the regions, or one kind of clue."""
     shaded = {cell for cell, shade in enumerate(shades) if shade}
     regions = groups_of([puzzle.grid.region_of(cell) for cell in puzzle.grid.cells])
-    cross = [sum(_diagonals(puzzle.size), ())] if puzzle.diagonals else []
+    cross = [sum(diagonals_of(puzzle.size), ())] if puzzle.diagonals else []
+    kinds = {rule.kind for rule in puzzle.rules}
+    clues = [[rule.own_cells for rule in puzzle.rules if rule.kind == kind] for kind in kinds]
     return bool(shaded) and not any(
         shaded == {cell for cells in parts for cell in cells}
         and all(shades[cell] == shades[cells[0]] for cells in parts for cell in cells)
-        for parts in ([cage.cells for cage in puzzle.cages], cross, regions)
+        for parts in ([cage.cells for cage in puzzle.cages], cross, regions, *clues)
     )
-
-
-def _diagonals(size: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    return tuple(range(0, size**2, size + 1)), tuple(range(size - 1, size**2 - 1, size - 1))
 
 
 def box_numbers(size: int, height: int) -> list[int]:

@@ -4,21 +4,21 @@ import re
 import zlib
 
 from ninefold.basics.digits import digits_of, write_digits
-from ninefold.basics.inputs import InputError, Json, quoted, typed
+from ninefold.basics.grid import Grid
+from ninefold.basics.inputs import InputError, quoted, typed
 from ninefold.formats import unsupported
-from ninefold.formats.accounts import Account, Fields
+from ninefold.formats.accounts import Account
 from ninefold.formats.json_text import parse_json
 from ninefold.formats.limits import MAX_UNPACKED, check_unpacked
 from ninefold.model.puzzle import Position, check_size
 
-from .payloads import assemble, cage_of, items, labels_of, prose_of
-from .shapes import is_stray_shading, regions_of
+from .coach_rules import read_constraints
+from .payloads import assemble, items, labels_of, prose_of
+from .shapes import is_stray_shading, regions_of, usual_boxes
 
 CODE = re.compile(r"SCv([0-9]{1,3})_(?:32_([0-9a-v]*))?")
 
 _PROGRESS = ("userDigits", "userCellCandidates", "userBoxCandidates")
-_DIAGONALS = ("diagonalNegative", "diagonalPositive")
-_STYLING = ("colour", "opacity", "lineThickness", "borderColour", "borderThickness")
 
 
 def read_coach(match: re.Match[str], account: Account) -> Position:
@@ -26,12 +26,14 @@ def read_coach(match: re.Match[str], account: Account) -> Position:
         raise InputError("Only sudoku.coach codes that start with SCv7_32_ can be read.")
     raw = parse_json(_inflate(match[2]))
     data = account.open(raw, "The data in this code")
-    data.ignore("solution", "colours")
+    data.ignore("colours", "acid")
     size = typed(data.get("gridSize", 9), int, '"gridSize"')
     check_size(size)
-    kinds, cages = _constraints(data, account)
     if (regions := data.get("regions")) == []:
         account.lacking.append(unsupported.NO_BOXES)
+    regions = _regions(regions) if regions else None
+    areas = regions if regions and len(regions) == size**2 else usual_boxes(size)
+    cages, rules = read_constraints(data, Grid(size, None, tuple(areas)), account)
     for key in raw:
         # What the player added is no part of the puzzle.
         if key.startswith("user") and key not in _PROGRESS and str(data.get(key) or "").strip(","):
@@ -44,13 +46,12 @@ def read_coach(match: re.Match[str], account: Account) -> Position:
         "corner_marks": _marks(data.get("userBoxCandidates")),
     }
     prose, shades = prose_of(data.get("rules")), prose_of(data.get("givenColours")).split(",")
-    account.refuse_lacking(unsupported.named_in(prose))
-    diagonals = unsupported.check_diagonals(*(name in kinds for name in _DIAGONALS))
-    position = assemble(size, _regions(regions) if regions else None, cages, diagonals=diagonals, **fields)
+    solution = data.get("solution")
+    account.refuse_lacking(unsupported.named_in(prose, [rule["kind"] for rule in rules["rules"]]))
+    position = assemble(size, regions, cages, **rules, **fields)
     if is_stray_shading(shades, position.puzzle):
         account.doubtful.append("shaded cells")
-    account.doubt_of_text = unsupported.doubt_of_rules(prose, position.puzzle)
-    return position
+    return account.with_text(position, prose, solution)
 
 
 def _inflate(letters: str) -> str:
@@ -64,26 +65,6 @@ def _inflate(letters: str) -> str:
     if not inflater.eof:
         raise InputError("This sudoku.coach code was cut short.")
     return data.decode("utf-8", "replace")
-
-
-def _constraints(data: Fields, account: Account) -> tuple[list[str], list[Json]]:
-    """The kind of each constraint, and the cages."""
-    kinds, cages = [], []
-    for constraint in data.parts("givenConstraints", "constraints"):
-        kinds.append(str(constraint.get("type")))
-        constraint.ignore("id")
-        if kinds[-1] not in ("cage", *_DIAGONALS):
-            account.lacking.append(unsupported.name_of(kinds[-1]))
-            constraint.ignore("segments", "settings")
-            continue
-        owner = "cages" if kinds[-1] == "cage" else "diagonals"
-        constraint.part("settings", owner).ignore(*_STYLING)
-        for segment in constraint.parts("segments", owner):
-            parameters = segment.part("parameters", owner)
-            if owner == "cages":
-                cells = items(segment.get("cells"), "A cage's cells", int, "Each cell of a cage")
-                cages.append(cage_of(parameters.get("sum"), cells))
-    return kinds, cages
 
 
 def _regions(regions: object) -> list[int]:

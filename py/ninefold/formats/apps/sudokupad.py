@@ -12,10 +12,13 @@ from ninefold.formats.clues import check_marks
 from ninefold.formats.json_text import parse_json
 from ninefold.model.puzzle import Position, Puzzle, check_size
 
-from .fpuzzles import read_fpuzzles, write_fpuzzles
-from .payloads import assemble, cage_of, labels_of, marks, number, prose_of, square, unpack
+from .fpuzzles import read_fpuzzles
+from .fpuzzles_keys import SWITCHES
+from .fpuzzles_writer import write_fpuzzles
+from .payloads import HARMLESS_NOTES, assemble, cage_of, labels_of, marks, number, prose_of, square, unpack
 from .shapes import regions_of
 from .sudoku_exchange import unpack_digits
+from .variants import WINDOKU, with_diagonals
 
 _PAYLOAD = re.compile(r"(fpuzzles|fpuz|scl|ctc)(.{20,})|(scf)(.{14,})")
 _OPTION = re.compile(r"([ta])((?:\*\*|[^*])*)|[^*]")
@@ -49,17 +52,6 @@ _INKS = (
     "thickness",
     "opacity",
     "target",
-)
-_MESSAGES = ("msgcorrect", "msgincorrect", "msgvalid", "msginvalid", "msgunknown")
-_HARMLESS_NOTES = (
-    "id",
-    "source",
-    "date",
-    "solution",
-    "customstyle",
-    "bgimageopacity",
-    "bgimagetarget",
-    *_MESSAGES,
 )
 _DISPLAY = (
     "conflictchecker",
@@ -101,12 +93,9 @@ def _read_packed(payload: str, account: Account) -> Position:
             labels[option[1]] = label(option[2].replace("**", "*")[:MAX_LABEL], "title")
         elif option[0] != "/":
             letters.append(option[0])
-    for letter in letters:
-        if letter != "x":
-            account.lacking.append(
-                "windoku's extra regions" if letter == "w" else f"the option {quoted(letter)}"
-            )
-    return Position(Puzzle(9, givens, diagonals="x" in letters, title=labels["t"], author=labels["a"]))
+    account.lacking += [f"the option {quoted(letter)}" for letter in letters if letter not in "xw"]
+    fields = {"diagonals": "x" in letters, "rules": WINDOKU if "w" in letters else []}
+    return assemble(9, None, [], givens=list(givens), title=labels["t"], author=labels["a"], **fields)
 
 
 def _parse(text: str) -> Any:
@@ -157,7 +146,8 @@ def _read_drawing(data: Fields, account: Account) -> Position:
     lines = [_diagonal(line, size) for line in typed(data.get("lines") or [], list, '"lines"') if line]
     account.lacking += ["drawn lines"] * (None in lines)
     prose = prose_of(notes.get("rules"))
-    account.refuse_lacking(unsupported.named_in(prose))
+    kinds = [kind for key, kind in SWITCHES.items() if notes.get(key) not in (None, False, "", "false")]
+    account.refuse_lacking(unsupported.named_in(prose, kinds))
 
     check_size(size)
     cells = [account.open(cell or {}, "Each cell") for cell in square(rows, size)]
@@ -167,13 +157,12 @@ def _read_drawing(data: Fields, account: Account) -> Position:
         [cage_of(total, _cells(places, size)) for total, places in cages],
         **labels_of(notes),
         givens=[number(cell.get("value"), "A given") or 0 for cell in cells],
-        diagonals=unsupported.check_diagonals("falling" in lines, "rising" in lines),
+        **with_diagonals(size, "falling" in lines, "rising" in lines, [{"kind": kind} for kind in kinds]),
         centre_marks=marks(cells, "centremarks"),
         corner_marks=marks(cells, "pencilMarks"),
     )
-    account.doubt_of_text = unsupported.doubt_of_rules(prose, position.puzzle)
     check_marks(position, account.assumed)
-    return position
+    return account.with_text(position, prose, notes.get("solution"))
 
 
 def _notes(data: Fields, cages: list[Fields], account: Account) -> Fields:
@@ -187,9 +176,10 @@ def _notes(data: Fields, cages: list[Fields], account: Account) -> Fields:
         if colon:
             notes[key] = f"{prose_of(notes.get(key))}\n{text}".strip()
     fields = account.open(notes, "The metadata", is_strict=False)
-    fields.ignore(*_HARMLESS_NOTES)
+    fields.ignore(*HARMLESS_NOTES)
     # Setters add notes of their own, so only those that are plainly rules are refused unasked.
-    account.lacking += [unsupported.name_of(key) for key in notes if notes[key] and unsupported.is_rule(key)]
+    rules = [key for key in fields.filled() if unsupported.is_rule(key) and key not in SWITCHES]
+    account.lacking += map(unsupported.name_of, rules)
     return fields
 
 

@@ -4,6 +4,7 @@ import re
 
 from ninefold.basics.digits import write_digits
 from ninefold.basics.inputs import InputError, quoted
+from ninefold.basics.words import listing
 from ninefold.formats import unsupported
 from ninefold.formats.outcome import amended
 from ninefold.formats.text.lines import read_nine_by_nine
@@ -75,7 +76,8 @@ def write_sudokuwiki(position: Position, candidates: list[int]) -> str:
             f"A SudokuWiki link cannot hold {'this size of grid' if puzzle.box else 'jigsaw regions'}."
         )
     if puzzle.rules:
-        raise InputError(f"A SudokuWiki link cannot hold {puzzle.rules[0].title}.")
+        titles = listing(sorted({rule.title for rule in puzzle.rules}), "or")
+        raise InputError(f"A SudokuWiki link cannot hold {titles}.")
     if puzzle.cages:
         return f"{_SITE}/killersudoku.htm?bd={_write_killer(puzzle)}"
     board = write_digits(puzzle.givens).replace(".", "0")
