@@ -3,6 +3,7 @@
 import { LAYER } from "../game/game.js";
 import * as moves from "../game/moves.js";
 import { bitOf, COLOURS, capitalised, cellName, counted, digitsOf, symbolOf } from "../game/notation.js";
+import { amendGame } from "../storage/store.js";
 import { contentsOf } from "./speech.js";
 
 /** @import {Mode} from "../game/state.js" */
@@ -116,7 +117,7 @@ export class Entry {
 
   /** @param {"undo" | "redo"} direction */
   step(direction) {
-    if (direction === "undo" && this.mayReopen) Object.assign(this.state.game, { solved: 0, won: "" });
+    if (direction === "undo" && this.mayReopen) this.#reopen();
     if (!this.session.mayPlay()) return;
     if (!this.session.change((game) => game[direction]()))
       return this.status.announce(`Nothing to ${direction}`);
@@ -130,6 +131,13 @@ export class Entry {
       inCells.map(([layer, index]) => (layer === LAYER.tint ? Math.floor(index / size) : index)),
     );
     this.#announce([...cells], direction === "undo" ? "Undone. " : "Redone. ");
+  }
+
+  /** A save never writes over a stored win, so that is taken back first. */
+  #reopen() {
+    const unwon = { solved: 0, won: "" };
+    Object.assign(this.state.game, unwon);
+    amendGame(this.state.game.id, () => unwon);
   }
 
   /** The keys for corner marks and colours bring out their buttons, for good. @param {Mode} mode */

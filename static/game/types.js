@@ -31,7 +31,8 @@
  * @property {string[]} [techniques]
  * @property {string} [lesson] The technique whose lesson set this puzzle.
  * @property {boolean} [estimate]
- * @property {boolean} [headStart] Whether a walkthrough filled in some of it, so that its time is no record.
+ * @property {boolean | "finish"} [headStart] Whether a walkthrough, or only Finish, filled in some of it.
+ *   Its time is then no record.
  * @property {string} [daily] The date of a daily puzzle, as YYYY-MM-DD.
  * @property {string} [claimed] The date that its link gave, until Python has said whether it is that day's puzzle.
  *

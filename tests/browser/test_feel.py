@@ -139,4 +139,4 @@ def test_a_flourish_tells_no_more_than_the_board_and_finishing_can_be_undone(pag
     page.reload()
     expect(cell(page, rest[0])).to_have_attribute("data-digit", "")
     [record] = stored_games(page).values()
-    assert (record["solved"], record["meta"]["headStart"]) == (0, True)
+    assert (record["solved"], record["meta"]["headStart"]) == (0, "finish")

@@ -34,7 +34,7 @@ export function offerToFinish({ state, status, engine, session }) {
     if (offeredAt || !settings.offerFinish || !state.layout) return;
     if (!(await ask(true).catch(() => null))?.due) return;
     offeredAt = empty;
-    status.show("finish", "Only singles remain. Finish fills them in, but sets no record.", {
+    status.show("finish", "Only singles remain. Using Finish sets no record.", {
       actions: [{ label: "Finish", run: () => finish().catch(status.report) }],
       minor: true,
     });
@@ -44,9 +44,11 @@ export function offerToFinish({ state, status, engine, session }) {
     if (!session.mayPlay()) return;
     const { place } = await ask();
     if (!place.length) return status.warn("Singles no longer finish this grid. A hint will show the way on.");
-    if (!session.mayPlay()) return;
-    session.noteMeta({ headStart: true });
-    session.change((game, aids) => deduce(game, { place }, aids));
+    session.change((game, aids) => {
+      // Saved with the move itself, so that no win is ever stored without it.
+      game.meta = { ...game.meta, headStart: game.meta.headStart || "finish" };
+      return deduce(game, { place }, aids);
+    });
   }
 
   state.when(() => [state.opened], withdraw);

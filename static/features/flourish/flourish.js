@@ -4,8 +4,8 @@ import { CELL } from "../../board/geometry.js";
 import { svg } from "../../ui/dom.js";
 
 /** Times are in ms: how long a cell glows, and how long the ripple takes to cross the board. */
-const FINISHED = { colour: "--accent", peak: 0.3, glow: 480, crossing: 340 };
-const WON = { colour: "--good", peak: 0.5, glow: 900, crossing: 700 };
+const FINISHED = { colour: "--accent", peak: 0.26, glow: 480, crossing: 340 };
+const WON = { colour: "--good", peak: 0.4, glow: 900, crossing: 700 };
 
 /** @param {import("../../app/parts.js").Parts} parts */
 export function showFlourishes({ state, board, referee }) {

@@ -37,11 +37,14 @@ function puzzleButton({ state, launch }) {
     const { title } = titled(state.game);
     const flaw = { multiple: "Several solutions", none: "No solution" }[state.verdict?.verdict ?? ""];
     const figure = !flaw && level && rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : "";
-    name.textContent = title || kindOf(state.puzzle);
+    const whole = title || kindOf(state.puzzle);
+    // The usual size, and a daily's year, go without saying.
+    const brief = state.puzzle.title ? whole : whole.replace(/ (9×9|\d{4})$/, "");
+    name.replaceChildren(brief, aside(whole.slice(brief.length)));
     const unseen = title ? undrawnIn(state.puzzle) : [];
     const facts = [...unseen, flaw ?? (level && capitalised(level))].filter(Boolean).join(" · ");
     detail.replaceChildren(facts, aside(facts ? `${figure} · Rules` : "Rules"));
-    document.title = `${name.textContent} · Ninefold`;
+    document.title = `${whole} · Ninefold`;
   };
   state.when(() => [state.opened, state.puzzle, state.game.meta, state.verdict], draw);
   const attributes = { class: "button quiet puzzle", onclick: () => launch("rules") };

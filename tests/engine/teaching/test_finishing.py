@@ -32,7 +32,7 @@ def test_a_puzzle_of_singles_waits_for_its_last_cells():
     assert {left for left, reply in replies.items() if reply["due"]} == set(range(2, 10))
 
 
-@pytest.mark.parametrize("wanted", [{"level": "hard"}, {"variant": "killer", "size": 6}])
+@pytest.mark.parametrize("wanted", [{"level": "hard"}, {"variant": "killer", "level": "medium"}])
 def test_a_harder_puzzle_is_offered_once_singles_finish_it(wanted):
     replies = offers(ninefold.generate(seed=1, **wanted))
     due = {left for left, reply in replies.items() if reply["due"]}
