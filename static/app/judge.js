@@ -66,7 +66,8 @@ export class Judge {
     const onProgress = (/** @type {number | null} */ part) => status.advance("verdict", part);
     const asked = engine.call("play.verdict", { puzzle }, { signal, onProgress });
     // Nobody is waiting for the verdict on a grid that is won.
-    const showWait = () => this.isSlow || state.solved || this.showWait("Checking that this puzzle has one solution…");
+    const showWait = () =>
+      this.isSlow || state.solved || this.showWait("Checking that this puzzle has one solution…");
     const verdict = await ifSlow(asked, SLOW_MS, showWait).catch(() => null);
     if (signal.aborted) return;
     if (!verdict) return this.#giveUp();

@@ -93,9 +93,11 @@ export class Keeper {
   saveFacts(game = this.state.game) {
     if (this.#failing && this.#newest.has(game)) this.save(game);
     this.noteTab(game);
+    // A win must not be stored ahead of the move that made it, which would then seem to undo it.
+    const { solved, won } = game;
     this.#queue = this.#queue.then(async () => {
       await amendGame(game.id, (stored) => {
-        const { seconds, meta, solved, won } = game;
+        const { seconds, meta } = game;
         // A tab that is behind, in time or by a Restart, must not set the clock for the others.
         const timed = stored.stamp === this.#stampOf(game) && !stored.solved;
         return {

@@ -66,6 +66,8 @@ test("a result says how it went, and names no technique", () => {
     "Ninefold · Daily, 2 Mar 2027 · Easy\nSolved in 4:07 with 2 hints. 2-day streak.",
   );
   assert.equal(text(win(5, 247, { meta: {} }), false), "Ninefold · Classic 4×4\nSolved with no hints.");
+  const lesson = { puzzle: { ...PUZZLE, title: "Lesson: X-Wing" }, meta: { lesson: "x-wing" } };
+  assert.doesNotMatch(text(win(5, 247, lesson)), /wing/i);
   assert.match(text(win(5, 247, { start: { entries: "1" } })), /Solved from a head start with no hints\.$/);
 });
 
@@ -73,7 +75,12 @@ test("a daily's link gives its date and its puzzle, even when a chat app has esc
   for (const { date, link } of fixture("daily-links-v1")) {
     const [bare] = link.split("&");
     assert.equal(bare + dateTag({ daily: date }), link);
-    for (const sent of [link, `${link}.`, link.replace("&", "&amp;"), `#${encodeURIComponent(link.slice(1))}`]) {
+    for (const sent of [
+      link,
+      `${link}.`,
+      link.replace("&", "&amp;"),
+      `#${encodeURIComponent(link.slice(1))}`,
+    ]) {
       assert.deepEqual(claimIn(sent), { claimed: date });
       assert.deepEqual(readLink(sent), readLink(bare));
     }

@@ -114,17 +114,20 @@ class MyGames {
     const { dialog } = this;
     dialog.say("Restoring…");
     try {
-      const { games, drafts } = await restoreBackup(file);
+      const { games, drafts, course } = await restoreBackup(file);
       const failed = games.failed + drafts.failed;
       const faults = [
         games.unreadable && `${counted(games.unreadable, "game")} could not be read by this version.`,
         drafts.unreadable && `${counted(drafts.unreadable, "draft")} could not be read by this version.`,
         failed && `${failed} could not be saved: the browser's storage is full or blocked.`,
+        course === "failed" && "Your progress in the course could not be stored.",
+        course === "unreadable" && "The progress in the course could not be read by this version.",
       ].filter(Boolean);
       const news = [
         `Restored ${counted(games.added, "game")}.`,
         games.known && `${games.known} ${games.known === 1 ? "was" : "were"} here already.`,
         drafts.added && `Added ${counted(drafts.added, "draft")} to the editor's Drafts.`,
+        course === "added" && "Your progress in the course was added.",
       ].filter(Boolean);
       this.session.configure(loadSettings());
       await this.keeper.catchUp();

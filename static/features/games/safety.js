@@ -6,7 +6,8 @@ import { askToKeep, installer } from "../../storage/persistence.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, download, el } from "../../ui/dom.js";
 
-export const BACKED_UP = "The backup holds every game, your settings and your drafts.";
+export const BACKED_UP =
+  "The backup holds every game, your progress in the course, your settings and your drafts.";
 
 /** A second tap within this time is not a wish for a second file. */
 const DOUBLE_TAP_MS = 1000;

@@ -3,7 +3,6 @@
 import { drawBoard } from "../../board/drawing.js";
 import { DAYS_KEPT } from "../../storage/bin.js";
 import { button, el, iconButton, remark, stack } from "../../ui/dom.js";
-import { shield } from "../../ui/shield.js";
 
 /**
  * @typedef {object} Description
@@ -56,10 +55,7 @@ function paged(items, rowOf) {
     more.hidden = list.children.length >= items.length;
     return rows[0];
   };
-  const more = button("Show more", () => {
-    shield(list);
-    showPage().querySelector("button")?.focus();
-  });
+  const more = button("Show more", () => showPage().querySelector("button")?.focus());
   showPage();
   return stack(list, more);
 }
@@ -87,7 +83,6 @@ function keptRow(item, { describe, open, bin }) {
 
   /** @param {HTMLElement[]} parts The last takes the focus. */
   function show(...parts) {
-    shield(row);
     row.replaceChildren(...parts);
     parts.at(-1)?.focus();
   }
@@ -118,7 +113,6 @@ function deletedRow(item, { describe, bin, refresh }) {
     await bin.putBack(item);
     await refresh();
     dialog?.querySelector("h2")?.focus();
-    for (const list of dialog?.querySelectorAll("ul") ?? []) shield(list);
   };
   row.append(onceButton("Put it back", putBack));
   return row;

@@ -2,7 +2,6 @@
 
 import { watchDialogs } from "../../ui/dialog.js";
 import { button, byId, el } from "../../ui/dom.js";
-import { shield } from "../../ui/shield.js";
 import { Latest } from "../../ui/waiting.js";
 import { offers, survey } from "../home/home.js";
 import { winView } from "./win.js";
@@ -75,11 +74,7 @@ class Onward {
     // To redraw the same words would only lose the focus.
     if (views.map((view) => view.textContent).join("") === element.textContent) return;
     const focused = document.activeElement?.matches("#onward *, #keys *, #modes *");
-    if (!element.isConnected) {
-      byId("tools").before(element);
-      // It comes up under the finger that entered the last digit.
-      shield(element);
-    }
+    if (!element.isConnected) byId("tools").before(element);
     element.ariaLabel = name;
     element.replaceChildren(...views);
     if (focused) element.focus();

@@ -60,9 +60,13 @@ export function nextKinds({ game: { puzzle, meta }, ready }, kinds) {
   };
 }
 
+/** A lesson's puzzle is named after the step that it needs, which a friend must not be told. @param {Summary} game */
+export const unspoilt = ({ puzzle, meta }) => (meta.lesson ? { ...puzzle, title: "" } : puzzle);
+
 /** What to tell a friend. It names no digit and no technique. @param {Result} result @param {boolean} timer Whether times are shown. */
 export function boastOf({ game, hints, streak }, timer) {
-  const names = ["Ninefold", titled(game).title || kindOf(game.puzzle), capitalised(game.meta.level ?? "")];
+  const { title } = titled({ ...game, puzzle: unspoilt(game) });
+  const names = ["Ninefold", title || kindOf(game.puzzle), capitalised(game.meta.level ?? "")];
   const time = hadHeadStart(game) ? "from a head start" : timer && `in ${clockText(game.seconds)}`;
   const words = [
     "Solved",

@@ -11,7 +11,7 @@ import { button, div, el, field, icon, remark, stack } from "../../ui/dom.js";
 import { nextLesson } from "../learn/suggestions.js";
 import { startFrom } from "../new-game/start.js";
 import { openReplay } from "./replay.js";
-import { againstBest, boastOf, nextKinds, resultOf } from "./result.js";
+import { againstBest, boastOf, nextKinds, resultOf, unspoilt } from "./result.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
@@ -97,14 +97,15 @@ async function nextSteps(parts, place, result) {
 
 /** @param {Result} result @param {boolean} timer */
 function openResult(result, timer) {
-  const { puzzle, meta } = result.game;
-  const link = new URL(location.pathname + writeLink(puzzle) + dateTag(meta), location.href);
+  const { game } = result;
+  const link = new URL(location.pathname + writeLink(unspoilt(game)) + dateTag(game.meta), location.href);
   const text = `${boastOf(result, timer)}\n${link}`;
   const box = el("textarea", { readonly: true, rows: 7 }, text);
   const promise = remark("The link opens this puzzle with none of your digits.");
   const dialog = openDialog({ title: "Your result" }, stack(field("Message", box), promise));
   const copy = () => copyFrom(box, dialog, "Your result is copied.");
-  const send = () => navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+  const send = () =>
+    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
   if ("share" in navigator) dialog.footer.append(button("Send…", send, { icon: "share" }));
   dialog.footer.append(button("Copy", copy, { icon: "copy", kind: "primary" }));
 }
