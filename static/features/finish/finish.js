@@ -46,7 +46,7 @@ export function offerToFinish({ state, status, engine, session }) {
     if (!place.length) return status.warn("Singles no longer finish this grid. A hint will show the way on.");
     session.change((game, aids) => {
       // Saved with the move itself, so that no win is ever stored without it.
-      game.meta = { ...game.meta, headStart: game.meta.headStart || "finish" };
+      game.meta = { ...game.meta, autoFinished: true };
       return deduce(game, { place }, aids);
     });
   }

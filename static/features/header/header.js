@@ -1,6 +1,6 @@
 /** The bar above the board: the menu, our name, the puzzle's, the timer and the ways out. */
 
-import { kindOf, undrawnIn } from "../../board/rules/kinds.js";
+import { kindOf } from "../../board/rules/kinds.js";
 import { capitalised, clockText } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
@@ -41,8 +41,7 @@ function puzzleButton({ state, launch }) {
     // The usual size, and a daily's year, go without saying.
     const brief = state.puzzle.title ? whole : whole.replace(/ (9×9|\d{4})$/, "");
     name.replaceChildren(brief, aside(whole.slice(brief.length)));
-    const unseen = title ? undrawnIn(state.puzzle) : [];
-    const facts = [...unseen, flaw ?? (level && capitalised(level))].filter(Boolean).join(" · ");
+    const facts = flaw ?? (level ? capitalised(level) : "");
     detail.replaceChildren(facts, aside(facts ? `${figure} · Rules` : "Rules"));
     document.title = `${whole} · Ninefold`;
   };

@@ -2,19 +2,18 @@
 
 import { watchDialogs } from "../../ui/dialog.js";
 import { button, byId, el } from "../../ui/dom.js";
-import { shield } from "../../ui/shield.js";
 import { Latest } from "../../ui/waiting.js";
 import { offers, survey } from "../home/home.js";
 import { winView } from "./win.js";
 
 /** @import {Parts} from "../../app/parts.js" */
 
-/** @type {Onward | undefined} */
-let onward;
+let made = false;
 
 /** Once made, it follows the state by itself. @param {Parts} parts */
 export function open(parts) {
-  onward ??= new Onward(parts);
+  if (!made) new Onward(parts);
+  made = true;
 }
 
 class Onward {
@@ -29,7 +28,10 @@ class Onward {
     const { state } = parts;
     this.parts = parts;
     state.when(() => [state.opened, state.solved], this.#clear);
-    state.when(() => [state.opened, state.solved, state.returning, state.game.meta, state.settings], this.#draw);
+    state.when(
+      () => [state.opened, state.solved, state.returning, state.game.meta, state.settings],
+      this.#draw,
+    );
     // A lesson may have been done in it, or a game deleted.
     watchDialogs(this.#draw);
     document.addEventListener("visibilitychange", () => {
@@ -72,11 +74,7 @@ class Onward {
     // To redraw the same words would only lose the focus.
     if (views.map((view) => view.textContent).join("") === element.textContent) return;
     const focused = document.activeElement?.matches("#onward *, #keys *, #modes *");
-    if (!element.isConnected) {
-      byId("tools").before(element);
-      // It comes up under the finger that entered the last digit.
-      shield(element);
-    }
+    if (!element.isConnected) byId("tools").before(element);
     element.ariaLabel = name;
     element.replaceChildren(...views);
     if (focused) element.focus();

@@ -11,7 +11,7 @@ import { button, div, el, field, icon, remark, stack } from "../../ui/dom.js";
 import { nextLesson } from "../learn/suggestions.js";
 import { startFrom } from "../new-game/start.js";
 import { openReplay } from "./replay.js";
-import { againstBest, boastOf, nextKinds, resultOf } from "./result.js";
+import { againstBest, boastOf, nextKinds, resultOf, unspoilt } from "./result.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
@@ -21,7 +21,7 @@ import { againstBest, boastOf, nextKinds, resultOf } from "./result.js";
 
 /** @param {Parts} parts @param {Dialog} place */
 export async function winView(parts, place) {
-  const { state, keeper, launch } = parts;
+  const { state, status, keeper, launch } = parts;
   const { game, settings } = state;
   await keeper.settled();
   const result = resultOf(game.toSaved(""), await listGames());
@@ -41,6 +41,7 @@ export async function winView(parts, place) {
       el("span", { class: "to-lesson" }, "Lesson"),
       icon("next"),
     );
+  const send = async () => openResult(result, settings.timer);
   const { next, why } = await nextSteps(parts, place, result);
   return div(
     "won",
@@ -50,7 +51,7 @@ export async function winView(parts, place) {
     div(
       "keepsakes",
       game.done > 0 && button("Replay", () => openReplay(game), { icon: "play" }),
-      button("Send result", () => openResult(result, settings.timer), { icon: "share" }),
+      button("Send result", () => send().catch(status.report), { icon: "share" }),
     ),
     div("next-steps", next),
   );
@@ -96,14 +97,15 @@ async function nextSteps(parts, place, result) {
 
 /** @param {Result} result @param {boolean} timer */
 function openResult(result, timer) {
-  const { puzzle, meta } = result.game;
-  const link = new URL(location.pathname + writeLink(puzzle) + dateTag(meta), location.href);
+  const { game } = result;
+  const link = new URL(location.pathname + writeLink(unspoilt(game)) + dateTag(game.meta), location.href);
   const text = `${boastOf(result, timer)}\n${link}`;
   const box = el("textarea", { readonly: true, rows: 7 }, text);
   const promise = remark("The link opens this puzzle with none of your digits.");
   const dialog = openDialog({ title: "Your result" }, stack(field("Message", box), promise));
   const copy = () => copyFrom(box, dialog, "Your result is copied.");
-  const send = () => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy());
+  const send = () =>
+    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
   if ("share" in navigator) dialog.footer.append(button("Send…", send, { icon: "share" }));
   dialog.footer.append(button("Copy", copy, { icon: "copy", kind: "primary" }));
 }
