@@ -29,7 +29,7 @@ export class Entry {
   /** A win can be undone only if its last digits were filled in for the player, so that it set no time. */
   get mayReopen() {
     const { game, solved } = this.state;
-    if (!solved || !game.meta.headStart) return false;
+    if (!solved || !game.meta.autoFinished) return false;
     return (game.past.at(-1) ?? []).filter(([layer]) => layer === LAYER.entry).length > 1;
   }
 
@@ -116,7 +116,7 @@ export class Entry {
 
   /** @param {"undo" | "redo"} direction */
   step(direction) {
-    if (direction === "undo" && this.mayReopen) Object.assign(this.state.game, { solved: 0, won: "" });
+    if (direction === "undo" && this.mayReopen) this.session.reopen();
     if (!this.session.mayPlay()) return;
     if (!this.session.change((game) => game[direction]()))
       return this.status.announce(`Nothing to ${direction}`);
