@@ -50,6 +50,8 @@ export class Referee {
     this.#judge.stop();
     if (this.#met) engine.call("memory.forget", {}).catch(this.#ignore);
     this.#met = false;
+    if (state.puzzle.rules?.length || state.puzzle.rules_text)
+      this.launch("primer", { opened: state.opened });
     try {
       state.set({ layout: await engine.call("play.layout", { puzzle: state.puzzle }, { signal }) });
     } catch (error) {
@@ -92,9 +94,7 @@ export class Referee {
     const centre = game.cells.filter((cell) => !game.digitAt(cell)).map(left);
     const filled = this.session.change((game, aids) => deduce(game, { centre }, aids));
     status.say(
-      filled
-        ? "Candidates filled in. Undo puts the marks back as they were."
-        : "The candidates are all there already.",
+      filled ? "Notes filled in. Undo puts them back as they were." : "The notes are all there already.",
     );
   }
 

@@ -86,6 +86,8 @@ export class Drawing {
     this.geometry = new Geometry(puzzle.size, small ? undefined : roomOf(puzzle), margins);
     const frame = drawFrame(puzzle, this.geometry, kinds);
     this.under = svg("g");
+    /** Clues that are picked out, drawn again above the rest. */
+    this.picked = svg("g", { class: "picked" });
     this.over = svg("g");
     const [side, { box }] = [puzzle.size * CELL, this.geometry];
     this.svg = svg(
@@ -98,7 +100,7 @@ export class Drawing {
         ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true }),
       },
       svg("rect", { class: "ground", width: side, height: side, fill: "#fff" }),
-      [this.#fills, this.under, this.#selection, frame, this.#writing, this.over],
+      [this.#fills, this.under, this.#selection, frame, this.picked, this.#writing, this.over],
     );
   }
 

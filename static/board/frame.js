@@ -4,6 +4,7 @@ import { range } from "../game/notation.js";
 import { regionsOf } from "../game/puzzle.js";
 import { line, svg } from "../ui/dom.js";
 import { CELL } from "./geometry.js";
+import { canShow } from "./rules/kinds.js";
 
 /**
  * @import {Puzzle} from "../game/types.js"
@@ -20,7 +21,11 @@ export function drawFrame(puzzle, geometry, kinds) {
   borders.setAttribute("stroke-linecap", "square");
   /** @param {boolean} top */
   const layer = (top) =>
-    kinds.map(({ onTop = false, draw, rules }) => onTop === top && draw(rules, geometry, puzzle));
+    kinds.map(
+      ({ onTop = false, draw, rules }) =>
+        onTop === top &&
+        svg("g", { class: canShow(rules[0]) ? "clues" : null }, draw(rules, geometry, puzzle)),
+    );
   const frame = svg("g", {}, layer(false), line("rules", lines.join(""), "#999", 1.4), borders, layer(true));
   // What is written on a line stands above the grid's lines too.
   frame.append(...frame.querySelectorAll(".raised"));

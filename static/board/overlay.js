@@ -6,6 +6,7 @@ import { svg } from "../ui/dom.js";
 import { drawDigit } from "./drawing.js";
 import { CELL } from "./geometry.js";
 import { drawArrow, drawSights } from "./lines.js";
+import { kindsIn } from "./rules/kinds.js";
 import { spotsIn } from "./spots.js";
 
 /**
@@ -20,6 +21,7 @@ import { spotsIn } from "./spots.js";
  * @property {number[]} [masks] The candidates that the step starts from.
  * @property {number[]} [whole] The cells in which all of those matter.
  * @property {boolean} [counted] Whether the covers are cages that a sum adds up, which have outlines enough.
+ * @property {number[]} [clues] The places in the puzzle's `rules` of those that the step cites.
  * @property {Picture[]} [past] These are drawn faintly.
  * @property {Candidate[]} [earlier] Digits that the step builds on, which the board does not hold yet.
  * @property {Candidate[]} [gone] Likewise, candidates that have been ruled out.
@@ -43,8 +45,24 @@ export function drawPicture(drawing, picture, setting = {}) {
   scenes.set(drawing, { picture, setting, written: new Map() });
   drawing.svg.classList.toggle("explained", Boolean(setting.marked));
   drawing.under.replaceChildren(...drawCells(drawing, picture, setting));
+  const cited = drawing.puzzle.rules?.filter((_, index) => setting.clues?.includes(index)) ?? [];
+  drawing.picked.replaceChildren(...drawClues(drawing, cited));
+  drawing.svg.classList.toggle("citing", cited.length > 0);
   followMarks(drawing);
 }
+
+/**
+ * Some of the rules that are on a board, drawn again.
+ * @param {Drawing} drawing @param {import("../game/types.js").Rule[]} wanted
+ * @param {string} [name] A class that gives them the colour `--clue` in place of their own.
+ */
+export const drawClues = ({ puzzle, geometry }, wanted, name) =>
+  kindsIn(puzzle).flatMap(({ draw, rules, margins, caption }) => {
+    const some = rules.filter((rule) => wanted.includes(rule));
+    if (!some.length || (caption && !geometry.margins[2])) return [];
+    const classes = [margins && "beyond", name && `recoloured ${name}`].filter(Boolean).join(" ");
+    return svg("g", { class: classes }, draw(some, geometry, puzzle));
+  });
 
 /** Fit the picture's candidates to the marks as they stand. @param {Drawing} drawing */
 export function followMarks(drawing) {

@@ -3,7 +3,8 @@
 import { LAYER } from "../game/game.js";
 import { COLOURS, capitalised, cellInFull, cellName, digitsOf, symbolOf } from "../game/notation.js";
 
-import { KINDS, rulesAt, undrawnIn } from "./rules/kinds.js";
+import { rulesOf } from "../game/puzzle.js";
+import { canShow, rulesAt, undrawnIn } from "./rules/kinds.js";
 
 /** @import {State} from "../game/state.js" */
 
@@ -32,6 +33,15 @@ export function contentsOf(state, cell) {
   return parts.filter(Boolean).join(", ");
 }
 
+/** What the puzzle's `rules` demand of a cell, in Python's words. @param {State} state @param {number} cell */
+function meaningAt({ puzzle, layout }, cell) {
+  const own = rulesAt(puzzle, cell).map(({ rule }) => rule);
+  const isHere = (/** @type {import("../game/types.js").Rule} */ rule) =>
+    canShow(rule) && (!rule.cells || own.includes(rule));
+  const places = rulesOf(puzzle).flatMap((rule, index) => (isHere(rule) && layout?.stated[index]) || []);
+  return [...new Set(places)].map((at) => layout?.rules[at]).join(" ");
+}
+
 /** What never changes about a cell: its place, and the rules that only some cells are under. @param {State} state @param {number} cell */
 export function surroundingsOf(state, cell) {
   const houses = state.layout?.houses.filter(
@@ -42,18 +52,23 @@ export function surroundingsOf(state, cell) {
     ...rulesAt(state.puzzle, cell).map(({ name }) => `, ${name}`),
     ...undrawnIn(state.puzzle).map((name) => `, ${name.toLowerCase()}`),
   ];
-  return { place: capitalised(cellInFull(state.puzzle.size, cell)), within: within.join("") };
+  return {
+    place: capitalised(cellInFull(state.puzzle.size, cell)),
+    within: within.join(""),
+    meaning: meaningAt(state, cell),
+  };
 }
 
-/** Read out the cursor's houses or rules of a kind. @param {State} state @param {string} kind */
+/** Read out the cursor's houses of a kind; or, for "cage", all its clues. @param {State} state @param {string} kind */
 export function readingOf(state, kind) {
   const { cursor, game } = state;
   const digit = (/** @type {number} */ cell) => (game.digitAt(cell) ? symbolOf(game.digitAt(cell)) : "empty");
   const placed = (/** @type {number} */ cell) => `${cellName(state.puzzle.size, cell)} ${digit(cell)}`;
-  if (KINDS[kind]?.name) {
-    const rules = rulesAt(state.puzzle, cursor).filter(({ rule }) => rule.kind === kind);
+  if (kind === "cage") {
+    const rules = rulesAt(state.puzzle, cursor);
     const readings = rules.map(({ name, cells }) => `${capitalised(name)}: ${cells.map(placed).join(", ")}.`);
-    return readings.join(" ") || `This cell is in no ${kind}.`;
+    const none = state.puzzle.rules?.length ? "This cell has no clue." : "This cell is in no cage.";
+    return [...readings, meaningAt(state, cursor)].join(" ").trim() || none;
   }
   if (!state.layout) return "The rules are still loading.";
   const kinds = kind === "box" ? ["box", "region"] : [kind];

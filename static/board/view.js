@@ -12,7 +12,7 @@ import { contentsOf, surroundingsOf } from "./speech.js";
 export class View {
   /** Made afresh for each game. */
   #grid = /** @type {import("./grid.js").Grid} */ (/** @type {unknown} */ (undefined));
-  /** @type {{place: string, within: string}[]} */
+  /** @type {ReturnType<typeof surroundingsOf>[]} */
   #surroundings = [];
   /** Each cell's state when it was last drawn. A key press changes few of them. @type {string[]} */
   #drawn = [];
@@ -142,9 +142,10 @@ export class View {
     const written = { digit, given: game.givens[cell] > 0, centre, corner, tints, lit, unforced, fixed };
     this.drawing.paint(cell, { ...written, colours, shade, mistake: Boolean(mistake) });
     const element = this.#grid.cells[cell];
-    const { place, within } = this.#surroundings[cell];
+    const { place, within, meaning } = this.#surroundings[cell];
     const remarks = (unforced ? ", not forced yet" : "") + (mistake ? `. Mistake: ${mistake}` : "");
     setAttribute(element, "aria-label", `${place}: ${contentsOf(this.state, cell)}${within}${remarks}`);
+    setAttribute(element, "aria-description", meaning || null);
     setAttribute(element, "aria-selected", String(selected));
     setAttribute(element, "aria-invalid", mistake ? "true" : null);
     setAttribute(element, "data-digit", digit ? symbolOf(digit) : "");

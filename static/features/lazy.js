@@ -17,6 +17,7 @@ export { open as rules } from "./menu/rules.js";
 export { open as settings } from "./menu/settings.js";
 export { open as newGame } from "./new-game/new-game.js";
 export { open as print } from "./print/print.js";
+export { open as primer } from "./rules/primer.js";
 export { open as share } from "./share/share.js";
 export { open as walkthrough } from "./walkthrough/walkthrough.js";
 export { open as onward } from "./win/onward.js";

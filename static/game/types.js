@@ -23,7 +23,8 @@
  * @typedef {{kind: string, cells: number[], text: string}} Mistake
  * @typedef {{verdict: string, solutions: string[], message: string, cells: number[]}} Verdict
  * @typedef {{kind: string, name: string, cells: number[]}} House
- * @typedef {{houses: House[], peers: number[][], rules: string[]}} Layout
+ * @typedef {{houses: House[], peers: number[][], rules: string[], stated: number[][]}} Layout
+ *   `stated` has the places in `rules` of the sentences for each of `rulesOf(puzzle)`.
  *
  * @typedef {object} Meta What is known about a game's puzzle.
  * @property {string} [level]

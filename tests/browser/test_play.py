@@ -239,7 +239,7 @@ def test_what_is_done_while_python_loads_is_finished_when_it_has(page, host):
     enter(page, 3, CLASSIC.solution[3])
     assert shown(page, 1) == ("", "", digit)
     host.mend()
-    expect(status(page)).to_contain_text("Candidates filled in")
+    expect(status(page)).to_contain_text("Notes filled in")
     assert shown(page, 1)[1] and not shown(page, 1)[2]
     press(page, *["Control+z"] * 3)
     assert (shown(page, 0)[0], shown(page, 1)) == (digit, ("", "", ""))

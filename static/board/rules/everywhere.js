@@ -34,7 +34,7 @@ function allGiven({ of = [] }) {
   const dots = kinds.filter((kind) => kind.endsWith("dot")).map((kind) => `${kind.replace("-", " ")}s`);
   const numerals = kinds.filter((kind) => kind.length === 1).map((kind) => `${kind.toUpperCase()}s`);
   const marks = [...(dots.length > 1 ? ["dots"] : dots), ...numerals];
-  return `All ${new Intl.ListFormat("en-GB").format(marks)} given`;
+  return `All ${new Intl.ListFormat("en-GB").format(marks) || "marks"} given`;
 }
 
 export const everywhere = {

@@ -50,7 +50,7 @@ export function outsideMargins(puzzle) {
 const clueKind = (noun, look) => ({
   noun,
   margins: outsideMargins,
-  sample: { cells: look ? [0, 1, 2] : [3, 7] },
+  sample: { cells: look ? [0, 1] : [0, 4] },
   shortName: ({ sum, count }) => `${noun} of ${sum ?? count}`,
   name: ({ cells, sum, count }, cell, size) =>
     `at place ${cells.indexOf(cell) + 1} from the ${noun} of ${sum ?? count} outside ${cellName(size, cells[0])}`,
@@ -66,7 +66,7 @@ const clueKind = (noun, look) => ({
           y: (y + 0.5 + way.y / 2) * CELL - way.y * down,
         };
       };
-      const number = clue.sum ?? clue.count ?? 0;
+      const number = clue.count ?? clue.sum ?? 0;
       if (look) return look(back(RING / 2 + 2), number);
       const [tail, tip] = [back(23), back(6)];
       return [

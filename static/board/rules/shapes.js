@@ -11,7 +11,7 @@ import { disc, GREY, label, path, pen, square } from "./ink.js";
 
 /** @param {string} name @param {import("./ink.js").Shape} shape @param {number} half @returns {Kind} */
 const parity = (name, shape, half) => ({
-  sample: { cells: [1] },
+  sample: { cells: [0] },
   name: () => name,
   shortName: () => name,
   draw: (all, { centre }) =>

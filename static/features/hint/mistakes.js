@@ -17,6 +17,7 @@ import { inline, lead, page, withCells } from "./words.js";
 
 /** @param {Panel} panel @param {Answer} answer @param {Asker} asker */
 export function showMistakes(panel, answer, { whyWrong, recheck }) {
+  panel.parts.session.noteHint();
   const { mistakes, slips, mends } = answer;
   const [{ state }, { drawing }] = [panel.parts, panel];
   const [{ kind, cells, text }] = mistakes;
@@ -43,6 +44,7 @@ export function showMistakes(panel, answer, { whyWrong, recheck }) {
 
 /** @param {Panel} panel @param {number} cell @param {Answer} answer */
 export function showWhyWrong(panel, cell, { steps: [step] }) {
+  panel.parts.session.noteHint();
   const { text, controls } = panel.view(step, step.chain && { launch: undefined });
   panel.show({ text, actions: [controls, eraseButton(panel, cell)], heard: spoken(step) });
 }

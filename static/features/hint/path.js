@@ -5,7 +5,7 @@ import { cellName, counted, symbolOf } from "../../game/notation.js";
 import { button, el } from "../../ui/dom.js";
 import { applyButton } from "./applying.js";
 import { primary } from "./panel.js";
-import { whereToLook } from "./pointers.js";
+import { citedBy, whereToLook } from "./pointers.js";
 import { folded, numbered, stepList, stepRow } from "./step-list.js";
 import { spoken } from "./step-view.js";
 import { lead, page, unseen, withCells } from "./words.js";
@@ -29,7 +29,7 @@ export class Path {
     const step = plan.steps[plan.opening];
     const first = plan.below(plan.opening).length;
     panel.parts.session.noteHint(step.technique);
-    drawPicture(panel.drawing, { areas: whereToLook(step) });
+    drawPicture(panel.drawing, { areas: whereToLook(step) }, { clues: step.chain ? [] : citedBy(step) });
     const aside =
       first > 0 && el("span", { class: "muted" }, ` It needs ${counted(first, "routine step")} first.`);
     panel.show({
@@ -67,7 +67,8 @@ export class Path {
     );
     const [cell] = outline.digit;
     const areas = keyed ? whereToLook(key) : [];
-    drawPicture(panel.drawing, { areas }, { place: [outline.digit], marked: [cell] });
+    const clues = keyed ? citedBy(key) : [];
+    drawPicture(panel.drawing, { areas }, { place: [outline.digit], marked: [cell], clues });
     panel.parts.session.noteHint(key.technique);
     const finish = this.#finish();
     panel.show({

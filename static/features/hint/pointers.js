@@ -22,6 +22,9 @@ export function whereToLook({ technique, picture, chain }) {
   return picture.areas ?? alone(picture.cells);
 }
 
+/** The places in the puzzle's `rules` of those that a step rests on. @param {Step} step */
+export const citedBy = ({ because }) => because.flatMap(({ rule }) => rule ?? []);
+
 /** The cells that a step's conclusion is about. @param {Step} step */
 export const markedBy = ({ place, eliminate }) => [
   ...new Set([...place, ...eliminate].map(([cell]) => cell)),

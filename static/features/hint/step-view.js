@@ -4,7 +4,7 @@
 import { drawPicture } from "../../board/overlay.js";
 import { bitOf, cellInFull, cellName, counted } from "../../game/notation.js";
 import { div, el, iconButton, remark } from "../../ui/dom.js";
-import { isLong, markedBy, missedBy, wholeCellsOf } from "./pointers.js";
+import { citedBy, isLong, markedBy, missedBy, wholeCellsOf } from "./pointers.js";
 import { titleOf } from "./step-list.js";
 import { inline, lead, page, unseen, withCells } from "./words.js";
 import { workingsOf } from "./workings.js";
@@ -176,6 +176,7 @@ export class StepView {
     drawPicture(this.drawing, picture, {
       ...setting,
       marked: markedBy(step),
+      clues: citedBy(step),
       masks: step.before.masks,
       earlier,
       counted: Boolean(step.sums),

@@ -5,20 +5,22 @@ import { capitalised, legendOf, techniqueName } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, el, note, remark, row, stack } from "../../ui/dom.js";
+import { setterText, statementList, statementsOf, usualRules } from "../rules/list.js";
 import { section } from "./section.js";
 
 /** @import {Parts} from "../../app/parts.js" */
 
 /** @param {Parts} parts */
-function rulesSection({ state: { layout, puzzle }, engine }) {
+function rulesSection({ state: { layout, puzzle }, engine, launch }) {
   const legend = legendOf(puzzle.size);
   const waiting =
     engine.state === "failed"
       ? "The rules come from the engine, which has not started."
       : "Loading the rules…";
-  const items = layout?.rules.map((rule) => el("li", {}, rule));
-  const rules = items ? el("ul", { class: "rule-list" }, items) : el("p", { class: "muted" }, waiting);
-  return section("Rules", stack(rules, legend && note(legend)));
+  const usual = el("p", { class: layout ? null : "muted" }, layout ? usualRules(layout).join(" ") : waiting);
+  const learn = (/** @type {string} */ technique) => launch("learn", { technique });
+  const further = statementList(statementsOf(puzzle, layout), puzzle.size, learn);
+  return section("Rules", stack(usual, further, setterText(puzzle), legend && note(legend)));
 }
 
 /** @param {Parts} parts @param {() => void} close */

@@ -154,7 +154,7 @@ class Printing {
       const entry = kind ? { puzzle: await specimenOf(kind), level: kind.level } : this.#inHand;
       signal.throwIfAborted();
       const entries = range(Math.min(this.#count, this.#settings.perPage)).map(() => entry);
-      const [page] = drawPages(entries, this.#settings, []);
+      const [page] = drawPages(entries, this.#settings, null);
       page.setAttribute("aria-hidden", "true");
       this.#preview.replaceChildren(page);
       this.#preview.dataset.paper = this.#settings.paper;
@@ -183,7 +183,7 @@ class Printing {
       const [{ puzzle }] = entries;
       const layout = await this.#engine.call("play.layout", { puzzle }).catch(() => null);
       signal.throwIfAborted();
-      this.#sheet.replaceChildren(...drawPages(entries, this.#settings, layout?.rules ?? []));
+      this.#sheet.replaceChildren(...drawPages(entries, this.#settings, layout));
       document.body.append(this.#sheet);
       const unsolved = this.#settings.solutions && entries.some(({ solution }) => !solution);
       if (unsolved) this.#dialog.say(NO_SOLUTION_PAGE, "warn");
