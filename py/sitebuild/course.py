@@ -81,7 +81,7 @@ def is_enough(desk: Desk, puzzle: Puzzle, lesson: Lesson, ladder: Sequence[Rung]
 
 
 def is_needed(desk: Desk, puzzle: Puzzle, lesson: Lesson, ladder: Sequence[Rung]) -> bool:
-    """Earlier lessons count in their simplest form. Not so for rare patterns: a chain can replace any of them."""
+    """Earlier lessons count in their simplest form, but not against a rare pattern: chains replace those."""
     met = [] if lesson.track == "rare" else [ladders(name)[0][-1] for name in lesson.taught]
     rungs = [rung for rung in HINT_RUNGS if rung in ladder or rung in met]
     own = ladder[-1].names
@@ -117,7 +117,7 @@ def eased(desk: Desk, puzzle: Puzzle, lesson: Lesson, chance: Chance) -> Puzzle:
 
 
 def sources(desk: Desk, lesson: Lesson) -> Iterator[Puzzle]:
-    """First the puzzles behind the lesson's positions, which took long to find, in a new guise. Then new ones."""
+    """The puzzles behind the lesson's positions, which took long to find, in a new guise. Then new ones."""
     technique, chance = lesson.technique, Chance(crc32(lesson.technique.encode()))
     positions = map(read_link, reversed(json.loads(POSITIONS.read_text(encoding="utf-8"))[technique]))
     known = [disguise(position.puzzle, chance) for position in positions if position]

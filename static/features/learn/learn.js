@@ -188,10 +188,10 @@ class Learn {
     const { session, state, status, board } = this.parts;
     const name = techniqueName(technique);
     const puzzle = /** @type {Position} */ (readLink(this.standing.puzzles[technique]));
-    await session.start({ ...puzzle, title: `Lesson: ${name}` }, { lesson: technique });
+    await session.start({ ...puzzle, title: name }, { lesson: technique });
     closeDialogs();
     board.focus();
     if (state.game.solved) session.restart();
-    else status.say("This puzzle needs the lesson's technique, and nothing harder.");
+    else status.say(`${name} is the hardest step that this puzzle needs.`);
   }
 }

@@ -80,7 +80,8 @@ export class Standing {
     const isUnderWay = since && !this.of(last.technique).done;
     const [review] = this.reviews();
     const isNews = review && this.hintedIn(review.technique).some(({ created }) => created > since);
-    if (review && (isNews || !isUnderWay)) return review;
+    if (review && (isNews || !isUnderWay))
+      return this.of(review.technique).done ? { ...review, title: `${review.title} again` } : review;
     if (isUnderWay) return suggest(last.technique, this.#left(last.technique));
     const next = since ? this.#after(last) : this.#first();
     return next ? suggest(next.technique, next.gist) : null;
