@@ -31,7 +31,7 @@ const SECTIONS = {
     ["Hint", "[?]"],
     ["Pause", "[P]"],
     ["Read out the row; column", "[R]; [L]"],
-    ["Read out the box; cage; diagonal", "[O]; [K]; [I]"],
+    ["Read out the box; cage or clues; diagonal", "[O]; [K]; [I]"],
     ["Import a puzzle", "[Ctrl] + [V], or drop a file"],
   ],
 };
