@@ -46,9 +46,12 @@ def main_screens(page):
     yield "the largest grid"
     follow(page, BOARDS["six"].all_but())
     expect(status(page)).to_contain_text("Solved")
+    expect(page.get_by_role("region", name="Your win")).to_be_visible()
     yield "a win"
-    button(page, "Play another").click()
-    button(page, "Daily puzzle").click()
+    button(page, "Today").click()
+    expect(button(page, "Other days")).to_be_visible()
+    yield "today's offers"
+    button(page, "Other days").click()
     expect(page.get_by_role("table", name="Calendar")).to_be_visible()
     yield "the calendar"
     page.get_by_role("button", name="Medium").click()

@@ -204,12 +204,11 @@ def test_a_won_grid_and_its_time_never_change(page):
     expect_win(page)
     time = page.get_by_role("timer").inner_text()
 
-    cell(page, 0).click()
-    button(page, "1").click()
+    for name in ["1", "Erase"]:
+        expect(button(page, name)).to_be_hidden()
     cell(page, 1).click()
     press(page, "2", "Delete", "Control+Shift+Digit3", "Control+z", "Control+z", "Control+y")
-    for name in ["Erase", "Undo"]:
-        button(page, name).click()
+    button(page, "Undo").click()
     expect(status(page)).to_contain_text("stays as you won it")
     button(page, "Menu").click()
     expect(button(page, "Back to the checkpoint")).to_have_count(0)
