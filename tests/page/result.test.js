@@ -30,6 +30,7 @@ test("a time is set against earlier timed wins of its own kind and level", () =>
     win(2, 5, { start: { entries: "1" } }),
     win(2, 6, { meta: { ...EASY, autoFinished: true } }),
     win(2, 7, { puzzle: { ...PUZZLE, diagonals: true } }),
+    win(2, 0, { puzzle: { ...PUZZLE, givens: "1234341221434321" } }),
     win(2, 8, { solved: 0 }),
     win(9, 9),
   ];
@@ -38,7 +39,7 @@ test("a time is set against earlier timed wins of its own kind and level", () =>
   assert.equal(words(win(3, 200.1)), "Best 3:20, equalled");
   assert.equal(words(win(3, 261)), "Best 3:20, 1:01 behind");
   assert.equal(words(win(3, 1), []), "First win, a time to beat");
-  assert.equal(words(win(3, 1, { meta: { level: "hard" } })), "First Hard, a time to beat");
+  assert.equal(words(win(3, 1, { meta: { level: "hard" } })), "New best, first at Hard");
   assert.equal(words(win(3, 1, { meta: {} })), "Unrated, sets no record");
   assert.equal(words(win(3, 1, { meta: { ...EASY, headStart: true } })), "Head start, sets no record");
   assert.equal(words(win(3, 1, { meta: { ...EASY, autoFinished: true } })), "Best 3:20, stands");

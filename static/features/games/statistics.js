@@ -7,8 +7,9 @@ import { dayOf, LEVELS } from "../../game/notation.js";
 
 const DAY_MS = 86_400_000;
 
-/** @param {Summary} game */
-export const hadHeadStart = ({ start, meta }) => Boolean(start.entries || meta.headStart);
+/** A grid that came full, as when a solution is pasted, has had the greatest. @param {Summary} game */
+export const hadHeadStart = ({ puzzle, start, meta }) =>
+  Boolean(start.entries || meta.headStart) || !puzzle.givens.includes(".");
 
 /** A game that was begun or ended for the player counts as a win, but its time does not count. @param {Summary} game */
 export const isTimed = (game) => !hadHeadStart(game) && !game.meta.autoFinished;

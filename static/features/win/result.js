@@ -42,10 +42,10 @@ export function againstBest({ game, first, best }) {
   const record = `Best ${clockText(best ?? 0)}`;
   const gain = (best ?? 0) - Math.floor(game.seconds);
   if (hadHeadStart(game)) return ["Head start", "sets no record"];
-  if (!isTimed(game)) return best === null ? ["Filled in", "sets no record"] : [record, "stands"];
+  if (!isTimed(game)) return best === null ? ["Used Finish", "sets no record"] : [record, "stands"];
   if (first) return ["First win", "a time to beat"];
   if (!level) return ["Unrated", "sets no record"];
-  if (best === null) return [`First ${level}`, "a time to beat"];
+  if (best === null) return ["New best", `first at ${level}`];
   if (gain > 0) return ["New best", `by ${clockText(gain)}`];
   return [record, gain ? `${clockText(-gain)} behind` : "equalled"];
 }

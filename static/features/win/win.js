@@ -1,5 +1,6 @@
 /** What a win shows and offers. */
 
+import { kindOf } from "../../board/rules/kinds.js";
 import { dateTag } from "../../game/daily.js";
 import { writeLink } from "../../game/link.js";
 import { capitalised, counted, techniqueName } from "../../game/notation.js";
@@ -47,12 +48,12 @@ export async function winView(parts, place) {
     "won",
     div("figures", figures),
     turn,
-    why && remark(why),
     div(
       "keepsakes",
       game.done > 0 && button("Replay", () => openReplay(game), { icon: "play" }),
       button("Send result", () => send().catch(status.report), { icon: "share" }),
     ),
+    why && remark(why),
     div("next-steps", next),
   );
 }
@@ -61,7 +62,8 @@ export async function winView(parts, place) {
 async function nextSteps(parts, place, result) {
   const { launch, status } = parts;
   const { same, harder } = nextKinds(result, await kindsOnOffer().catch(() => []));
-  const lesson = result.game.meta.lesson && (await nextLesson());
+  const { puzzle, meta } = result.game;
+  const lesson = meta.lesson && (await nextLesson());
   const start = startFrom(parts, place);
 
   /** @param {import("../../stock/stock.js").Kind} kind */
@@ -79,18 +81,18 @@ async function nextSteps(parts, place, result) {
   const step = (label, detail, onclick, kind = "primary") =>
     el("button", { class: `button ${kind}`, onclick }, label, " ", el("small", {}, detail));
 
+  const level = capitalised(same?.level ?? "");
+  const another = same && step("Another", level, () => play(same), "");
   if (lesson) {
-    const learn = () => launch("learn", { technique: lesson.technique, resume: true });
-    return { next: step("Next lesson", lesson.title, learn), why: lesson.reason };
+    const { technique, title, reason } = lesson;
+    const learn = () => launch("learn", { technique, resume: true });
+    const label = technique === meta.lesson ? "Practise" : "Next lesson";
+    return { next: [another, step(label, title, learn)], why: reason };
   }
   if (!same) return { next: step("Next game", "Choose one", () => launch("newGame")) };
-  const level = capitalised(same.level);
-  if (!harder) return { next: step("Next game", level, () => play(same)) };
+  if (!harder) return { next: step("Next game", `${level} · ${kindOf(puzzle)}`, () => play(same)) };
   return {
-    next: [
-      step("Another", level, () => play(same), ""),
-      step("Next game", `Up to ${capitalised(harder.level)}`, () => play(harder)),
-    ],
+    next: [another, step("Next game", `Up to ${capitalised(harder.level)}`, () => play(harder))],
     why: `You have won three ${level} games in a row without a hint.`,
   };
 }
