@@ -49,4 +49,4 @@ export function keyOf({ givens, box, regions, diagonals, cages = [], rules = [] 
 
 /** A game's puzzle, with its date for a title if it is a daily. @param {{puzzle: Puzzle, meta: Meta}} game @returns {Puzzle} */
 export const titled = ({ puzzle, meta: { daily } }) =>
-  daily && !puzzle.title ? { ...puzzle, title: dailyName(daily) } : puzzle;
+  daily && !puzzle.title ? { ...puzzle, title: dailyName(daily, puzzle) } : puzzle;

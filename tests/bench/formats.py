@@ -5,9 +5,12 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from ninefold.formats.link import write_link
+from ninefold.formats.outcome import Found
+from ninefold.formats.reader import read_all
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json
 from tests.support import corpus
@@ -45,7 +48,46 @@ def measure(*arguments, status=0):
     return float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3)
 
 
+def essence(puzzle):
+    """What is the same however a puzzle is listed. The order of cells matters only on a line or a sign."""
+    unordered = ("odd", "even", "white-dot", "black-dot", "x", "v", "quadruple", "extra-region", "cage")
+    rules = [rule.to_json() for rule in puzzle.all_rules]
+    rules = [rule | {"cells": sorted(rule["cells"])} if rule["kind"] in unordered else rule for rule in rules]
+    regions = [puzzle.grid.region_of(cell) for cell in puzzle.grid.cells]
+    return puzzle.givens, list(map(regions.index, regions)), {json.dumps(rule) for rule in rules}
+
+
+def variant_links():
+    folder = corpus.SHARED / "rules"
+    published = [
+        position_from_json(json.loads(line)) for line in (folder / "published.jsonl").read_text().splitlines()
+    ]
+    rows = [line.split("\t") for line in (folder / "links.tsv").read_text().splitlines()]
+    opened, seconds = [], []
+    for number, link in rows:
+        start = time.process_time()
+        [outcome] = read_all(link)
+        seconds.append(time.process_time() - start)
+        if isinstance(outcome, Found):
+            opened.append(essence(outcome.position.puzzle) == essence(published[int(number) - 1].puzzle))
+    yield (
+        f"Of {len(rows)} f-puzzles links: open as their puzzle with no question; as another",
+        f"{sum(opened)} ({sum(opened) / len(rows):.0%}); {opened.count(False)}",
+        "90%; none",
+    )
+    seconds.sort()
+    yield (
+        "CPU to open one: median; longest",
+        f"{seconds[len(rows) // 2] * 1000:.0f} ms; {seconds[-1]:.1f} s",
+        "",
+    )
+    longest = max(len(write_link(position)) for position in published)
+    yield f"Longest link of {len(published)} variant puzzles, from # onwards", f"{longest} characters", ""
+
+
 def run(full):
+    if corpus.HERE:
+        yield from variant_links()
     start = min(measure("convert", LINE)[0] for _ in range(3))
     yield "Command line, CPU to convert one puzzle", f"{start * 1000:.0f} ms", ""
     yield (

@@ -37,7 +37,10 @@ def _listed(puzzle: Puzzle, rule: Rule) -> str:
     """A clue in full, such as "arrow: circle r1c1; cells r1c2, r1c3"."""
     fields = []
     for name, value in list(rule.to_json().items())[1:]:
-        words = map(puzzle.grid.name if name in rule.cell_fields else str, value if isinstance(value, list) else [value])
+        words = map(
+            puzzle.grid.name if name in rule.cell_fields else str,
+            value if isinstance(value, list) else [value],
+        )
         fields.append(f"{name} {', '.join(words)}")
     return f"{rule.kind}: {'; '.join(fields)}"
 

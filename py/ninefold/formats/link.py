@@ -219,7 +219,9 @@ class _Reader:
             items: list[Any] = []
             for place in range(1 if shape == "#" else self.take(size**2 + 1)):
                 step = self.take(_FAR + 1) if place and shape == "*" else _FAR
-                items.append(items[-1] + _steps(size)[step] if step < _FAR else self.item(shape == "$", size**2))
+                items.append(
+                    items[-1] + _steps(size)[step] if step < _FAR else self.item(shape == "$", size**2)
+                )
             rule[name] = items[0] if shape == "#" else items
         return rule
 

@@ -1,5 +1,6 @@
 /** The one way in: pasted text or files go to Python, which says what they hold. */
 
+import { claimIn } from "../../game/daily.js";
 import { counted } from "../../game/notation.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
 import { button, div, el, field, filePicker, note, paragraphs, remark, stack } from "../../ui/dom.js";
@@ -137,7 +138,7 @@ class Importing {
 
   /** @param {Found} found */
   async #play({ position, note: doubt }) {
-    await this.session.start(position);
+    await this.session.start(position, claimIn(this.area.value));
     // A paste may come while any dialog is open, and the board must be seen.
     closeDialogs();
     this.dialog?.close();

@@ -98,14 +98,12 @@ def test_an_unknown_element_is_named_wherever_it_is(name):
 
 
 REFUSED = {
-    fixture("sudokupad-scf-windoku.txt"): "windoku",
     fixture("sudokupad-scl-picture.txt"): "a background picture",
     fixture("coach-no-boxes.txt"): "without boxes",
     fixture("sukaku-729.txt"): "Sukaku",
     "\n".join(fixture("sukaku-729.txt")[start : start + 81] for start in range(0, 729, 81)): "Sukaku",
     fpuzzles(killercage=[{"cells": ["R1C1"], "unique": False}]): "digits may repeat",
-    SCF + "*xw": "windoku",
-    SCF + "*tA%20title*w": "windoku",
+    SCF + "*tA%20title*k": 'the option "k"',
     SCF + "*xk": 'the option "k"',
     scl(cages=[{"value": "bgimage: clues.png"}]): "a background picture",
     scl(metadata={"norowcol": True}): "digits may repeat",

@@ -86,8 +86,6 @@ REFUSED = {
     ipuz("/hypersudoku"): "windoku",
     ipuz("/greaterthansudoku"): '"greaterthansudoku"',
     ipuz("/killersudoku"): "no cages",
-    ipuz(zones=zones([(5, 6, 9, 10)])): "extra regions",
-    ipuz(zones=zones(CROSS[:1])): "a single diagonal",
     ipuz(zones=[{"rect": [1, 1, 9999, 9999]}]): "outside the grid",
     ipuz(cages=[{"rect": [1, 1, 2, 1], "value": 3, "operator": "*"}]): "multiply",
     ipuz(puzzle=[[{"style": {"shapebg": "circle"}}, 0, 0, 0]] * 4): "marked cells",
@@ -113,6 +111,13 @@ REFUSED = {
 @pytest.mark.parametrize(("text", "cause"), REFUSED.items(), ids=range(len(REFUSED)))
 def test_a_file_that_cannot_be_read_whole_says_why(text, cause):
     assert cause in refusal(text)
+
+
+@pytest.mark.parametrize("cells", [(5, 6, 9, 10), CROSS[0]])
+def test_any_other_zone_is_an_extra_region(cells):
+    assert read(ipuz(zones=zones([cells]))) == [
+        SMALL | {"rules": [{"kind": "extra-region", "cells": [*cells]}]}
+    ]
 
 
 def test_the_new_york_times_data_reads_as_its_page_has_it():

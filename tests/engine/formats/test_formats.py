@@ -56,8 +56,8 @@ def test_each_published_sample_reads_as_expected():
         if rule := expected[0].get("unsupported"):
             assert rule.split(" (")[0] in refusal(data)
             continue
-        # The list does not record these three.
-        found = [without(each, "title", "author", "removed") for each in read(data)]
+        # The list does not record these.
+        found = [without(each, "title", "author", "rules_text", "removed") for each in read(data)]
         assert found == [without(each, "solution", "verdict") for each in expected], name
 
 
@@ -88,19 +88,19 @@ def test_a_link_or_code_that_is_cut_short_is_refused(name):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (fpuzzles(antiking=True), "anti-king"),
-        (fpuzzles(arrow=[{"lines": []}], brandnew=[1]), 'arrows and "brandnew"'),
+        (fpuzzles(lockout=[{"lines": []}]), "lockout lines"),
+        (fpuzzles(clone=[{"cells": []}], brandnew=[1]), 'clones and "brandnew"'),
         (fpuzzles(thermometer=[{"lines": [["R1C1", "R1C2"]], "slow": True}]), 'thermometers with "slow"'),
         (fpuzzles(thermometer=[{"lines": [["R1C1", "R0C2"]]}]), 'thermometer has the cell "R0C2"'),
         (fpuzzles(ruleset="Thermo rules apply."), "does not support in this form: thermometers"),
-        (fpuzzles(**{"diagonal+": True}), "a single diagonal"),
+        (fpuzzles(fogofwar=["R1C1"]), "fog of war"),
         (fpuzzles({"givenPencilMarks": [1]}), "givenPencilMarks"),
         (fpuzzles(killercage=[{"cells": ["R1C1"], "value": "<3"}]), "not a number"),
         (fpuzzles(killercage=[{"cells": ["R1C5"]}]), "not on the grid"),
-        (coach(json.dumps({"givenConstraints": [{"type": "renban"}]})), "renban"),
+        (coach(json.dumps({"givenConstraints": [{"type": "lockoutLine"}]})), "lockout"),
         (PAD + "scl" + lzstring.compress("{ce:[],o:[{ct:[1,1]}],ca:[{v:'rules: Kropki dots'}]}"), "Kropki"),
         (PAD + "scl" + lzstring.compress("{ce:[],l:[{wp:[[0,0],[1,2]]}]}"), "drawn lines"),
-        ((FORMATS / "sudokupad.txt").read_text().split()[-1] + "w", "windoku"),
+        ((FORMATS / "sudokupad.txt").read_text().split()[-1] + "k", 'the option "k"'),
         (f"https://www.sudokuwiki.org/windoku.htm?bd={SOLUTION}", "windoku"),
         (f"https://www.sudokuwiki.org/sudoku.htm?bd={'0m' * 81}", "older SudokuWiki form"),
         (PAD + "Ab3dE5gH7j", "needs SudokuPad's server"),

@@ -9,6 +9,7 @@ from ninefold.basics.inputs import InputError
 from ninefold.formats.link import read_link, write_link
 from tests.support.corpus import ROOT
 from tests.support.positions import LINKS, random_position
+from tests.support.true_rules import random_rule
 
 SCRIPT = """
 import { readFileSync } from "node:fs";
@@ -36,6 +37,11 @@ def test_python_and_javascript_write_and_read_links_alike():
         rules = [{"kind": "thermometer", "cells": line} for line in lines] + [{"kind": "anti-knight"}] * (
             index % 2
         )
+        rules += [
+            random_rule(size, kind, rng)
+            for kind in ("arrow", "quadruple", "sandwich", "whisper")[: index % 5]
+        ]
+        rules += [{"kind": "all-given", "of": ["x", "v"]}] * (index % 2)
         text = "Two lines,\nand a \U0001f321." * (index % 3 * 40)
         positions[index] = replace(each, puzzle=replace(each.puzzle, rules=rules, rules_text=text))
     written = [write_link(position) for position in positions]

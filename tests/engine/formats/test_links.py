@@ -27,6 +27,6 @@ def test_a_cut_or_a_changed_character_is_noticed(position, data):
 
 
 def test_rules_that_no_link_could_hold_are_refused_and_not_written_unreadably():
-    rules = [{"kind": "thermometer", "cells": list(range(16))}] * 1000
+    rules = [{"kind": "thermometer", "cells": list(range(0, 256, 2))[:16]}] * 1000
     with pytest.raises(InputError, match="cannot hold so many rules"):
         write_link(Position(grids.empty(16, rules=rules)))

@@ -246,7 +246,7 @@ def test_a_setters_words_are_asked_about_unless_the_rules_read_give_the_one_solu
         return ninefold.read(f"{site}fpuzzles{lzstring.compress(json.dumps(data | changes))}")
 
     solution = ninefold.solve(puzzle).solutions[0]
-    assert read() == read(solution=solution) == [Position(puzzle)]
+    assert read() == read(solution=solution) == [Position(replace(puzzle, rules_text=data["ruleset"]))]
     for changes in ({"solution": solution[::-1]}, {"thermometer": data["thermometer"][:1]}):
         with pytest.raises(InputError, match="may add a rule"):
             read(**changes)

@@ -27,8 +27,18 @@ _JOINED = ("renban", "palindromeLine", "regionSumLine")
 _DOTS = {"difference": "white-dot", "ratio": "black-dot"}
 _SETS = ("odd", "even", "maximum", "minimum")
 _BARE = (*_SWITCHES, "nonconsecutive", "diagonalNegative", "diagonalPositive")
-_OTHERS = ("cage", "arrow", "twoCellSum", "greaterLess", "quadruple", "littleKiller")
-_STYLING = re.compile(r"(?i).*(?:colour|opacity|thickness|size|rotation)")
+_OTHERS = (
+    "cage",
+    "arrow",
+    "pillArrow",
+    "region",
+    "sandwich",
+    "twoCellSum",
+    "greaterLess",
+    "quadruple",
+    "littleKiller",
+)
+_STYLING = re.compile(r"(?i).*(?:colour|opacity|thickness|size|rotation|offset)")
 
 
 def read_constraints(data: Fields, grid: Grid, account: Account) -> tuple[list[Json], Json]:
@@ -51,6 +61,8 @@ def read_constraints(data: Fields, grid: Grid, account: Account) -> tuple[list[J
             parameters = segment.part("parameters", owner)
             if name == "littleKiller":
                 rules += _little_killer(segment, parameters, grid.size)
+            elif name == "sandwich":
+                rules += _sandwich(parameters, grid.size)
             elif name not in _BARE:
                 cells = _cells(segment, grid)
                 if name in _JOINED and set(cells) & set(seen):
@@ -68,7 +80,9 @@ def read_constraints(data: Fields, grid: Grid, account: Account) -> tuple[list[J
         rules.append({"kind": "all-given", "of": ["white-dot"]} if has_dots else {"kind": "non-consecutive"})
     if cells_of.get("entropicLine") and grid.size != 9:
         account.lacking.append("entropic lines whose classes are not thirds of the digits")
-    return cages, with_diagonals(grid.size, "diagonalNegative" in cells_of, "diagonalPositive" in cells_of, rules)
+    return cages, with_diagonals(
+        grid.size, "diagonalNegative" in cells_of, "diagonalPositive" in cells_of, rules
+    )
 
 
 def _cells(segment: Fields, grid: Grid) -> list[int]:
@@ -83,8 +97,11 @@ def _rule(name: str, cells: list[int], parameters: Fields, grid: Grid, account: 
         return line_rule(grid, _LINES[name], cells)
     if name in _DOTS:
         return {"kind": _DOTS[name], "cells": cells, "value": number(parameters.get(name), "A dot's value")}
-    if name == "arrow":
-        return {"kind": name, "circle": cells[:1], "cells": cells[1:]}
+    if name in ("arrow", "pillArrow"):
+        length = 1 if name == "arrow" else 2
+        return {"kind": "arrow", "circle": sorted(cells[:length]), "cells": cells[length:]}
+    if name == "region":
+        return {"kind": "extra-region", "cells": cells}
     if name == "greaterLess":
         return {"kind": "greater-than", "cells": cells[::-1]}
     if name == "quadruple":
@@ -95,6 +112,19 @@ def _rule(name: str, cells: list[int], parameters: Fields, grid: Grid, account: 
     if total not in (5, 10):
         account.lacking.append("sums of two cells other than X and V")
     return {"kind": "v" if total == 5 else "x", "cells": cells}
+
+
+def _sandwich(parameters: Fields, size: int) -> Iterator[Json]:
+    index = number(parameters.get("index"), "A sandwich's place") or 0
+    sides = {
+        "top": (-1, index, 1, 0),
+        "bottom": (size, index, -1, 0),
+        "left": (index, -1, 0, 1),
+        "right": (index, size, 0, -1),
+    }
+    side, total = sides.get(str(parameters.get("side"))), number(parameters.get("value"), "A sandwich's sum")
+    if total is not None:
+        yield {"kind": "sandwich", "cells": ray(size, *side) if side else [], "sum": total}
 
 
 def _little_killer(segment: Fields, parameters: Fields, size: int) -> Iterator[Json]:

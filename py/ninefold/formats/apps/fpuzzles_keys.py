@@ -23,7 +23,13 @@ OUTSIDE = {
     "xsum": "x-sum",
     "skyscraper": "skyscraper",
 }
-OTHERS = {"arrow": "arrow", "quadruple": "quadruple", "extraregion": "extra-region", "odd": "odd", "even": "even"}
+OTHERS = {
+    "arrow": "arrow",
+    "quadruple": "quadruple",
+    "extraregion": "extra-region",
+    "odd": "odd",
+    "even": "even",
+}
 KINDS = SWITCHES | LINES | DOTS | OUTSIDE | OTHERS
 
 OWN = "ninefold"

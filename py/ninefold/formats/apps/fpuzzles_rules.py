@@ -1,6 +1,7 @@
 """The rules in f-puzzles data, as our JSON."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, Json, quoted, typed
@@ -80,7 +81,7 @@ def _rules_of(key: str, clue: Fields, grid: Grid, account: Account) -> Iterator[
         for line in _lines(clue, size, owner, account):
             if line[0] not in cells:
                 account.lacking.append("arrows that start outside their circles")
-            yield {"kind": kind, "circle": cells, "cells": line[1:]}
+            yield {"kind": kind, "circle": cells, "cells": list(dropwhile(cells.__contains__, line))}
     elif key in DOTS:
         yield {"kind": kind, "cells": cells, "value": number(clue.get("value"), "A dot's value")}
     elif key == "extraregion":
@@ -88,7 +89,11 @@ def _rules_of(key: str, clue: Fields, grid: Grid, account: Account) -> Iterator[
     elif key == "quadruple":
         values = typed(clue.get("values") or [], list, "A quadruple's digits")
         if values:
-            yield {"kind": kind, "cells": cells, "digits": [number(each, "A quadruple's digit") for each in values]}
+            yield {
+                "kind": kind,
+                "cells": cells,
+                "digits": [number(each, "A quadruple's digit") for each in values],
+            }
         else:
             account.spare.append("empty circles")
     elif (letter := str(clue.get("value") or "").lower()) in ("x", "v"):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ninefold.basics.inputs import InputError, Json
 from ninefold.model.puzzle import Puzzle
@@ -9,8 +10,9 @@ from ninefold.model.puzzle import Puzzle
 from . import lzstring
 from .fpuzzles_keys import DOTS, KINDS, LINES, OUTSIDE, OWN, SLANTS, SWITCHES, name_at, names_of
 from .fpuzzles_rules import unmarked_rules
+from .payloads import assemble
 from .shapes import box_numbers, usual_boxes
-from .variants import diagonals_of
+from .variants import diagonals_of, line_rule
 
 _KEYS = {kind: key for key, kind in KINDS.items()} | {"x": "xv", "v": "xv"}
 _UNMARKED = ("non-consecutive", "all-given")
@@ -41,6 +43,9 @@ def write_fpuzzles(puzzle: Puzzle) -> str:
         {"cells": names_of(size, sorted(cage.cells))} | ({"value": str(cage.sum)} if cage.sum else {})
         for cage in puzzle.cages
     ]
+    # Regions that are boxes read back as boxes, so the words must call them that.
+    shape = assemble(size, labels, [], givens=[0] * size**2).puzzle
+    puzzle = replace(puzzle, box=shape.box, regions=shape.regions)
     # The setter's words may leave a rule out, or give its line another colour.
     ours = rules_in_words(puzzle) if puzzle.rules or not puzzle.rules_text else ""
     data = {
@@ -76,8 +81,8 @@ def rules_in_words(puzzle: Puzzle) -> str:
 def _write_rules(puzzle: Puzzle) -> Json:
     rules = [rule.to_json() for rule in puzzle.rules]
     data = _switches(puzzle, rules)
-    for rule in rules:
-        for key, clue in (*_clues(puzzle, rule), *_twins(puzzle, rule)):
+    for rule, each in zip(rules, puzzle.rules, strict=True):
+        for key, clue in (*_clues(puzzle, rule, each.title), *_twins(puzzle, rule)):
             if clue is True:
                 data[key] = True
             else:
@@ -96,17 +101,21 @@ def _switches(puzzle: Puzzle, rules: list[Json]) -> Json:
     return {"nonconsecutive": "white-dot" in given, "negative": negative}
 
 
-def _clues(puzzle: Puzzle, rule: Json) -> Iterator[tuple[str, object]]:
+def _clues(puzzle: Puzzle, rule: Json, title: str) -> Iterator[tuple[str, object]]:
     """Each key that the rule goes under, with what goes there."""
     size, kind, cells = puzzle.size, rule["kind"], rule.get("cells", [])
     key, names = _KEYS.get(kind, OWN), names_of(size, cells)
-    value = next(({"value": str(rule[each])} for each in ("value", "gap", "sum", "count") if each in rule), {})
+    value = next(
+        ({"value": str(rule[each])} for each in ("value", "gap", "sum", "count") if each in rule), {}
+    )
     if kind in _UNMARKED:
         return
     if key in SWITCHES:
         yield key, True
-    elif key in LINES and not (len(cells) == 1 or (kind == "region-sum" and cells[0] == cells[-1])):
-        yield key, {"lines": [_path(size, rule)]} | value
+    elif key in LINES:
+        path = _path(rule)
+        is_exact = path[1:] and line_rule(puzzle.grid, kind, path)["cells"] == cells
+        yield (key, {"lines": [names_of(size, path)]} | value) if is_exact else (OWN, rule)
     elif key in OUTSIDE:
         name, way = _outside_place(puzzle, rule)
         slant = [{"cells": names, "direction": each} for each in SLANTS if SLANTS[each] == way]
@@ -115,7 +124,7 @@ def _clues(puzzle: Puzzle, rule: Json) -> Iterator[tuple[str, object]]:
         yield key, {"cells": names} | (value if key in DOTS else {"value": kind.upper()})
     elif key in ("odd", "even"):
         yield from ((key, {"cell": name}) for name in names)
-    elif key == "arrow":
+    elif key == "arrow" and cells[0] not in rule["circle"]:
         start = min(rule["circle"], key=lambda cell: sum(map(abs, puzzle.grid.offset(cell, cells[0]))))
         yield key, {"lines": [names_of(size, [start, *cells])], "cells": names_of(size, rule["circle"])}
     elif key == "quadruple":
@@ -125,8 +134,10 @@ def _clues(puzzle: Puzzle, rule: Json) -> Iterator[tuple[str, object]]:
         drawn = [(name, line) for name, line in zip("-+", diagonals_of(size), strict=True) if line in regions]
         is_diagonal = len(drawn) == 1 and drawn[0][1] == tuple(cells) and not puzzle.diagonals
         yield (f"diagonal{drawn[0][0]}", True) if is_diagonal else (key, {"cells": names})
-    else:
+    elif kind == "greater-than":
         yield OWN, rule
+    else:
+        raise InputError(f"A SudokuPad link cannot hold {title}{' like these' * (key != OWN)}.")
 
 
 def _twins(puzzle: Puzzle, rule: Json) -> Iterator[tuple[str, object]]:
@@ -134,7 +145,7 @@ def _twins(puzzle: Puzzle, rule: Json) -> Iterator[tuple[str, object]]:
     mark = {"fromConstraint": kind}
     text = {"fontC": "#000000", "size": 0.7} | mark
     if pen := _pen(puzzle, rule):
-        yield "line", {"lines": [_path(size, rule)], "outlineC": pen[1], "width": 0.3} | mark
+        yield "line", {"lines": [names_of(size, _path(rule))], "outlineC": pen[1], "width": 0.3} | mark
     elif kind in _FRAMES:
         text |= {"cells": [_outside_place(puzzle, rule)[0]]}
         yield "text", text | {"value": _FRAMES[kind][1], "size": 1.2}
@@ -155,10 +166,11 @@ def _pen(puzzle: Puzzle, rule: Json) -> tuple[str, str] | None:
     return _OTHER_WHISPERS[gaps.index(rule["gap"])]
 
 
-def _path(size: int, rule: Json) -> list[str]:
-    cells = rule["cells"]
+def _path(rule: Json) -> list[int]:
+    """The cells that a line is drawn through."""
+    cells: list[int] = rule["cells"]
     is_closed = rule["kind"] in ("entropic", "modular") and len(cells) > 3 and cells[:2] == cells[-2:]
-    return names_of(size, cells[:-1] if is_closed else cells)
+    return cells[:-1] if is_closed else cells
 
 
 def _outside_place(puzzle: Puzzle, rule: Json) -> tuple[str, tuple[int, int]]:
