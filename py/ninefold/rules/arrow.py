@@ -1,16 +1,20 @@
 """The digits along an arrow add up to the number in its circle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from itertools import product
 
-from ninefold.basics.bits import Cells
+from ninefold.basics.bits import Cells, Digits
+from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.constraints import (
-    Sum,
-)
+from ninefold.constraints import Sum
 
-from .rule import Rule, reach
+from .adding import Target, adding, extreme, listed, making, reachable, unreachable
+from .phrases import amounts
+from .rule import Faults, Rule, filled, reach
+from .scene import LEAST, MOST, Idea, Ideas, Scene
 
 _LONGEST_PILL = 3
 
@@ -19,7 +23,7 @@ _LONGEST_PILL = 3
 class Arrow(Rule):
     kind = "arrow"
     title = "arrows"
-    rating = 2.4
+    rating = 1.4
     cell_fields = ("circle", "cells")
 
     circle: Cells
@@ -50,3 +54,62 @@ class Arrow(Rule):
             )
         if len(self.own_cells) == 1:
             raise InputError(f"{label} (arrow) never leaves its circle.")
+
+    @property
+    def _head(self) -> str:
+        return "pill" if len(self.circle) > 1 else "circle"
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        return f"the digits along {name} {must}add up to its {self._head}"
+
+    def _numbers(self, scene: Scene) -> dict[int, Digits]:
+        """Each that the circle could spell, ascending."""
+        spellings = product(*(digits_of(scene.masks[cell]) for cell in self.circle))
+        return {reduce(lambda number, digit: 10 * number + digit, each): each for each in spellings}
+
+    def _target(self, scene: Scene) -> Target:
+        numbers, demand = [*self._numbers(scene)], self.demand(scene.grid, scene.name)
+        return Target(numbers, lambda _, end: f"{demand}, which is {amounts(numbers, end)}.", self.circle)
+
+    def ideas(self, scene: Scene) -> Ideas:
+        bounds = {end: sum(extreme(scene, self.cells, end)) for end in (LEAST, MOST)}
+        totals = range(bounds[LEAST], bounds[MOST] + 1)
+        if idea := self._spelling(scene, totals):
+            numbers = [*self._numbers(scene)]
+            ends = [
+                end
+                for end in bounds
+                if self._spelling(scene, range(totals[0], 1000) if end == LEAST else range(totals.stop))
+            ]
+            ends = ends if len(totals) > 1 and ends else [LEAST, MOST][: len(totals)]
+            yield self._told(
+                idea, adding(scene, self.cells, *ends), [each for each in numbers if each in totals]
+            )
+        yield from making(scene, self.cells, self._target(scene))
+        made = reachable(scene, self.cells)
+        if idea := self._spelling(scene, made):
+            why = f"{'add up to' if len(self.cells) > 1 else 'is'} {amounts(made)}{scene.left}"
+            yield self._told(idea, why, [each for each in self._numbers(scene) if each in made])
+
+    def _spelling(self, scene: Scene, totals: Container[int]) -> Idea | None:
+        spellings = [digits for number, digits in self._numbers(scene).items() if number in totals]
+        keep = {cell: mask_of(each[place] for each in spellings) for place, cell in enumerate(self.circle)}
+        return scene.leaving(keep, self.cells)
+
+    def _told(self, idea: Idea, adds: str, numbers: Sequence[int]) -> Idea:
+        shaft = "They" if len(self.cells) > 1 else idea.call(*self.cells)
+        spelling = f"So the pill reads {amounts(numbers)}." * (len(self.circle) > 1)
+        return idea.because(self.opening(idea.scene), f"{shaft} {adds}.", spelling)
+
+    def listings(self, scene: Scene) -> Ideas:
+        return listed(scene, self.cells, self._target(scene))
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        if not (held := filled(cells, digits)):
+            return
+        scene = Scene.of_digits(grid, cells, digits)
+        numbers = [*self._numbers(scene)]
+        if why := unreachable(scene, self.cells, numbers[0], numbers[-1]):
+            end = MOST if sum(extreme(scene, self.cells, LEAST)) > numbers[-1] else LEAST
+            shaft = "they" if len(self.cells) > 1 else grid.name(self.cells[0])
+            yield self.fault(grid, held, f"the {self._head} is {amounts(numbers, end)} and {shaft} {why}")

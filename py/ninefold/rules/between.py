@@ -2,23 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations, product
 
-from ninefold.basics.bits import Cells, CellSet, Masks
-from ninefold.basics.digits import digits_of
+from ninefold.basics.bits import Cells, CellSet, Mask, Masks
+from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.constraints import (
-    Limit,
+from ninefold.basics.wording import (
+    clauses,
+    spelt,
+    valued,
+    values,
 )
+from ninefold.basics.words import listing
+from ninefold.constraints import Limit
 
-from .rule import Rule
+from .phrases import ranged
+from .rule import Faults, Rule, entered, filled
+from .scene import LEAST, MOST, Ideas, Scene, beyond
 
 
 @dataclass(frozen=True)
 class Between(Rule):
     kind = "between"
     title = "between lines"
-    rating = 2.4
+    noun = "between line"
+    rating = 1.4
 
     cells: Cells
 
@@ -44,6 +53,105 @@ class Between(Rule):
         super().check(grid, label)
         if len(self.cells) < 2 or any(self.cells.count(self.cells[end]) > 1 for end in (0, -1)):
             raise InputError(f"{label} (between) needs two ends that the rest of the line keeps clear of.")
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        return f"the digits on {name} {must}lie between those in its two circles"
+
+    def ideas(self, scene: Scene) -> Ideas:
+        first, *inner, last = self.cells
+        size, opening, ends = scene.grid.size, self.opening(scene), (first, last)
+        held = digits_of(scene.masks[first] | scene.masks[last])
+        if idea := scene.leaving(
+            dict.fromkeys(inner, beyond(held[0] + 1, LEAST) & beyond(held[-1] - 1, MOST)), ends
+        ):
+            circles = f"Neither circle is below {valued(held[0])} or above {valued(held[-1])}"
+            circles = circles if scene.empty(ends) else f"The circles are {listing(map(valued, held))}"
+            yield idea.because(
+                opening, f"{circles}, so the line is {values(mask_of(range(held[0] + 1, held[-1])))}."
+            )
+        # One circle is below the inner cell with the lowest ceiling; the other, above that with the highest floor.
+        under = min(inner, key=lambda cell: scene.end(cell, MOST))
+        over = max(inner, key=lambda cell: scene.end(cell, LEAST))
+        low, high = beyond(scene.end(under, MOST) - 1, MOST), beyond(scene.end(over, LEAST) + 1, LEAST)
+        if idea := scene.leaving(dict.fromkeys(ends, low | high), (under, over)):
+            states = clauses([*dict.fromkeys((idea.state(under, MOST), idea.state(over, LEAST)))])
+            yield idea.because(
+                opening,
+                f"As {states}, one circle is {ranged(size, low)} and the other is {ranged(size, high)}.",
+            )
+        for (circle, other), (end, witness, side) in product(
+            (ends, ends[::-1]), ((LEAST, under, low), (MOST, over, high))
+        ):
+            if not scene.masks[circle] & side:
+                yield from self._facing(scene, circle, other, end, witness, side)
+        room = Straddle((first, last, *inner)).among(scene.peer_sets).room
+        for circle, other in (ends, ends[::-1]):
+            far = mask_of(
+                d
+                for d in range(1, size + 1)
+                if any(abs(d - each) > room for each in digits_of(scene.masks[circle]))
+            )
+            if idea := scene.leaving({other: far}, [circle]):
+                need = f"{spelt(room)} different digits" if room > 1 else "a digit"
+                yield idea.because(
+                    opening,
+                    f"The line needs {need}, so the circles differ by at least {room + 1}.",
+                    f"{idea.state(circle)}.",
+                )
+
+    def _facing(self, scene: Scene, circle: int, other: int, end: int, witness: int, side: Mask) -> Ideas:
+        """`circle` cannot be the one at this end of the range, because of `witness`; so `other` is."""
+        inside = beyond(scene.end(circle, ~end) + (-1 if end == LEAST else 1), ~end)
+        inside &= beyond(scene.end(other, end) + (1 if end == LEAST else -1), end)
+        if idea := scene.leaving(dict.fromkeys(self.cells[1:-1], inside) | {other: side}, (circle, witness)):
+            size, follows = scene.grid.size, []
+            if other in idea.keep:
+                follows.append(f"the other circle is {ranged(size, side)}")
+            if idea.marked != (other,):
+                follows.append(f"the line is {values(inside & (1 << size) - 1)}")
+            yield idea.because(
+                self.opening(scene),
+                f"As {idea.state(circle, end)} and {idea.state(witness, ~end)},"
+                f" {idea.call(circle)} is the {'higher' if end == LEAST else 'lower'} circle.",
+                f"So {clauses(follows)}.",
+            )
+
+    def listings(self, scene: Scene) -> Ideas:
+        for idea in scene.cell_by_cell(scene.kept):
+            if idea.marked[0] in (self.cells[0], self.cells[-1]):
+                why = "no candidate of the other circle leaves room for all the line's cells between them"
+            else:
+                why = "no two candidates of the circles lie either side of it and leave room for the other cells"
+            yield idea.because(self.opening(scene), f"With {idea.supposed}, {why}.")
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        """The fewest digits that break it: both circles, or one, with up to two from the line."""
+        ends = filled((self.cells[0], self.cells[-1]), digits)
+        inner = filled(self.cells[1:-1], digits)
+        found: list[set[int]] = []
+        groups = [
+            *zip(inner),
+            ends,
+            *((*ends, cell) for cell in inner),
+            *((*ends, *two) for two in combinations(inner, 2)),
+        ]
+        for group in groups if not self.holds(grid, digits) else ():
+            if any(each <= set(group) for each in found) or self.holds(
+                grid, [d * (c in group) for c, d in enumerate(digits)]
+            ):
+                continue
+            found.append(set(group))
+            line = entered(grid, digits, *(cell for cell in group if cell in inner))
+            circles = entered(grid, digits, *(cell for cell in group if cell in ends))
+            if not circles:
+                why = f"no circle can be beyond {line}"
+            elif not line:
+                why = f"no digit lies between {circles}"
+            elif len(ends) == 2:
+                why = f"{line} is not between {circles}"
+            else:
+                why = f"{line} cannot {'both ' * (len(group) > 2)}lie between {circles} and another digit"
+            yield self.fault(grid, group, why)
 
 
 class Straddle(Limit):

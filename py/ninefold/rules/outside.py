@@ -1,6 +1,6 @@
 """What the clues outside the grid have in common."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import ClassVar
 
 from ninefold.basics.bits import Cells
@@ -27,9 +27,30 @@ class OutsideClue(Rule):
                 f"{label} ({self.kind}) needs the cells of a whole {line}, from the clue inwards."
             )
 
-    def check_number(self, label: str, number: int, least: int, most: int) -> None:
-        if not least <= number <= most:
-            raise InputError(f"{label} ({self.kind}) is {number}, but can only be from {least} to {most}.")
+    def name(self, grid: Grid) -> str:
+        return f"the {self.number} {self.noun} {self.place(grid)}"
+
+    @property
+    def number(self) -> int:
+        """As it is written outside the grid."""
+        number: int = getattr(self, fields(self)[-1].name)
+        return number
+
+    def place(self, grid: Grid) -> str:
+        """Such as "above column 3"."""
+        down, across = grid.offset(*self.cells[:2])
+        side = ("above" if down > 0 else "below") if down else ("left of" if across > 0 else "right of")
+        return f"{side} {self.line(grid)}"
+
+    def line(self, grid: Grid) -> str:
+        row, column = divmod(self.cells[0], grid.size)
+        return f"column {column + 1}" if grid.offset(*self.cells[:2])[0] else f"row {row + 1}"
+
+    def check_number(self, label: str, least: int, most: int) -> None:
+        if not least <= self.number <= most:
+            raise InputError(
+                f"{label} ({self.kind}) is {self.number}, but can only be from {least} to {most}."
+            )
 
 
 def _ray(grid: Grid, first: int, down: int, across: int) -> Cells:

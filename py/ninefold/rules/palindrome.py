@@ -6,20 +6,20 @@ from operator import eq
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
-from ninefold.constraints import (
-    Limit,
-    Sum,
-    pairs,
+from ninefold.basics.wording import (
+    values,
 )
+from ninefold.constraints import Limit, Sum, pairs
 
-from .rule import Rule
+from .rule import Faults, Rule, entered
+from .scene import Ideas, Scene
 
 
 @dataclass(frozen=True)
 class Palindrome(Rule):
     kind = "palindrome"
     title = "palindromes"
-    rating = 1.8
+    rating = 1.3
 
     cells: Cells
 
@@ -39,3 +39,25 @@ class Palindrome(Rule):
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
         return ("A palindrome line reads the same from either end.",)
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        return f"{name} {'must read' if must else 'reads'} the same from either end"
+
+    def ideas(self, scene: Scene) -> Ideas:
+        for pair in self.twins:
+            shared = scene.masks[pair[0]] & scene.masks[pair[1]]
+            if not (idea := scene.leaving(dict.fromkeys(pair, shared), pair)):
+                continue
+            if not idea.shaded:
+                why = f"The only candidate{'s' * (shared.bit_count() > 1)} that they share {'are' if shared.bit_count() > 1 else 'is'} {values(shared, 'and')}."
+            elif shared.bit_count() < idea.lost.bit_count() and shared == scene.masks[idea.shaded[0]]:
+                why = f"{idea.state(*idea.shaded)}."
+            else:
+                why = f"{idea.call(*idea.shaded)} cannot be {values(idea.lost)}."
+            twins = " and ".join(map(idea.call, pair)) if idea.shaded else idea.call(*pair)
+            yield idea.because(f"{self.demand(scene.grid, scene.name)}, so {twins} hold the same digit.", why)
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        for pair in dict.fromkeys(self.twins):
+            if 0 != digits[pair[0]] != digits[pair[1]] != 0:
+                yield self.fault(grid, pair, f"{entered(grid, digits, *pair)} should match")

@@ -1,27 +1,34 @@
 """Some digits appear in the four cells round a corner."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import combinations, permutations
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.constraints import (
-    Case,
-    Cases,
-    Limit,
+from ninefold.basics.wording import (
+    a_valued,
+    spelt,
+    valued,
+    values,
 )
+from ninefold.basics.words import listing
+from ninefold.constraints import Case, Cases, Limit
 
-from .rule import Rule
+from .needs import pointing
+from .phrases import cell_count
+from .rule import Faults, Rule, filled
+from .scene import Ideas, Scene, share_a_house
 
 
 @dataclass(frozen=True)
 class Quadruple(Rule):
     kind = "quadruple"
     title = "quadruples"
-    rating = 1.8
+    rating = 1.3
 
     cells: Cells
     digits: tuple[int, ...]
@@ -40,12 +47,12 @@ class Quadruple(Rule):
         allowed = {cell: mask_of([placed[cell]]) if cell in placed else -1 for cell in self.cells}
         for cell, digit in placed.items():
             for other in set(self.cells) - {cell}:
-                if 0 in grid.offset(cell, other) or grid.region_of(cell) == grid.region_of(other):
+                if share_a_house(grid, cell, other):
                     allowed[other] &= ~mask_of([digit])
         return Case(allowed)
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
-        return ("Each digit in a circle on a corner appears in one of the four cells around it.",)
+        return ("The digits in a circle on a corner all appear in the four cells around it.",)
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
@@ -54,3 +61,59 @@ class Quadruple(Rule):
             raise InputError(f"{label} (quadruple) needs the four cells around one corner.")
         if not 0 < len(self.digits) <= 4 or not all(0 < digit <= grid.size for digit in self.digits):
             raise InputError(f"{label} (quadruple) needs one to four digits, each from 1 to {grid.size}.")
+
+    def name(self, grid: Grid) -> str:
+        return f"the quadruple between {grid.name(min(self.cells))} and {grid.name(max(self.cells))}"
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        return f"the four cells round {name} {must}include {_all(self.digits)}"
+
+    def _missing(self, held: Iterable[int]) -> list[int]:
+        return sorted((Counter(self.digits) - Counter(held)).elements())
+
+    def ideas(self, scene: Scene) -> Ideas:
+        """Some of the missing digits have only as many places as they need."""
+        missing, empty = self._missing(scene.digits.values()), scene.empty(scene.cells)
+        if len(missing) == len(empty) and (idea := scene.leaving(dict.fromkeys(empty, mask_of(missing)))):
+            room = "the one empty cell" if len(empty) == 1 else f"the {spelt(len(empty))} empty cells"
+            why = (
+                f"That leaves {_all(missing)} for {room}."
+                if len(empty) < 4
+                else "That leaves no room for others."
+            )
+            yield idea.because(self.opening(scene), why)
+        for count in range(1, len(missing) + 1):
+            for wanted in dict.fromkeys(combinations(missing, count)):
+                places = scene.empty(scene.places(mask := mask_of(wanted)))
+                if len(places) == count and (idea := scene.leaving(dict.fromkeys(places, mask))):
+                    another = "another " * any(digit in scene.digits.values() for digit in wanted)
+                    why = f"Only {idea.call(*places)} can be {another}{values(mask)}."
+                    yield idea.because(self.opening(scene), why)
+
+    def tricks(self, scene: Scene) -> Ideas:
+        for _, idea, why in pointing(scene, mask_of(self._missing(scene.digits.values()))):
+            yield idea.because(self.opening(scene), why)
+
+    def listings(self, scene: Scene) -> Ideas:
+        for idea in scene.cell_by_cell(scene.kept):
+            why = f"With {idea.supposed}, the other cells could not hold the rest of those digits."
+            yield idea.because(self.opening(scene), why)
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        held = [digits[cell] for cell in cells]
+        if len(missing := self._missing(held)) > held.count(0):
+            spare = tuple(
+                cell
+                for cell in filled(cells, digits)
+                if held.count(digits[cell]) > self.digits.count(digits[cell])
+            )
+            room = f"they have only {cell_count(held.count(0))}" if 0 in held else "they have no cell"
+            yield self.fault(grid, spare, f"{room} left for {_all(missing)}")
+
+
+def _all(digits: Iterable[int]) -> str:
+    """Such as "a 1 and two 5s"."""
+    counts = sorted(Counter(digits).items())
+    return listing(
+        a_valued(digit) if count == 1 else f"{spelt(count)} {valued(digit)}s" for digit, count in counts
+    )

@@ -2,25 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby
+from itertools import combinations, groupby, permutations
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
-from ninefold.constraints import (
-    Case,
-    Cases,
-    Limit,
-    Sum,
+from ninefold.basics.wording import (
+    capital,
 )
+from ninefold.basics.words import cell_names
+from ninefold.constraints import Case, Cases, Limit, Sum
 
-from .rule import Rule, reach
+from .adding import Target, adding, extreme, listed, making, reachable
+from .phrases import amounts
+from .rule import Faults, Rule, filled, reach
+from .scene import LEAST, MOST, Idea, Ideas, Scene
 
 
 @dataclass(frozen=True)
 class RegionSum(Rule):
     kind = "region-sum"
     title = "region-sum lines"
-    rating = 2.8
+    noun = "region-sum line"
+    rating = 1.6
 
     cells: Cells
 
@@ -45,6 +48,52 @@ class RegionSum(Rule):
     def statements(self, grid: Grid) -> tuple[str, ...]:
         borders = "Box" if grid.box else "Region"
         return (f"{borders} borders cut a region-sum line into parts that all add up to the same total.",)
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        return f"{name} {'must have' if must else 'has'} the same total in each {'box' if grid.box else 'region'} that it passes through"
+
+    def ideas(self, scene: Scene) -> Ideas:
+        """Each run answers to each other one, the shortest first."""
+        for model, run in permutations(
+            sorted(self.runs(scene.grid), key=lambda run: len(scene.empty(run))), 2
+        ):
+            if scene.empty(run):
+                yield from making(scene, run, self._like(scene, model, run))
+
+    def _like(self, scene: Scene, model: Cells, run: Cells) -> Target:
+        totals = reachable(scene, model)
+
+        def why(idea: Idea, end: int | None) -> str:
+            if end is None and scene.empty(model):
+                adds = f"{'add up to' if len(model) > 1 else 'is'} {amounts(totals)}"
+            else:
+                adds = adding(scene, model, end or LEAST)
+            part = "is" if len(run) == 1 else "add up to"
+            return f"{self.opening(scene)} {capital(idea.call(*model))} {adds}, so {idea.call(*run)} {part} {amounts(totals, end)}."
+
+        return Target(totals, why, model)
+
+    def listings(self, scene: Scene) -> Ideas:
+        runs = self.runs(scene.grid)
+        totals = sorted(set.intersection(*(set(reachable(scene, run)) for run in runs)))
+        lead = f"{self.opening(scene)} With the candidates left, that total can only be {amounts(totals)}."
+        for run in runs:
+            yield from listed(scene, run, Target(totals, lambda *_: lead))
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        if not filled(cells, digits):
+            return
+        scene, runs = Scene.of_digits(grid, cells, digits), self.runs(grid)
+        high = max(runs, key=lambda run: sum(extreme(scene, run, LEAST)))
+        low = min(runs, key=lambda run: sum(extreme(scene, run, MOST)))
+        if sum(extreme(scene, high, LEAST)) > sum(extreme(scene, low, MOST)):
+            sides = [
+                f"{cell_names(grid.size, run)} {adding(scene, run, end)}"
+                for run, end in ((high, LEAST), (low, MOST))
+            ]
+            yield self.fault(
+                grid, filled(high + low, digits) or filled(cells, digits), ", while ".join(sides)
+            )
 
 
 def _adding(grid: Grid, run: Cells, total: int) -> Sum:

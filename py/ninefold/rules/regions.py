@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.constraints import (
-    Distinct,
-    House,
-)
+from ninefold.basics.words import sentence_case
+from ninefold.constraints import Distinct, House
 
+from .diagonals import Diagonals
 from .rule import Rule
 
 
@@ -27,18 +26,26 @@ class ExtraRegion(Rule):
         return len(set(held)) == len(held)
 
     def constraints(self, grid: Grid) -> Iterator[Distinct]:
-        cells, noun, name = self.cells, self.group_noun, self.name(grid)
+        cells, name = self.cells, self.name(grid)
+        noun = "diagonal" if self._diagonal(grid) else self.group_noun
         yield House(sorted(cells), noun, 1, name) if len(cells) == grid.size else Distinct(cells, noun, name)
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
+        if diagonal := self._diagonal(grid):
+            return (f"{sentence_case(diagonal)}, which is marked, also holds every digit once.",)
         return ("No digit repeats within an extra region.",)
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
-        self.check_room(grid)
+        self.check_room(grid, self.cells)
 
     def name(self, grid: Grid) -> str:
-        return f"the extra region at {grid.name(min(self.cells))}"
+        return self._diagonal(grid) or f"the extra region at {grid.name(min(self.cells))}"
+
+    def _diagonal(self, grid: Grid) -> str:
+        """Its name, if it is one of the two long diagonals."""
+        houses = Diagonals().constraints(grid)
+        return next((house.name for house in houses if house.cells == tuple(sorted(self.cells))), "")
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,9 @@ class DisjointGroups(Rule):
     def check(self, grid: Grid, label: str) -> None:
         if not grid.box:
             raise InputError(f"{label} (disjoint-groups) needs boxes, but this grid has jigsaw regions.")
+
+    def name(self, grid: Grid) -> str:
+        return "the disjoint-groups rule"
 
     def _place(self, grid: Grid, cell: int) -> int:
         height, width = grid.box or (1, 1)

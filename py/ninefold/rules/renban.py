@@ -2,24 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import and_
 
-from ninefold.basics.bits import Cells, set_of
+from ninefold.basics.bits import Cells, Mask, set_of, union
+from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
-from ninefold.constraints import (
-    Combination,
-    Constraint,
-    Distinct,
+from ninefold.basics.wording import (
+    some,
+    spelt,
+    valued,
+    values,
 )
+from ninefold.basics.words import listing
+from ninefold.constraints import Combination, Constraint, Distinct
+from ninefold.constraints.families import fillings
 
-from .rule import Rule
+from .needs import pointing
+from .rule import Faults, Rule, entered, filled
+from .scene import Ideas, Scene
 
 
 @dataclass(frozen=True)
 class Renban(Rule):
     kind = "renban"
     title = "renban lines"
-    group_noun = "renban line"
-    rating = 2.4
+    noun = group_noun = "renban line"
+    rating = 1.4
 
     cells: Cells
     """A cell that the line crosses twice counts once."""
@@ -31,13 +40,84 @@ class Renban(Rule):
 
     def constraints(self, grid: Grid) -> Iterator[Constraint]:
         cells = self.own_cells
-        runs = ((1 << len(cells)) - 1 << low for low in range(grid.size - len(cells) + 1))
         yield Distinct(cells, self.group_noun, self.name(grid))
-        yield Combination(grid.size, cells, set_of(runs))
+        yield Combination(grid.size, cells, set_of(self._runs(grid)))
+
+    def _runs(self, grid: Grid) -> list[Mask]:
+        count = len(self.own_cells)
+        return [(1 << count) - 1 << low for low in range(grid.size - count + 1)]
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
         return ("A renban line holds a run of consecutive digits, in any order and with no repeat.",)
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
-        Renban(self.own_cells).check_room(grid)
+        self.check_room(grid, self.own_cells)
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        return f"{name} {'must hold' if must else 'holds'} a run of {spelt(len(self.own_cells))} consecutive digits"
+
+    def ideas(self, scene: Scene) -> Ideas:
+        runs, opening = self._runs(scene.grid), self.opening(scene)
+        held = mask_of(digit for digit in scene.digits.values() if digit)
+        with_held = [run for run in runs if not held & ~run]
+        if idea := scene.leaving(dict.fromkeys(scene.cells, union(with_held)), scene.places(held)):
+            yield idea.because(
+                opening, f"To include the {values(held, 'and')}, it must be {_spans(with_held)}."
+            )
+        for source in scene.empty(scene.cells):
+            near = union(run for run in runs if run & scene.masks[source])
+            if idea := scene.leaving(dict.fromkeys(scene.cells, near), [source]):
+                apart = f"So no digit on it is more than {len(scene.cells) - 1} away from that."
+                yield idea.because(opening, f"{idea.state(source)}.", apart)
+        fitting, why = self._fitting(scene)
+        if idea := scene.leaving(dict.fromkeys(scene.cells, union(fitting))):
+            yield idea.because(opening, why)
+        for digit in digits_of(reduce(and_, fitting) & ~held):
+            only, *more = scene.places(1 << digit - 1)
+            if not more and (idea := scene.leaving({only: 1 << digit - 1})):
+                place = f"Its only place on the line is {idea.call(only)}."
+                yield idea.because(opening, self._why_needed(scene, 1 << digit - 1), place)
+
+    def _fitting(self, scene: Scene) -> tuple[list[Mask], str]:
+        """The runs that its cells can hold, and a sentence that says why there are no others."""
+        size, runs, masks = scene.grid.size, self._runs(scene.grid), [*scene.masks.values()]
+        family, offered = fillings(size, masks)[-1], union(masks)
+        fitting = [run for run in runs if family >> run & 1]
+        held = mask_of(digit for digit in scene.digits.values() if digit)
+        with_held = [run for run in runs if not held & ~run]
+        if fitting == with_held:
+            start = f"To include the {values(held, 'and')}," if held else "So"
+        elif fitting == [run for run in with_held if not run & ~offered]:
+            including = f" and it includes the {values(held, 'and')}," * bool(held)
+            start = f"None of its cells can be {values(union(with_held) & ~offered)},{including} so"
+        else:
+            start = "With the candidates left,"
+        return fitting, f"{start} it must be {_spans(fitting)}."
+
+    def _why_needed(self, scene: Scene, digits: Mask) -> str:
+        if not digits & ~reduce(and_, self._runs(scene.grid)):
+            return f"Every such run has {some(digits, 'and')}."
+        fitting, why = self._fitting(scene)
+        return f"{why} {'That' if len(fitting) == 1 else 'Each of those'} has {some(digits, 'and')}."
+
+    def tricks(self, scene: Scene) -> Ideas:
+        for digits, idea, why in pointing(scene, reduce(and_, self._fitting(scene)[0])):
+            yield idea.because(self.opening(scene), self._why_needed(scene, digits), why)
+
+    def listings(self, scene: Scene) -> Ideas:
+        for idea in scene.cell_by_cell(scene.kept):
+            why = f"With {idea.supposed}, the other cells' candidates could not make up the rest of a run."
+            yield idea.because(self.opening(scene), self._fitting(scene)[1], why)
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        held = sorted(filled(cells, digits), key=digits.__getitem__)
+        if held and digits[held[-1]] - digits[held[0]] >= len(cells):
+            yield self.fault(
+                grid, (held[0], held[-1]), f"{entered(grid, digits, held[0], held[-1])} are too far apart"
+            )
+
+
+def _spans(runs: Sequence[Mask]) -> str:
+    """Such as "2 to 5 or 3 to 6"."""
+    return listing((f"{valued(digits_of(run)[0])}\u2013{valued(run.bit_length())}" for run in runs), "or")

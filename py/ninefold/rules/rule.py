@@ -4,11 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar, Literal, Self
 
-from ninefold.basics.bits import Cells, Masks
+from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, Json
-from ninefold.basics.words import cell_names, sentence_case
+from ninefold.basics.wording import sentence, valued
+from ninefold.basics.words import listing, sentence_case
 from ninefold.constraints import Constraint, Sum
+
+from .scene import Ideas, Scene
+
+Fault = tuple[Cells, str]
+"""The cells to mark, and a sentence."""
+Faults = Iterator[Fault]
 
 
 class Rule(ABC):
@@ -17,12 +24,14 @@ class Rule(ABC):
     kind: ClassVar[str]
     title: ClassVar[str]
     """What a puzzle with such rules is said to have, such as "thermometers"."""
+    noun: ClassVar[str] = ""
+    """What one such rule is called, if not by its kind."""
     group_noun: ClassVar[str] = ""
     """What its groups are called, if it has any: a cell sees the rest of its "cage"."""
     sees: ClassVar[str] = ""
     """Any other cells that it makes a cell see."""
     rating: ClassVar[float | None] = None
-    """For a rule with limits: how hard a step is that uses one such rule alone."""
+    """For a rule with limits: how hard its ideas are when they need only the digits on it."""
     mistake: ClassVar[Literal["rule", "sum"]] = "rule"
     cell_fields: ClassVar[tuple[str, ...]] = ("cells",)
     """Empty for a rule that covers the grid."""
@@ -52,15 +61,16 @@ class Rule(ABC):
 
     def check(self, grid: Grid, label: str) -> None:
         """Raise InputError unless it has a meaning on this grid. `label` is such as "Rule 3"."""
-        if not all(getattr(self, field) for field in self.cell_fields):
-            raise InputError(f"{label} has no cells.")
+        for field in self.cell_fields:
+            if not getattr(self, field):
+                raise InputError(f"{label} has no cells{'' if field == 'cells' else f' in its {field}'}.")
         for cell in self.own_cells:
             if cell not in grid.cells:
                 raise InputError(f"{label} has cell {cell}, but cells run from 0 to {grid.cells[-1]}.")
 
-    def check_room(self, grid: Grid) -> None:
-        """Raise InputError unless its cells can all hold different digits."""
-        name, cells = sentence_case(self.name(grid)), [*getattr(self, self.cell_fields[0])]
+    def check_room(self, grid: Grid, cells: Cells) -> None:
+        """Raise InputError unless these cells can all hold different digits."""
+        name = sentence_case(self.name(grid))
         if len(cells) > grid.size:
             raise InputError(
                 f"{name} has {len(cells)} cells, but there are only {grid.size} different digits."
@@ -71,23 +81,54 @@ class Rule(ABC):
             )
 
     def name(self, grid: Grid) -> str:
-        cells = self.own_cells
-        return f"the {self.kind} at {grid.name(cells[0])}" if cells else f"the {self.kind} rule"
+        """It tells this rule from the others on the board."""
+        if not self.cell_fields:
+            return self.title
+        first, last = self.own_cells[0], getattr(self, self.cell_fields[-1])[-1]
+        place = f"at {grid.name(first)}" if first == last else f"from {grid.name(first)} to {grid.name(last)}"
+        return f"the {self.noun or self.kind} {place}"
+
+    @property
+    def short_name(self) -> str:
+        """For a beginner, whose picture outlines it."""
+        return f"this {self.noun or self.kind}" if self.cell_fields else self.title
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        """A clause that says what it asks. `name` is what to call it, and `must` goes before the verb."""
+        return f"the digits {must}meet {name}"
+
+    def opening(self, scene: Scene) -> str:
+        """The sentence that most of its reasons start with."""
+        return sentence(self.demand(scene.grid, scene.name))
+
+    def ideas(self, scene: Scene) -> Ideas:
+        """Small deductions that its limits would make too, the simplest first.
+
+        They are asked for twice: from the digits on its cells alone, and then from the candidates.
+        """
+        return iter(())
+
+    def tricks(self, scene: Scene) -> Ideas:
+        """Deductions that its limits miss, or that reach beyond its cells."""
+        return iter(())
+
+    def listings(self, scene: Scene) -> Ideas:
+        """When no idea applies, but its limits still rule something out: the cases that are left."""
+        return iter(())
 
     # Below, `cells` are its own; or, for a rule that covers the grid, those of the limit in question.
 
     def claim(self, grid: Grid, cells: Cells) -> str:
         """A clause that says what it demands, for a chain to lean on."""
-        return f"{cell_names(grid.size, cells)} must meet {self.name(grid)}"
+        return self.demand(grid, self.name(grid))
 
-    def reason(self, grid: Grid, cells: Cells, before: Masks, after: Masks, name: str) -> str:
-        """Sentences that say why the cells' candidates go from these to those. `name` is what to call it."""
-        return f"{self.statements(grid)[0]} With the candidates left, no digit ruled out can meet {name}."
-
-    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Iterator[tuple[Cells, str]]:
-        """Each way in which the cells' digits break it, repeats aside: the cells to mark, and a sentence."""
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        """Each way in which the cells' digits break it, repeats aside. None gives away a right digit."""
         if not self.holds(grid, [digit * (cell in cells) for cell, digit in enumerate(digits)]):
-            yield cells, f"The digits at {cell_names(grid.size, cells)} break {self.name(grid)}."
+            yield self.fault(grid, filled(cells, digits), "the digits so far leave no way to do that")
+
+    def fault(self, grid: Grid, cells: Cells, why: str) -> Fault:
+        return cells, sentence(f"{self.demand(grid, self.name(grid), 'must ')}, but {why}")
 
     @property
     def own_cells(self) -> Cells:
@@ -114,3 +155,12 @@ def reach(grid: Grid, cells: Cells, digits: Sequence[int]) -> tuple[int, int]:
     """The least and the most that cells can add up to, if an empty one may take any digit."""
     held = [digits[cell] for cell in cells]
     return sum(held) + held.count(0), sum(held) + held.count(0) * grid.size
+
+
+def filled(cells: Cells, digits: Sequence[int]) -> Cells:
+    return tuple(cell for cell in dict.fromkeys(cells) if digits[cell])
+
+
+def entered(grid: Grid, digits: Sequence[int], *cells: int) -> str:
+    """Such as "the 5 at r1c1 and the 7 at r1c2"."""
+    return listing(f"the {valued(digits[cell])} at {grid.name(cell)}" for cell in cells)

@@ -5,22 +5,26 @@ from dataclasses import dataclass
 from itertools import pairwise
 from operator import lt
 
-from ninefold.basics.bits import Cells, Masks
-from ninefold.basics.digits import SYMBOLS, digits_of
+from ninefold.basics.bits import Cells, Mask
+from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.inputs import InputError
-from ninefold.basics.words import counted, listing, sentence_case
+from ninefold.basics.wording import valued
+from ninefold.basics.words import listing
 from ninefold.constraints import Constraint, Distinct, Pair
 
-from .rule import Rule
+from .phrases import cell_count, ordinal
+from .rule import Fault, Faults, Rule, entered
+from .scene import BOUNDS, LEAST, MOST, Idea, Ideas, Scene, beyond
+
+Push = dict[int, int]
+"""Some cells in a row, each with its bound. The first sets off the others."""
 
 
 @dataclass(frozen=True)
 class Thermometer(Rule):
-    kind = "thermometer"
+    kind = group_noun = "thermometer"
     title = "thermometers"
-    group_noun = "thermometer"
-    rating = 1.4
+    rating = 1.3
 
     cells: Cells
     """From the bulb to the tip."""
@@ -37,63 +41,75 @@ class Thermometer(Rule):
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
-        name, count = sentence_case(self.name(grid)), len(self.cells)
-        if count > grid.size:
-            raise InputError(f"{name} has {count} cells, but there are only {grid.size} different digits.")
-        if twice := [cell for cell in self.cells if self.cells.count(cell) > 1]:
-            raise InputError(f"{name} passes through {grid.name(twice[0])} twice, so it cannot keep rising.")
+        self.check_room(grid, self.cells)
 
-    def name(self, grid: Grid) -> str:
-        # Branches share a bulb, so the tip is named too.
-        return f"the thermometer from {grid.name(self.cells[0])} to {grid.name(self.cells[-1])}"
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        return f"digits {must}rise along {name}"
 
-    def claim(self, grid: Grid, cells: Cells) -> str:
-        return f"digits rise along {self.name(grid)}"
+    def ideas(self, scene: Scene) -> Ideas:
+        """One idea has both bounds of the cells between two digits. With candidates, each push is its own."""
+        together: dict[object, list[tuple[int, Push]]] = {}
+        for end in (LEAST, MOST):
+            for push in self._pushes(scene, end):
+                before = self.cells[: self.cells.index([*push][-1])]
+                key = (end, *push) if scene.pencilled else len(before) - len(scene.empty(before))
+                if scene.leaving({cell: beyond(digit, end) for cell, digit in push.items()}):
+                    together.setdefault(key, []).append((end, push))
+        for pushes in together.values():
+            keep: dict[int, Mask] = {}
+            for end, push in pushes:
+                keep |= {cell: keep.get(cell, -1) & beyond(digit, end) for cell, digit in push.items()}
+            sources = [next(iter(push)) for _, push in pushes]
+            if idea := scene.leaving(
+                keep, (cell for cell in sources if scene.pencilled or scene.digits[cell])
+            ):
+                yield idea.because(self.opening(scene), *(self._pushed(idea, *each) for each in pushes))
 
-    def reason(self, grid: Grid, cells: Cells, before: Masks, after: Masks, name: str) -> str:
-        bounds = (bound for rising in (True, False) for bound in self._bounds(grid, before, after, rising))
-        return " ".join((f"Digits rise along {name}.", *bounds))
+    def _pushes(self, scene: Scene, end: int) -> list[Push]:
+        """Going up from the bulb, or down from the tip, each cell whose bound moves those beyond it."""
+        order, last, pushes = 1 if end == LEAST else -1, 0, list[Push]()
+        for cell in self.cells[::order]:
+            options = digits_of(scene.masks[cell])[::order]
+            bound = next(digit for digit in options if not last or (digit - last) * order > 0)
+            # The cell after a digit has lost that digit already, but it is still the digit that pushes.
+            follows = last and not scene.digits[cell] and bound == last + order
+            if bound == options[0] and not (follows and scene.digits[next(iter(pushes[-1]))]):
+                pushes.append({})
+            pushes[-1][cell] = last = bound
+        return pushes
 
-    def _bounds(self, grid: Grid, before: Masks, after: Masks, rising: bool) -> Iterator[str]:
-        """From one end, a sentence for each cell whose least, or most, pushes on those beyond it."""
-        order, end = (1, "at least") if rising else (-1, "at most")
-        runs: list[list[tuple[int, int]]] = []
-        for place in range(len(self.cells))[::order]:
-            first, *further = digits_of(before[place])[::order]
-            last = runs[-1][-1][1] if runs else first - order
-            if (first - last) * order > 0:
-                runs.append([(place, first)])
-            else:
-                runs[-1].append((place, next(digit for digit in further if (digit - last) * order > 0)))
-        for (start, digit), *pushed in runs:
-            while pushed and before[pushed[-1][0]] == after[pushed[-1][0]]:
-                pushed.pop()
-            if not pushed:
-                continue
-            ends = {0: "the bulb", len(self.cells) - 1: "the tip"}
-            source = ends.get(start) or grid.name(self.cells[start])
-            bound = f"{end} " * (before[start].bit_count() > 1) + SYMBOLS[digit]
-            cells = "cell" if len(pushed) == 1 else "cells"
-            beyond = f"the {cells} {'after' if rising else 'before'} it {'is' if len(pushed) == 1 else 'are'}"
-            skips = ", with the candidates left" * (abs(pushed[-1][1] - digit) > len(pushed))
-            yield f"As {source} is {bound}, {beyond} {end} {listing(SYMBOLS[d] for _, d in pushed)}{skips}."
+    def _pushed(self, idea: Idea, end: int, push: Push) -> str:
+        (source, start), *pushed = push.items()
+        losing = [cell for cell, digit in pushed if idea.scene.live.get(cell, 0) & ~beyond(digit, end)]
+        pushed = pushed[: [*push].index(losing[-1])]
+        skips = abs(pushed[-1][1] - start) > len(pushed)
+        if len(losing) == 1 and not skips:
+            cells, pushed = f"{self._place(losing[0])} is", pushed[-1:]
+        else:
+            side = "after" if end == LEAST else "before"
+            cells = f"the cell {side} it is" if len(pushed) == 1 else f"the cells {side} it are"
+        bounds = f"{BOUNDS[end]} {listing(valued(digit) for _, digit in pushed)}{idea.scene.left * skips}"
+        return f"As {self._place(source)} is {idea.holding(source, end)}, {cells} {bounds}."
 
-    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Iterator[tuple[Cells, str]]:
+    def _place(self, cell: int) -> str:
+        ends = {self.cells[-1]: "the tip", self.cells[0]: "the bulb"}
+        return ends.get(cell) or f"the {ordinal(self.cells.index(cell) + 1)} cell"
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         return (self._fault(grid, digits, *places) for places in self._too_close(grid, digits))
 
-    def _fault(self, grid: Grid, digits: Sequence[int], low: int, high: int) -> tuple[Cells, str]:
+    def _fault(self, grid: Grid, digits: Sequence[int], low: int, high: int) -> Fault:
         cells = tuple(self.cells[place] for place in (low, high) if 0 <= place < len(self.cells))
-        named = [f"the {SYMBOLS[digits[cell]]} at {grid.name(cell)}" for cell in cells]
-        between = counted(high - low - 1, "cell")
+        named, between = entered(grid, digits, *cells), cell_count(high - low - 1)
         if low < 0:
-            why = f"{named[0]} is too low to have {between} before it"
+            why = f"{named} is too low to have {between} before it"
         elif high == len(self.cells):
-            why = f"{named[0]} is too high to have {between} after it"
+            why = f"{named} is too high to have {between} after it"
         elif digits[cells[0]] >= digits[cells[1]]:
-            why = f"{named[1]} comes after {named[0]}"
+            why = f"{entered(grid, digits, cells[1])} comes after {entered(grid, digits, cells[0])}"
         else:
-            why = f"{named[0]} and {named[1]} leave too few digits for the {between} between them"
-        return cells, f"Digits must rise along {self.name(grid)}, but {why}."
+            why = f"{named} leave too few digits for the {between} between them"
+        return self.fault(grid, cells, why)
 
     def _too_close(self, grid: Grid, digits: Sequence[int]) -> list[tuple[int, int]]:
         """Pairs of places whose digits leave too little room; or else, a place and one beyond an end."""

@@ -3,25 +3,28 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, product
+from typing import ClassVar
 
-from ninefold.basics.bits import Cells, Mask
+from ninefold.basics.bits import Cells, Mask, union
 from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import listing
-from ninefold.constraints import (
-    Case,
-    Cases,
-    Limit,
+from ninefold.basics.wording import (
+    sentence,
+    spelt,
 )
+from ninefold.basics.words import listing
+from ninefold.constraints import Case, Cases, Limit
 
-from .rule import Rule
+from .rule import Faults, Rule, entered
+from .scene import Ideas, Scene
 
 
 @dataclass(frozen=True)
 class ThirdsLine(Rule):
-    rating = 2.6
+    rating = 1.4
+    any_one: ClassVar[str]
 
     cells: Cells
 
@@ -48,12 +51,59 @@ class ThirdsLine(Rule):
         yield Cases(self.own_cells, cases)
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
-        sets = listing("".join(SYMBOLS[d] for d in digits_of(mask)) for mask in self.thirds(grid.size))
-        return (f"On {self.kind} lines, any three cells in a row hold one digit from each of {sets}.",)
+        return (sentence(self.demand(grid, self.any_one)),)
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        sets = listing(self._called(grid, third) for third in range(3))
+        return f"any three cells in a row on {name} {must}take one digit from each of {sets}"
+
+    def _called(self, grid: Grid, third: int) -> str:
+        return "/".join(SYMBOLS[digit] for digit in digits_of(self.thirds(grid.size)[third]))
+
+    def ideas(self, scene: Scene) -> Ideas:
+        thirds, opening = self.thirds(scene.grid.size), self.opening(scene)
+        for place, source in enumerate(self.cells):
+            own = union(third for third in thirds if third & scene.masks[source])
+            alike = dict.fromkeys(self.cells[place % 3 :: 3], own)
+            if own in thirds:
+                called = self._called(scene.grid, thirds.index(own))
+                if idea := scene.leaving(dict.fromkeys(self.cells, ~own) | alike, [source]):
+                    rest = (
+                        "so is every third cell from it, and no other is"
+                        if len(alike) > 1
+                        else "no cell within two of it is"
+                    )
+                    yield idea.because(opening, f"As {idea.are(source)} from {called}, {rest}.")
+            elif idea := scene.leaving(alike, [source]):
+                called = self._called(scene.grid, next(n for n in range(3) if not thirds[n] & own))
+                why = f"As {idea.are(source)} not from {called}, neither is any third cell from it."
+                yield idea.because(opening, "So the sets repeat every three cells.", why)
+        for start, third in product(range(len(self.cells) - 2), range(3)):
+            trio = self.cells[start : start + 3]
+            places = [cell for cell in trio if scene.masks[cell] & thirds[third]]
+            if len(places) == 1 and (idea := scene.leaving({places[0]: thirds[third]}, trio)):
+                why = f"{idea.call(*idea.shaded)} cannot be from {self._called(scene.grid, third)}, so {idea.call(*places)} must be."
+                yield idea.because(opening, why)
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        """Each digit is set against the nearest before it that it clashes with."""
+        held = [
+            (place, cell, self.third(grid.size, digits[cell]))
+            for place, cell in enumerate(self.cells)
+            if digits[cell]
+        ]
+        for index, (place, cell, third) in enumerate(held):
+            for start, other, its in held[:index][::-1]:
+                if (its == third) != ((place - start) % 3 == 0):
+                    sets = "the same set" if its == third else "different sets"
+                    apart = f"are {spelt(place - start)} apart and " * (place - start > 2)
+                    why = f"{entered(grid, digits, other, cell)} {apart or 'are '}from {sets}"
+                    yield self.fault(grid, (other, cell), why)
+                    break
 
 
 class Entropic(ThirdsLine):
-    kind, title = "entropic", "entropic lines"
+    kind, title, noun, any_one = "entropic", "entropic lines", "entropic line", "an entropic line"
 
     def third(self, size: int, digit: int) -> int:
         return (digit - 1) * 3 // size
@@ -65,7 +115,7 @@ class Entropic(ThirdsLine):
 
 
 class Modular(ThirdsLine):
-    kind, title = "modular", "modular lines"
+    kind, title, noun, any_one = "modular", "modular lines", "modular line", "a modular line"
 
     def third(self, size: int, digit: int) -> int:
         return (digit - 1) % 3

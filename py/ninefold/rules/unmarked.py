@@ -1,27 +1,38 @@
 """What holds between neighbours where nothing is marked."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Self
 
+from ninefold.basics.bits import Cells
+from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, quoted
-from ninefold.basics.words import listing
-from ninefold.constraints import (
-    Limit,
-    pairs,
+from ninefold.basics.wording import (
+    some,
 )
+from ninefold.basics.words import cell_names, listing
+from ninefold.constraints import Limit, pairs
 
 from .marks import BlackDot, Mark, V, WhiteDot, X
-from .rule import Rule
+from .partners import beside
+from .rule import Faults, Rule, entered
+from .scene import Idea, Ideas, Scene
 
 _MARKS: dict[str, Mark] = {kind.kind: kind(()) for kind in (WhiteDot, BlackDot, X, V)}
+_NEVER = {
+    "white-dot": "differ by 1",
+    "black-dot": "hold a digit and its double",
+    "x": "add up to 10",
+    "v": "add up to 5",
+}
 
 
 class NeighbourRule(Rule):
     cell_fields = ()
-    rating = 2.0
+    rating = 1.4
     _marked: frozenset[tuple[int, ...]] = frozenset()
 
     @abstractmethod
@@ -40,6 +51,25 @@ class NeighbourRule(Rule):
     def constraints(self, grid: Grid) -> Iterator[Limit]:
         return pairs(grid.size, (edge for edge in grid.edges if edge not in self._marked), self.passes)
 
+    @abstractmethod
+    def offence(self, idea: Idea) -> str:
+        """What the digits that an idea rules out would do beside its cell."""
+
+    def ideas(self, scene: Scene) -> Ideas:
+        """The scene is one cell with its neighbours, or any two neighbours."""
+        for source in scene.cells:
+            others = [cell for cell in scene.cells if sum(map(abs, scene.grid.offset(source, cell))) == 1]
+            if idea := beside(scene, self.passes, source, others):
+                repeat = "repeat it or " * bool(idea.lost & scene.masks[source])
+                lead = idea.state(source) + (
+                    ", and" if scene.masks[source].bit_count() == 1 else ". Whichever it is,"
+                )
+                why = f"{lead} {some(idea.lost)} next to it would {repeat}{self.offence(idea)}."
+                yield idea.because(self.premise(idea), why)
+
+    def premise(self, idea: Idea) -> str:
+        return self.statements(idea.scene.grid)[0]
+
 
 @dataclass(frozen=True)
 class NonConsecutive(NeighbourRule):
@@ -51,6 +81,19 @@ class NonConsecutive(NeighbourRule):
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
         return ("Two cells that share an edge never hold digits that differ by 1.",)
+
+    def claim(self, grid: Grid, cells: Cells) -> str:
+        return f"the neighbours {cell_names(grid.size, cells)} cannot differ by 1"
+
+    def offence(self, idea: Idea) -> str:
+        return "differ from it by 1"
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        if all(held := [digits[cell] for cell in cells]) and not self.passes(*held):
+            yield (
+                cells,
+                f"Cells that share an edge must not differ by 1, but {entered(grid, digits, *cells)} do.",
+            )
 
 
 @dataclass(frozen=True)
@@ -70,10 +113,52 @@ class AllGiven(NeighbourRule):
         return told
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
-        marks = listing(_MARKS[kind].title for kind in self.of)
-        return (f"All possible {marks} are given: neighbours without one could not have one.",)
+        never = listing((_NEVER[kind] for kind in self._kinds), "or")
+        return (f"All {self._titles} are given: two neighbours without one never {never}.",)
+
+    @property
+    def _kinds(self) -> list[str]:
+        return [kind for kind in _MARKS if kind in self.of]
+
+    @property
+    def _titles(self) -> str:
+        return listing(_MARKS[kind].title for kind in self._kinds)
+
+    def name(self, grid: Grid) -> str:
+        return f"the rule that all {self._titles} are given"
+
+    def claim(self, grid: Grid, cells: Cells) -> str:
+        marks = listing((_MARKS[kind].noun for kind in self._kinds), "or")
+        return f"{cell_names(grid.size, cells)} have no {marks} between them"
+
+    def premise(self, idea: Idea) -> str:
+        others = idea.call(*idea.marked, joiner="or")
+        return (
+            f"All {self._titles} are given, and there is none between {idea.call(*idea.shaded)} and {others}."
+        )
+
+    def offence(self, idea: Idea) -> str:
+        held = digits_of(idea.scene.masks[idea.shaded[0]])
+        return f"need {self._needed(product(held, digits_of(idea.lost)))}"
+
+    def _needed(self, pairs: Iterable[tuple[int, int]]) -> str:
+        """The marks that these pairs of digits call for."""
+        needed = {kind for a, b in pairs for kind in self.of if a != b and _MARKS[kind].passes(a, b)}
+        return listing(
+            (f"{'an' if kind == 'x' else 'a'} {_MARKS[kind].noun}" for kind in _MARKS if kind in needed), "or"
+        )
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        first, second = (digits[cell] for cell in cells)
+        if first and second and (needed := self._needed([(first, second)])):
+            yield (
+                cells,
+                f"All {self._titles} are given, but {entered(grid, digits, *cells)} would need {needed} between them.",
+            )
 
     def check(self, grid: Grid, label: str) -> None:
-        if strange := [kind for kind in self.of or ("",) if kind not in _MARKS]:
-            kinds = listing(map(quoted, _MARKS), "or")
+        kinds = listing(map(quoted, _MARKS), "or")
+        if not self.of:
+            raise InputError(f'{label} (all-given) has nothing in "of", which takes {kinds}.')
+        if strange := [kind for kind in self.of if kind not in _MARKS]:
             raise InputError(f'{label} (all-given) has {quoted(strange[0])} in "of", which takes {kinds}.')

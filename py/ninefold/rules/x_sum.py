@@ -3,23 +3,31 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ninefold.basics.digits import mask_of, sum_range
+from ninefold.basics.bits import Cells
+from ninefold.basics.digits import digits_of, mask_of, sum_range
 from ninefold.basics.grid import Grid
-from ninefold.constraints import (
-    Case,
-    Cases,
-    Limit,
-    Sum,
+from ninefold.basics.wording import (
+    MINUS,
+    a_valued,
+    some,
+    valued,
+    values,
 )
+from ninefold.constraints import Case, Cases, Limit, Sum
 
+from .adding import Target, by_cases, extreme, listed, making, unreachable, working
 from .outside import OutsideClue
+from .phrases import cell_count
+from .rule import Faults, filled
+from .scene import BOUNDS, LEAST, MOST, Ideas, Scene
 
 
 @dataclass(frozen=True)
 class XSum(OutsideClue):
     kind = "x-sum"
     title = "X-sums"
-    rating = 2.8
+    noun = "X-sum"
+    rating = 1.4
 
     sum: int
 
@@ -48,4 +56,75 @@ class XSum(OutsideClue):
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
-        self.check_number(label, self.sum, 1, sum(range(grid.size + 1)))
+        self.check_number(label, 1, sum(range(grid.size + 1)))
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        return f"the first digit at {name} says how many cells {must}add up to {self.sum}"
+
+    def claim(self, grid: Grid, cells: Cells) -> str:
+        return f"{self.name(grid)} adds up as many cells as its first digit says"
+
+    def _supposing(self, scene: Scene, count: int) -> Scene:
+        """With this digit first."""
+        first, bit = self.cells[0], 1 << count - 1
+        masks = {cell: mask & ~bit or mask for cell, mask in scene.masks.items()} | {first: bit}
+        return scene._replace(masks=masks, digits={**scene.digits, first: count})
+
+    def _sides(self, scene: Scene, count: int) -> list[tuple[Cells, Target]]:
+        whole, opening = sum(range(scene.grid.size + 1)), self.opening(scene)
+        lead = f"{opening} It is {valued(count)}, so the first {cell_count(count)} make {self.sum}"
+        beyond = f", and the rest of the line makes {whole} {MINUS} {self.sum} = {whole - self.sum}."
+        return [
+            (self.cells[:count], Target.fixed(self.sum, f"{lead}.")),
+            (self.cells[count:], Target.fixed(whole - self.sum, lead + beyond)),
+        ]
+
+    def ideas(self, scene: Scene) -> Ideas:
+        first = self.cells[0]
+        if count := scene.digits[first]:
+            for side in self._sides(scene, count):
+                yield from making(scene, *side)
+            return
+        keep, reasons = -1, {}
+        for end, sign, pick in ((MOST, -1, max), (LEAST, 1, min)):
+            reached = {
+                count: extreme(self._supposing(scene, count), self.cells[:count], end)
+                for count in digits_of(scene.live.get(first, 0))
+            }
+            if failing := {count: way for count, way in reached.items() if (sum(way) - self.sum) * sign > 0}:
+                nearest = working(pick(failing.values(), key=sum))
+                reasons[end] = (
+                    f"With {some(mask_of(failing))} first, the total is {BOUNDS[end]} {nearest}{scene.left}."
+                )
+                keep &= ~mask_of(failing)
+        if idea := scene.leaving({first: keep}):
+            yield idea.because(self.opening(scene), *reasons.values())
+
+    def listings(self, scene: Scene) -> Ideas:
+        first = self.cells[0]
+        if count := scene.digits[first]:
+            for side in self._sides(scene, count):
+                yield from listed(scene, *side)
+            return
+        if idea := scene.leaving({first: scene.kept[first]}):
+            why = f"With {some(idea.lost)} first, the candidates left cannot fill the line so that they do."
+            yield idea.because(self.opening(scene), why)
+            return
+        counts = digits_of(scene.masks[first])
+        cases = [
+            (f"With {a_valued(count)} first", self._supposing(scene, count), self.cells[:count])
+            for count in counts
+        ]
+        yield from by_cases(
+            scene, f"{self.opening(scene)} It is {values(scene.masks[first])}.", cases, self.sum
+        )
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        count = digits[cells[0]]
+        if count and (
+            why := unreachable(Scene.of_digits(grid, cells, digits), cells[:count], self.sum, self.sum)
+        ):
+            counted = f"the first {cell_count(count)}" if count > 1 else "the first cell"
+            yield self.fault(grid, filled(cells[:count], digits), f"{counted} {why}")
+        elif not count:
+            yield from super().faults(grid, cells, digits)

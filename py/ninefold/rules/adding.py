@@ -1,0 +1,254 @@
+"""For the kinds that add cells up: what some cells can make, and what a total leaves them.
+
+A cell that comes twice among the cells is counted twice.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ninefold.basics.bits import Cells, Digits, Mask, union
+from ninefold.basics.digits import digits_of, mask_of
+from ninefold.basics.wording import added, spelt, valued
+from ninefold.basics.words import listing
+from ninefold.constraints import Sum, families
+
+from .phrases import amounts
+from .scene import BOUNDS, LEAST, MOST, Idea, Ideas, Scene, Table, beyond
+
+_MOST_SAID = 4
+_MOST_LISTED = 12
+_MOST_ORDERED = 5
+"""Cells whose digits are listed in order."""
+
+
+class Target(NamedTuple):
+    """The totals that some cells may make, ascending."""
+
+    totals: Sequence[int]
+    why: Callable[[Idea, int | None], str]
+    """Sentences that give them all; or given an end, their bound there."""
+    shaded: Cells = ()
+
+    @classmethod
+    def fixed(cls, total: int, why: str) -> "Target":
+        return cls([total], lambda *_: why)
+
+
+def _groups(scene: Scene, cells: Cells) -> list[list[int]]:
+    """The empty cells, parted so that those in a group all see each other."""
+    groups: list[list[int]] = []
+    for cell in cells:
+        if not scene.digits[cell]:
+            fits = [group for group in groups if all(scene.sees(cell, other) for other in group)]
+            if fits:
+                max(fits, key=len).append(cell)
+            else:
+                groups.append([cell])
+    return groups
+
+
+def extreme(scene: Scene, cells: Cells, end: int) -> Digits:
+    """Digits that make the least, or the most, that the cells can."""
+    apart = tuple(scene.end(cell, end) for cell in cells)
+    digits = [scene.digits[cell] for cell in cells if scene.digits[cell]]
+    for group in _groups(scene, cells):
+        family = families.fillings(scene.grid.size, (scene.masks[cell] for cell in group))[-1]
+        if not family:
+            return apart
+        # Of the sets of digits that can fill some cells, the lowest mask also has the least total.
+        digits += digits_of((family & -family if end == LEAST else family).bit_length() - 1)
+    return apart if sum(digits) == sum(apart) else tuple(digits)
+
+
+def working(digits: Sequence[int]) -> str:
+    return f"{added(digits)} = {sum(digits)}" if len(digits) > 1 else str(sum(digits))
+
+
+def adding(scene: Scene, cells: Cells, *ends: int) -> str:
+    """What follows the cells' name: "add up to at least 1+2 = 3 without a repeat"."""
+    verb, ways = "add up to" if len(cells) > 1 else "is", [extreme(scene, cells, end) for end in ends]
+    if all(scene.masks[cell].bit_count() == 1 for cell in cells):
+        return f"{verb} {working(ways[0])}"
+    bounds = " and ".join(f"{BOUNDS[end]} {working(way)}" for end, way in zip(ends, ways, strict=True))
+    if any(way != tuple(scene.end(cell, end) for cell in cells) for end, way in zip(ends, ways, strict=True)):
+        return f"{verb} {bounds}{scene.left}{' and no repeat' if scene.pencilled else ' without a repeat'}"
+    return f"{verb} {bounds}{scene.left * (len(cells) > 1)}"
+
+
+def unreachable(scene: Scene, cells: Cells, least: int, most: int) -> str:
+    """As `adding`, if the cells are bound to miss this range."""
+    if sum(extreme(scene, cells, LEAST)) > most:
+        return adding(scene, cells, LEAST)
+    return adding(scene, cells, MOST) if sum(extreme(scene, cells, MOST)) < least else ""
+
+
+def _narrowed(scene: Scene, cells: Cells, totals: Sequence[int]) -> Iterator[tuple[int, dict[int, Mask]]]:
+    """Each total that the cells can make, and with which digits."""
+    least, most = (sum(extreme(scene, cells, end)) for end in (LEAST, MOST))
+    own = tuple(dict.fromkeys(cells))
+    weights, masks = [cells.count(cell) for cell in own], tuple(scene.masks[cell] for cell in own)
+    for total in totals:
+        if least <= total <= most and (
+            kept := Sum(scene.grid.size, own, total, weights, scene.peer_sets).narrow(masks)
+        ):
+            yield total, dict(zip(own, kept, strict=True))
+
+
+def reachable(scene: Scene, cells: Cells) -> list[int]:
+    return [total for total, _ in _narrowed(scene, cells, range(len(cells) * scene.grid.size + 1))]
+
+
+def making(scene: Scene, cells: Cells, target: Target) -> Ideas:
+    """What it takes for the cells to reach the target."""
+    empty = scene.empty(cells)
+    if len(empty) == 1:
+        yield from _last_cell(scene, cells, target)
+    for end in (LEAST, MOST) if empty else ():
+        yield from _slack(scene, cells, target, end)
+        yield from _bounds(scene, cells, target, end)
+    if len(empty) > 1:
+        yield from _ways(scene, cells, target, _MOST_SAID)
+
+
+def listed(scene: Scene, cells: Cells, target: Target) -> Ideas:
+    """All that `making` leaves: from a list if that is short, or else a cell at a time."""
+    if ideas := [*_ways(scene, cells, target, _MOST_LISTED)]:
+        yield from ideas
+        return
+    ways = [kept for _, kept in _narrowed(scene, cells, target.totals)]
+    keep = {cell: union(way[cell] for way in ways) for cell in scene.empty(cells)}
+    for idea in scene.cell_by_cell(keep, target.shaded):
+        times = cells.count(idea.marked[0])
+        rests = {total - times * digit for total in target.totals for digit in digits_of(idea.lost)}
+        others = _others(len(cells) - times)
+        why = (
+            f"With {idea.supposed}, {others} would have to make {amounts(sorted(r for r in rests if r > 0))}."
+        )
+        yield idea.because(
+            target.why(idea, None), why, "The candidates left cannot do that without a repeat."
+        )
+
+
+def _others(count: int) -> str:
+    return "the other cell" if count == 1 else f"the other {spelt(count)} cells"
+
+
+def _counted(idea: Idea, cells: Cells) -> str:
+    times = cells.count(idea.marked[0])
+    return f", counted {'twice' if times == 2 else f'{spelt(times)} times'}," * (times > 1)
+
+
+def _last_cell(scene: Scene, cells: Cells, target: Target) -> Ideas:
+    [cell] = scene.empty(cells)
+    held, times = [scene.digits[other] for other in cells if other != cell], cells.count(cell)
+    fits = [d for d in range(1, scene.grid.size + 1) if sum(held) + times * d in target.totals]
+    gapped = len(target.totals) == 1 or target.totals[-1] - target.totals[0] >= len(target.totals)
+    if gapped and (idea := scene.leaving({cell: mask_of(fits)}, target.shaded)):
+        so_far = f"{_others(len(held))} {'make' if held[1:] else 'is'} {working(held)}, so" if held else "So"
+        why = f"{so_far} {idea.call(cell)}{_counted(idea, cells)} is {amounts(fits)}."
+        yield idea.because(target.why(idea, None), why * (len(cells) > 1))
+
+
+def _slack(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
+    """One idea for many cells, when they can stray only a little from their lowest or highest candidates."""
+    ends = [scene.end(cell, end) for cell in cells]
+    spare = target.totals[~end] - sum(ends)
+    keep = {cell: beyond(scene.end(cell, end) + spare, ~end) for cell in cells}
+    if scene.pencilled and (idea := scene.leaving(keep, target.shaded)) and len(idea.marked) > 2:
+        word, way = ("lowest", "above") if end == LEAST else ("highest", "below")
+        stray = f"more than {abs(spare)} " * bool(spare)
+        why = f"With each cell at its {word}, the total is {working(ends)}. So none can be {stray}{way} its {word}."
+        yield idea.because(target.why(idea, ~end), why)
+
+
+def _bounds(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
+    """With the others at one end, a cell has a bound at the other. Cells with the same working share an idea."""
+    alike: dict[Digits, list[int]] = {}
+    for cell in scene.empty(cells):
+        others = tuple(other for other in cells if other != cell)
+        alike.setdefault(tuple(sorted(extreme(scene, others, end))), []).append(cell)
+    for digits, group in alike.items():
+        room, times = target.totals[~end] - sum(digits), len(cells) - len(digits)
+        bound = room // times if end == LEAST else -(-room // times)
+        if not (idea := scene.leaving(dict.fromkeys(group, beyond(bound, ~end)), target.shaded)):
+            continue
+        first, *more = idea.marked
+        others = tuple(other for other in cells if other != first)
+        each = "the other" if len(cells) == 2 else "each"
+        follows = (
+            f"{each if more else idea.call(first)}{_counted(idea, cells)} is {BOUNDS[~end]} {valued(bound)}."
+        )
+        if not others:
+            why = f"So {follows}" * (times > 1)
+        elif len(idea.marked) == len(cells):
+            subject = f"Any {spelt(len(others))} of the cells" if others[1:] else "Each cell"
+            why = f"{subject} {adding(scene, others, end)}, so {follows}"
+        else:
+            lead = f"Without any one of {idea.call(*idea.marked)}, " * bool(more)
+            why = f"{lead}{_others(len(others))} {adding(scene, others, end)}, so {follows}"
+        yield idea.because(target.why(idea, ~end), why)
+
+
+def _ways(scene: Scene, cells: Cells, target: Target, most: int) -> Ideas:
+    """The combinations of the empty cells, or their digits in order, if there are few enough."""
+    empty, held = scene.empty(cells), [scene.digits[cell] for cell in cells if scene.digits[cell]]
+    if len(empty) + len(held) < len(cells) or len(empty) < 2:
+        return
+    rests = [total - sum(held) for total in target.totals if total > sum(held)]
+    for ordered, found in ((False, _combinations), (True, _orders)):
+        ways = [*islice(found(scene, empty, rests), most + 1)]
+        if not 0 < len(ways) <= most:
+            continue
+        columns = (
+            map(mask_of, zip(*ways, strict=True)) if ordered else [union(map(mask_of, ways))] * len(empty)
+        )
+        if not (idea := scene.leaving(dict(zip(empty, columns, strict=True)), target.shaded)):
+            continue
+        names = " + ".join(map(scene.grid.name, empty))
+        subject = f"{names}, in that order," if ordered else idea.call(*empty)
+        after = f"After the {added(held)}, that leaves {amounts(rests)}." * bool(held)
+        tables: list[Table] = []
+        if len(ways) > _MOST_SAID:
+            tables = [(names + ", in that order" * ordered, empty, ways)]
+        said = "one of the ways listed" if tables else listing(map(added, ways), "or")
+        lead = "With the candidates left" if scene.pencilled else "Without a repeat"
+        yield idea.because(
+            target.why(idea, None), after, f"{lead}, {subject} can only be {said}.", tables=tables
+        )
+
+
+def _combinations(scene: Scene, cells: Cells, totals: Sequence[int]) -> Iterator[Digits]:
+    """None unless the cells all see each other."""
+    size = scene.grid.size
+    if len(_groups(scene, cells)) == 1:
+        fitting = families.fillings(size, (scene.masks[cell] for cell in cells))[-1]
+        for total in totals:
+            yield from map(digits_of, families.members(fitting & families.making(size, len(cells), total)))
+
+
+def _orders(scene: Scene, cells: Cells, totals: Sequence[int], chosen: Digits = ()) -> Iterator[Digits]:
+    rest = cells[len(chosen) :]
+    least, most = (sum(chosen) + sum(scene.end(cell, end) for cell in rest) for end in (LEAST, MOST))
+    if len(cells) > _MOST_ORDERED or not any(least <= total <= most for total in totals):
+        return
+    if not rest:
+        yield chosen
+        return
+    taken = mask_of(digit for cell, digit in zip(cells, chosen, strict=False) if scene.sees(rest[0], cell))
+    for digit in digits_of(scene.masks[rest[0]] & ~taken):
+        yield from _orders(scene, cells, totals, (*chosen, digit))
+
+
+def by_cases(scene: Scene, lead: str, cases: Sequence[tuple[str, Scene, Cells]], total: int) -> Ideas:
+    """Part of a house makes the total. Each case has a label, and the cells that it takes that part to be."""
+    tables = []
+    for label, supposed, cells in cases:
+        everyone = supposed._replace(digits=dict.fromkeys(cells, 0))
+        tables.append((label, cells, [*_combinations(everyone, cells, [total])]))
+    tables = [table for table in tables if table[2]]
+    short = sum(len(ways) for _, _, ways in tables) <= _MOST_LISTED
+    for idea in scene.cell_by_cell(scene.kept):
+        each = "Then" if len(cases) == 1 else "In each case,"
+        why = f"{each} {idea.supposed} would leave no way to make {total} and fill the rest of the line."
+        yield idea.because(lead, why, tables=tables if short else ())
