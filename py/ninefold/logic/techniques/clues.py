@@ -172,7 +172,7 @@ def _new_steps(
         left = {cell: scene.live[cell] & mask for cell, mask in idea.keep.items()}
         if not all(left.values()):
             continue
-        if settled := [cell for cell, mask in left.items() if mask.bit_count() == 1]:
+        if settled := [cell for cell in patch.cells if left.get(cell, 0).bit_count() == 1]:
             # The reason need speak only of the cell that is filled.
             cell = settled[0]
             retold = ask(scene._replace(live={cell: scene.live[cell]})) if len(left) > 1 else ()
