@@ -37,33 +37,39 @@ const isNewer = (copy) => copy?.version > VERSION;
 /** @param {any} copy */
 const isReadable = (copy) => copy?.version === VERSION && isRecord(copy.lessons);
 
-/** All that can be read in some copies of the progress. @param {...any} copies @returns {{version: number, lessons: Works}} */
-export function joined(...copies) {
-  const all = copies.filter(isReadable).map(({ lessons }) => lessons);
+/** Whatever is damaged is dropped. @param {...Works} all @returns {Works} */
+export function joinedWorks(...all) {
   /** @param {string} technique */
   const workOn = (technique) =>
     KEPT.flatMap(([part, most]) => {
-      const times = all.flatMap((lessons) => lessons[technique]?.[part]).filter(below(8e15));
+      const times = all.flatMap((lessons) => lessons[technique]?.[part] ?? []).filter(below(8e15));
       return times.length ? [[part, [...new Set(times)].sort((a, b) => a - b).slice(-most)]] : [];
     });
   const techniques = [...new Set(all.flatMap(Object.keys))].sort();
   const works = techniques.map((technique) => [technique, Object.fromEntries(workOn(technique))]);
-  return { version: VERSION, lessons: Object.fromEntries(works) };
+  return Object.fromEntries(works);
 }
+
+/** All that can be read in some copies of the progress. @param {...any} copies */
+const joined = (...copies) => ({
+  version: VERSION,
+  lessons: joinedWorks(...copies.filter(isReadable).map(({ lessons }) => lessons)),
+});
 
 export const loadProgress = async () => joined(await values.get(PROGRESS), notes.get(PROGRESS));
 
 /** Progress from a newer version is left as it is, and the journal then keeps ours.
- * @param {unknown} copy @returns {Promise<boolean>} Whether the database has it. */
+ * @param {unknown} copy @returns {Promise<boolean>} Whether it will outlast the tab. */
 async function store(copy) {
   const journal = joined(notes.get(PROGRESS), copy);
   notes.set(PROGRESS, journal);
+  const isNoted = isSame(notes.get(PROGRESS), journal);
   const kept = await values.update(PROGRESS, (old, stored) =>
     isNewer(stored) ? stored : joined(old, stored, journal),
   );
   const isStored = values.isStored(PROGRESS) && !isNewer(kept);
   if (isStored && isSame(notes.get(PROGRESS), journal)) notes.delete(PROGRESS);
-  return isStored;
+  return isStored || isNoted;
 }
 
 /** @param {Works} lessons @returns {Promise<boolean>} Whether it was saved. */

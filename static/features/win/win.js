@@ -1,5 +1,6 @@
 /** What a win shows and offers. */
 
+import { kindOf } from "../../board/rules/kinds.js";
 import { dateTag } from "../../game/daily.js";
 import { writeLink } from "../../game/link.js";
 import { capitalised, counted, techniqueName } from "../../game/notation.js";
@@ -11,7 +12,7 @@ import { button, div, el, field, icon, remark, stack } from "../../ui/dom.js";
 import { nextLesson } from "../learn/suggestions.js";
 import { startFrom } from "../new-game/start.js";
 import { openReplay } from "./replay.js";
-import { againstBest, boastOf, nextKinds, resultOf } from "./result.js";
+import { againstBest, boastOf, nextKinds, resultOf, unspoilt } from "./result.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
@@ -21,7 +22,7 @@ import { againstBest, boastOf, nextKinds, resultOf } from "./result.js";
 
 /** @param {Parts} parts @param {Dialog} place */
 export async function winView(parts, place) {
-  const { state, keeper, launch } = parts;
+  const { state, status, keeper, launch } = parts;
   const { game, settings } = state;
   await keeper.settled();
   const result = resultOf(game.toSaved(""), await listGames());
@@ -41,17 +42,18 @@ export async function winView(parts, place) {
       el("span", { class: "to-lesson" }, "Lesson"),
       icon("next"),
     );
+  const send = async () => openResult(result, settings.timer);
   const { next, why } = await nextSteps(parts, place, result);
   return div(
     "won",
     div("figures", figures),
     turn,
-    why && remark(why),
     div(
       "keepsakes",
       game.done > 0 && button("Replay", () => openReplay(game), { icon: "play" }),
-      button("Send result", () => openResult(result, settings.timer), { icon: "share" }),
+      button("Send result", () => send().catch(status.report), { icon: "share" }),
     ),
+    why && remark(why),
     div("next-steps", next),
   );
 }
@@ -60,7 +62,8 @@ export async function winView(parts, place) {
 async function nextSteps(parts, place, result) {
   const { launch, status } = parts;
   const { same, harder } = nextKinds(result, await kindsOnOffer().catch(() => []));
-  const lesson = result.game.meta.lesson && (await nextLesson());
+  const { puzzle, meta } = result.game;
+  const lesson = meta.lesson && (await nextLesson());
   const start = startFrom(parts, place);
 
   /** @param {import("../../stock/stock.js").Kind} kind */
@@ -78,32 +81,33 @@ async function nextSteps(parts, place, result) {
   const step = (label, detail, onclick, kind = "primary") =>
     el("button", { class: `button ${kind}`, onclick }, label, " ", el("small", {}, detail));
 
+  const level = capitalised(same?.level ?? "");
+  const another = same && step("Another", level, () => play(same), "");
   if (lesson) {
-    const learn = () => launch("learn", { technique: lesson.technique, resume: true });
-    return { next: step("Next lesson", lesson.title, learn), why: lesson.reason };
+    const { technique, title, reason } = lesson;
+    const learn = () => launch("learn", { technique, resume: true });
+    const label = technique === meta.lesson ? "Practise" : "Next lesson";
+    return { next: [another, step(label, title, learn)], why: reason };
   }
   if (!same) return { next: step("Next game", "Choose one", () => launch("newGame")) };
-  const level = capitalised(same.level);
-  if (!harder) return { next: step("Next game", level, () => play(same)) };
+  if (!harder) return { next: step("Next game", `${level} · ${kindOf(puzzle)}`, () => play(same)) };
   return {
-    next: [
-      step("Another", level, () => play(same), ""),
-      step("Next game", `Up to ${capitalised(harder.level)}`, () => play(harder)),
-    ],
+    next: [another, step("Next game", `Up to ${capitalised(harder.level)}`, () => play(harder))],
     why: `You have won three ${level} games in a row without a hint.`,
   };
 }
 
 /** @param {Result} result @param {boolean} timer */
 function openResult(result, timer) {
-  const { puzzle, meta } = result.game;
-  const link = new URL(location.pathname + writeLink(puzzle) + dateTag(meta), location.href);
+  const { game } = result;
+  const link = new URL(location.pathname + writeLink(unspoilt(game)) + dateTag(game.meta), location.href);
   const text = `${boastOf(result, timer)}\n${link}`;
   const box = el("textarea", { readonly: true, rows: 7 }, text);
   const promise = remark("The link opens this puzzle with none of your digits.");
   const dialog = openDialog({ title: "Your result" }, stack(field("Message", box), promise));
   const copy = () => copyFrom(box, dialog, "Your result is copied.");
-  const send = () => navigator.share({ text }).catch((error) => error.name === "AbortError" || copy());
+  const send = () =>
+    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
   if ("share" in navigator) dialog.footer.append(button("Send…", send, { icon: "share" }));
   dialog.footer.append(button("Copy", copy, { icon: "copy", kind: "primary" }));
 }
