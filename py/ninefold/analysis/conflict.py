@@ -15,6 +15,7 @@ def minimal_conflict(puzzle: Puzzle, suspects: Sequence[int] = (), hurried: bool
     """Clues that have no solution together, but have one as soon as any of them is left out.
 
     Clues at the `suspects` are dropped last, so that the set agrees with the verdict's where it can.
+    When `hurried`, it makes only the cheapest pass, and may keep clues that are not needed.
     """
     rules, cells = rule_clues(puzzle), puzzle.grid.cells
 
@@ -33,9 +34,12 @@ def minimal_conflict(puzzle: Puzzle, suspects: Sequence[int] = (), hurried: bool
     kept = sorted(places, key=lambda clue: any(cell in suspects for cell in places[clue]))
     undecided = kept[:]
     # Cheap proofs go first: they keep the conflict one that a person can follow, and the dear ones few.
-    for budget in (0, patience(puzzle) // 20, patience(puzzle))[: 2 if hurried else 3]:
-        # Most clues have no part in it, so the free pass drops them by halves.
-        batches = [[clue] for clue in undecided[::-1]] if budget else [undecided[:]]
+    budgets = [0, patience(puzzle) // 40, patience(puzzle)]
+    if solver(tuple(range(len(rules)))).candidates(puzzle.givens):
+        del budgets[0]
+    for budget in budgets[: 1 if hurried else None]:
+        # Most clues have no part in it, so the first pass drops them by halves.
+        batches = [undecided[:]] if budget == budgets[0] else [[clue] for clue in undecided[::-1]]
         while undecided and batches:
             batch = batches.pop()
             rest = [clue for clue in kept if clue not in batch]

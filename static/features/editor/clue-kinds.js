@@ -22,7 +22,7 @@ import { corners, outside, Spot } from "./gestures/spot.js";
  * @property {(loop: number[], puzzle: import("../../game/types.js").Puzzle) => number[]} [closes] How a closed line is written.
  * @property {(size: number) => import("./gestures/spot.js").Place[]} [places]
  * @property {boolean} [turns] Whether a spot has two directions.
- * @property {string} [help] What is particular to it.
+ * @property {string} [help] What is particular to it. Under a keypad there is room for no more.
  */
 
 /** @param {ClueKind["gesture"]} gesture @param {Partial<ClueKind>} [shared] */
@@ -43,7 +43,7 @@ export const CLUE_GROUPS = {
   Lines: [
     path("thermometer", "Thermometer", { reverses: true, fork: "stem", help: "Start at the bulb." }),
     path("arrow", "Arrow", { circled: true, fork: "stem", help: "Start at the circle." }),
-    path("whisper", "Whisper", { field: "gap", keys: "digit", usual: half, help: "A number sets the gap." }),
+    path("whisper", "Whisper", { field: "gap", keys: "digit", usual: half, help: "Drag or tap out a line. A number sets its gap." }),
     path("renban", "Renban", { fork: "retrace" }),
     path("palindrome", "Palindrome"),
     path("between", "Between line"),
@@ -55,13 +55,13 @@ export const CLUE_GROUPS = {
     dot("white-dot", "White dot", {
       twin: "black-dot",
       usual: () => 1,
-      help: "A number sets the difference.",
+      help: "Tap an edge. A number sets the difference.",
     }),
-    dot("black-dot", "Black dot", { twin: "white-dot", usual: () => 2, help: "A number sets the ratio." }),
+    dot("black-dot", "Black dot", { twin: "white-dot", usual: () => 2, help: "Tap an edge. A number sets the ratio." }),
     edge("x", "X", { twin: "v" }),
     edge("v", "V", { twin: "x" }),
     edge("greater-than", "Greater than", { reverses: true, help: "Or drag from larger to smaller." }),
-    corner("quadruple", "Quadruple"),
+    corner("quadruple", "Quadruple", { help: "Tap a corner, then enter up to four digits." }),
   ],
   "In cells": [
     cell("odd", "Odd", { twin: "even" }),

@@ -129,7 +129,9 @@ export class Report {
     const [lead, advised] = [stack(), stack()];
     const clash = kind === "none" ? { verdict: kind, cells: verdict.cells, rules: [] } : NO_MARKS;
     const marks = kind === "multiple" && this.kind === kind ? this.marks : clash;
-    const message = kind !== "proper" && el("p", {}, verdict.message);
+    // Whoever draws rules is setting a puzzle, and has mistyped nothing.
+    const told = kind === "multiple" ? !puzzle.rules : kind !== "proper";
+    const message = told && el("p", {}, verdict.message);
     const pair =
       kind === "multiple" && onRequest("Show two solutions", () => [twoSolutions(puzzle, verdict)]);
     this.#show(kind, marks, lead, ...(pair ? [advised, message, row(pair)] : [message, advised]));
@@ -139,7 +141,12 @@ export class Report {
       this.rating = (await ask("hints.rate")) ?? {};
       lead.append(...ratingOf(this.rating));
     };
-    const advise = async () => this.#advise(puzzle, kind, await ask("editor.advice"), lead, advised);
+    const advise = async () => {
+      const advice = await ask("editor.advice");
+      // Where only rules clash, the advice names them again.
+      if (message && advice.rules.length && !verdict.cells.length) message.remove();
+      this.#advise(puzzle, kind, advice, lead, advised);
+    };
     await Promise.all([kind === "proper" && rate(), advise()]);
   }
 

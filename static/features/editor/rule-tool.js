@@ -33,7 +33,7 @@ const HELP = new Map(
     ],
     [Cell, ["Tap or drag to mark cells, or to clear them.", "Space taps; Shift with an arrow drags."]],
     [Area, ["Drag or tap to pick its cells. Done starts another.", "Space taps; Enter finishes."]],
-    [Spot, ["Tap a place, then enter the clue.", "The arrows go from place to place."]],
+    [Spot, ["Tap beside the grid, then enter the number.", "The arrows go from place to place."]],
   ]),
 );
 
@@ -112,8 +112,9 @@ export class RuleTool {
       for (const [index, key] of (pad && kind.usual ? pad.keys : []).entries())
         key.setAttribute("aria-pressed", String(gesture.number === index + 1));
     });
+    const advice = (pad && kind.help) || `${forAll} ${kind.help ?? ""}`;
     const shortcuts = gesture.actions.map(({ label, key }) => ` ${key.toUpperCase()} is ${label}.`);
-    return [pad?.element, help(`${forAll} ${kind.help ?? ""}`, forKeys + shortcuts.join("")), spoken];
+    return [pad?.element, help(advice, forKeys + shortcuts.join("")), spoken];
   }
 
   update() {
@@ -122,7 +123,7 @@ export class RuleTool {
 
   view() {
     const { gesture } = this;
-    return { clue: gesture.shown, places: gesture instanceof Spot ? gesture.places : [] };
+    return { clue: gesture.shown, ...(gesture instanceof Spot && { places: gesture.places, selection: [] }) };
   }
 
   reset() {

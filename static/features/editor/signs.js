@@ -26,6 +26,7 @@ export const outline = (name, d) => svg("path", { class: `editor-sign ${name}`, 
 export function around(name, clue, geometry) {
   const [cells, kind] = [cellsOf(clue), clueKind(clue.kind)];
   const points = cells.map(geometry.centre);
+  const wider = name === "selected" ? 7 : 0; // So that a verdict's ring shows inside it.
   if (!cells.length) return {};
   if (kind?.gesture === Path) {
     const lines = [clue.circle ?? [], clue.cells ?? []].filter((line) => line.length);
@@ -39,15 +40,15 @@ export function around(name, clue, geometry) {
   if (kind?.gesture === Edge || kind?.places === corners) {
     const mean = (/** @type {"x" | "y"} */ axis) =>
       points.reduce((sum, point) => sum + point[axis] / cells.length, 0);
-    return { over: [ring(name, { x: mean("x"), y: mean("y") }, cells.length > 2 ? 33 : 23)] };
+    return { over: [ring(name, { x: mean("x"), y: mean("y") }, (cells.length > 2 ? 32 : 21) + wider)] };
   }
   if (kind?.gesture === Spot) {
     const { x, y, way } = placeOf(clue, geometry.size);
     const [across, down] = [x + 0.5 + way.x / 2, y + 0.5 + way.y / 2].map((at) => at * CELL);
-    const back = kind.turns ? 40 : RING / 2 + 2;
+    const back = kind.turns ? 45 : RING / 2 + 2;
     const ray =
       name === "selected" ? [outline(`${name} ray`, pathThrough([{ x: across, y: down }, ...points]))] : [];
-    return { under: ray, over: [ring(name, { x: across - way.x * back, y: down - way.y * back }, 33)] };
+    return { under: ray, over: [ring(name, { x: across - way.x * back, y: down - way.y * back }, 32 + wider)] };
   }
   if (clue.kind !== "cage" || !clue.sum) return { over: [outline(name, geometry.outline(cells, 7))] };
   const { x, y } = geometry.origin(Math.min(...cells));
