@@ -7,14 +7,14 @@ import { closeDialogs, openDialog } from "../../ui/dialog.js";
 import { button, div, iconButton, remark } from "../../ui/dom.js";
 import { Latest } from "../../ui/waiting.js";
 import { arrange, card, contentsPage, tick } from "./contents.js";
-import { lessonPage, liveExample } from "./lesson.js";
+import { lessonPage } from "./lesson.js";
 import { practicePage } from "./practice.js";
-import { rulesPage } from "./rules.js";
+import { kindPage, rulesPage } from "./rules.js";
 import { load, loadStanding } from "./suggestions.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
- * @import {Position} from "../../game/types.js"
+ * @import {Meta, Position} from "../../game/types.js"
  * @import {Work} from "../../storage/progress.js"
  * @import {Topic} from "./contents.js"
  * @import {Course} from "./lesson.js"
@@ -128,11 +128,14 @@ class Learn {
     else this.show(technique);
   }
 
-  /** @param {Chapter & {example?: {technique: string, link: string}}} chapter @returns {Page} */
+  /** @param {Chapter} chapter @returns {Page} */
   #chapterPage(chapter) {
-    const { example } = chapter;
-    const live = example && div("learn-lesson", liveExample(this.#course(example.technique, [example.link])));
-    return { body: div("stack", rulesPage(chapter), live) };
+    const { puzzle, title } = chapter;
+    if (!puzzle) return { body: rulesPage(chapter) };
+    return {
+      body: kindPage(chapter, puzzle, (technique, links) => this.#course(technique, links)),
+      actions: [button("Play", () => this.#start({ ...puzzle, title }), { kind: "primary" })],
+    };
   }
 
   /** @param {string} technique @returns {Page} */
@@ -183,15 +186,20 @@ class Learn {
     });
   }
 
-  /** The puzzle is a game like any other, and resumes. One that was won starts afresh. @param {string} technique */
+  /** @param {string} technique */
   async #play(technique) {
-    const { session, state, status, board } = this.parts;
-    const name = techniqueName(technique);
+    const title = techniqueName(technique);
     const puzzle = /** @type {Position} */ (readLink(this.standing.puzzles[technique]));
-    await session.start({ ...puzzle, title: name }, { lesson: technique });
+    await this.#start({ ...puzzle, title }, { lesson: technique });
+    this.parts.status.say(`${title} is the hardest step that this puzzle needs.`);
+  }
+
+  /** It is a game like any other, and resumes. One that was won starts afresh. @param {Position} puzzle @param {Meta} [meta] */
+  async #start(puzzle, meta) {
+    const { session, state, board } = this.parts;
+    await session.start(puzzle, meta);
     closeDialogs();
     board.focus();
     if (state.game.solved) session.restart();
-    else status.say(`${name} is the hardest step that this puzzle needs.`);
   }
 }
