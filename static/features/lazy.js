@@ -1,4 +1,4 @@
-/** The features that the first board does not need. They come as one file, with lazy.css, when one is wanted. */
+/** The features that the first board does not need. They come as one file, when one is wanted or Python is ready. */
 
 export { checkClaim } from "./daily/dailies.js";
 export { open as daily } from "./daily/daily.js";

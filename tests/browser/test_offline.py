@@ -49,6 +49,12 @@ def build_of(files):
     return re.search(r'"static/(\w+)/', files["index.html"].decode())[1]
 
 
+def assert_runs_next_build(page):
+    """The lazy features load by themselves once Python is ready."""
+    wait_until(page, "globalThis.fromNextBuild?.length > 1")
+    assert page.evaluate("fromNextBuild") == ["main.js", "lazy.js"]
+
+
 def cached_builds(page):
     return [name.split()[-1] for name in page.evaluate("caches.keys()")]
 
@@ -120,7 +126,7 @@ def test_a_host_that_caches_costs_no_second_download_and_hides_no_update(page, h
     host.deploy(next_build)
     assert page.evaluate(LOOK_FOR_UPDATE) == "activated"
     reload(page)
-    assert page.evaluate("globalThis.fromNextBuild") == ["main.js"]
+    assert_runs_next_build(page)
 
 
 def test_a_half_deployed_site_leaves_the_old_one_working(page, host, site, next_build):
@@ -184,7 +190,7 @@ def test_a_damaged_cache_of_a_build_that_has_gone_gives_way_to_the_new_build(pag
     page.evaluate(DAMAGE, {"main.js": None})
     host.deploy(next_build)
     reload(page)
-    assert page.evaluate("globalThis.fromNextBuild") == ["main.js"]
+    assert_runs_next_build(page)
     wait_for_offline(page)
 
 
@@ -201,7 +207,7 @@ def test_two_copies_on_one_host_leave_each_other_alone(page, host, site, next_bu
     wait_for_offline(page)
 
     host.stop()
-    assert page.evaluate("globalThis.fromNextBuild") == ["main.js"]
+    assert_runs_next_build(page)
     page.goto(host.origin + inner)
     wait_for_engine(page)
     assert page.evaluate("globalThis.fromNextBuild") is None
