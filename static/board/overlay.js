@@ -178,8 +178,10 @@ function stage(drawing, { setting, written }, cell, roles) {
 
   written.set(cell, (written.get(cell) ?? 0) | centre | corner);
   const many = digitsOf(struck).length > MOST_STRUCK;
+  // A clue's words may speak of what is crossed out, so that must show.
+  const onlyLeft = many && !setting.clues?.length;
   // What is ruled out is not written in for a player whose own marks are without it.
-  const spared = cast("struck", "gone") & (centre || many ? -1 : (written.get(cell) ?? 0));
+  const spared = cast("struck", "gone") & (centre || onlyLeft ? -1 : (written.get(cell) ?? 0));
   const wanted = (all | ((whole || many) && !centre ? mask : 0)) & ~spared;
   const spots = spotsIn(geometry, cell, look, wanted);
   /** @param {Spot} spot */

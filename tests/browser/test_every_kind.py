@@ -1,4 +1,4 @@
-"""Every kind of rule on the page: drawn, named, linked, saved and taught."""
+"""Every kind of rule on the page: drawn, named, linked, saved, stated, printed and taught."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ import ninefold
 from ninefold.formats import link
 from ninefold.formats.link import write_link
 from ninefold.rules import kinds
+from tests.browser.boards import FIXTURES, button, centre_of, follow, from_menu, label, visit_without_python
 from tests.browser.driving import assert_accessible, cell, digits, enter, visit, wait_for_engine
 from tests.support import grids
 from tests.support.lessons import example_of, lesson_of
@@ -16,70 +17,116 @@ from tests.support.lessons import example_of, lesson_of
 THERMO = grids.empty(4, rules=[{"kind": "thermometer", "cells": [0, 1, 2, 3]}, {"kind": "anti-knight"}])
 
 
-def follow(page, puzzle):
-    visit(page, write_link(ninefold.Position(puzzle)), engine=False)
+def link_to(puzzle):
+    return write_link(ninefold.Position(puzzle))
 
 
 def shapes(page):
     return page.locator(".board .drawing :is(path, circle, rect, text)").count()
 
 
-@pytest.mark.parametrize("kind", kinds())
-def test_each_kind_is_drawn_named_shared_and_saved_apart_from_the_plain_grid(page, kind):
-    example = example_of(kind)
-    rules = [rule for rule in example.all_rules if rule.kind == kind]
-    plain = grids.empty(example.size)
-    follow(page, plain)
-    expect(page.get_by_role("banner")).to_contain_text("Classic")
-    plain_shapes = shapes(page)
+def test_each_kind_is_drawn_named_read_out_shared_and_saved_apart(page, host):
+    plain = grids.empty(6)
+    visit_without_python(page, host, link_to(plain))
+    assert not [path for path in host.requests if "drawings" in path]
+    plain_shapes, blanks = shapes(page), {}
+    for kind in kinds():
+        example = example_of(kind)
+        own = {"rules": tuple(rule for rule in example.rules if rule.kind == kind)}
+        blanks[kind] = puzzle = replace(example, givens=(0,) * example.size**2, **own)
+        follow(page, link_to(puzzle))
+        expect(cell(page, 0)).to_have_attribute("data-digit", "")
+        assert "Classic" not in page.title(), kind
+        assert shapes(page) > plain_shapes, f"{kind} is not drawn."
+        for rule in puzzle.rules[:1]:
+            assert ": empty, " in label(page, (*rule.own_cells, 0)[0]), f"{kind} is not read out."
+        cell(page, 0).press("1")
+        expect(cell(page, 0)).to_have_attribute("data-digit", "1")
 
-    puzzle = replace(example, givens=plain.givens)
-    follow(page, puzzle)
-    expect(page.get_by_role("banner")).not_to_contain_text("Classic")
-    assert shapes(page) > plain_shapes or not rules[0].own_cells, f"{kind} is not drawn."
-    page.get_by_role("button", name="Share").click()
-    shared = page.get_by_role("textbox", name="Link").input_value()
-    assert ninefold.read(shared) == [ninefold.Position(puzzle)]
-    page.keyboard.press("Escape")
-
-    enter(page, 0, 1)
-    follow(page, plain)
-    expect(cell(page, 0)).to_have_attribute("data-digit", "")
-    follow(page, puzzle)
+    follow(page, link_to(blanks["arrow"]))
     expect(cell(page, 0)).to_have_attribute("data-digit", "1")
+    mixed = replace(plain, rules=tuple(rule for each in blanks.values() for rule in each.rules))
+    follow(page, link_to(mixed))
+    expect(page.get_by_role("banner")).to_contain_text("Mixed rules")
+    button(page, "Share").click()
+    assert ninefold.read(page.get_by_role("textbox", name="Link").input_value()) == [ninefold.Position(mixed)]
+    with page.expect_download() as download:
+        button(page, "Save SVG").click()
+    assert ">Anti-knight</text>" in download.value.path().read_text()
 
 
-def test_a_thermometer_is_checked_hinted_taught_and_resumed(page):
-    visit(page, write_link(ninefold.Position(THERMO)))
-    assert "at place 2 from the bulb" in cell(page, 1).get_attribute("aria-label")
+def test_cells_lie_under_their_digits_beside_outside_clues(phone, host):
+    rules = [{"kind": "sandwich", "cells": [7, 6, 5, 4], "sum": 0}, {"kind": "anti-king"}]
+    puzzle = replace(grids.empty(4, rules=rules), givens=(1, *[0] * 14, 2))
+    visit_without_python(phone, host, link_to(puzzle))
+    for index, digit in zip((0, 15), phone.locator(".board .given").all(), strict=True):
+        box = digit.bounding_box()
+        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        assert middle == pytest.approx(centre_of(phone, index), abs=2)
+    clue, last = phone.locator(".board text", has_text="0").bounding_box(), cell(phone, 7).bounding_box()
+    assert last["x"] + last["width"] < clue["x"] < phone.viewport_size["width"] - clue["width"]
+
+
+def test_a_new_kind_is_stated_checked_hinted_taught_printed_and_resumed(page):
+    met = (FIXTURES / "kinds-met-v1.json").read_text()
+    page.add_init_script(f"localStorage['ninefold.kinds-met'] ??= JSON.stringify({met})")
+    thermometer = "Along a thermometer, digits rise"
+    visit(page, link_to(replace(THERMO, rules_text="Mind the <b>horse</b>.")))
+    primer = page.get_by_role("region", name="This puzzle's rules")
+    expect(primer).to_contain_text(thermometer)
+    expect(primer).to_contain_text("Mind the <b>horse</b>.")
+    expect(primer).not_to_contain_text("knight")
+    assert "at place 2 from the bulb, anti-knight" in label(page, 1)
+    assert thermometer in cell(page, 1).get_attribute("aria-description")
+    assert thermometer not in cell(page, 4).get_attribute("aria-description")
+    assert_accessible(page)
+
     enter(page, 1, 1)
     expect(cell(page, 1)).to_have_attribute("aria-invalid", "true")
-    expect(page.get_by_role("status")).to_contain_text("Digits must rise along the thermometer")
+    expect(page.get_by_role("status")).to_contain_text("thermometer")
     page.keyboard.press("Delete")
     enter(page, 3, 4)
     page.reload()
     wait_for_engine(page)
     assert digits(page) == "...4" + "." * 12
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("banner").get_by_role("button", name="Rules").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_role("listitem").filter(has=page.locator("svg"))).to_contain_text(thermometer)
+    expect(dialog).to_contain_text("Mind the <b>horse</b>.")
+    expect(page.locator("#primer")).to_have_count(0)
+    button(dialog, "Close").click()
 
+    page.evaluate("window.print = () => {}")
+    from_menu(page, "Print")
+    button(dialog, "Print").click()
+    for words in (thermometer, "knight's move", "Mind the <b>horse</b>."):
+        expect(page.locator(".print-sheet")).to_contain_text(words)
+    button(dialog, "Close").click()
+
+    # This kind shares its name with a pattern, whose lesson must not open.
+    follow(page, link_to(replace(example_of("skyscraper"), givens=(0,) * 36)))
+    button(page, "Hint").click()
+    expect(page.locator(".board .picked text")).to_have_count(1)
     hint = page.get_by_role("region", name="Hint")
-    page.get_by_role("button", name="Hint", exact=True).click()
-    expect(hint).to_contain_text("Which digits does this thermometer rule out?")
-    page.keyboard.press("?")
-    expect(hint).to_contain_text("the cells before it are at most 3, 2 and 1.")
+    button(hint, "Show why").click()
+    if button(hint, "Step by step").count():
+        button(hint, "Step by step").click()
+    hint.get_by_role("button", name="Skyscraper clue: open the lesson").click()
+    expect(dialog).to_contain_text(lesson_of("skyscraper")["text"][0])
+    expect(dialog.locator(".picked text")).to_have_count(1)
     assert_accessible(page)
-    hint.get_by_role("button", name="Thermometer").click()
-    expect(page.get_by_role("dialog")).to_contain_text(lesson_of("thermometer")["text"][0])
-    assert_accessible(page)
+    button(dialog, "Play").click()
+    expect(page.get_by_role("banner")).to_contain_text("Skyscrapers")
+    expect(dialog).to_have_count(0)
+    assert digits(page) == lesson_of("skyscraper")["puzzle"]["givens"]
 
 
-def test_a_rule_with_no_drawing_is_named_under_a_title_and_in_a_picture(page):
-    follow(page, replace(THERMO, title="Chess"))
-    expect(page.get_by_role("banner")).to_contain_text("Anti-knight")
-    page.get_by_role("button", name="Share").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save SVG").click()
-    assert ">Anti-knight</text>" in download.value.path().read_text()
+def test_a_puzzle_is_not_shown_without_its_clues(page, host):
+    [name] = [name for name in host.sites[host.path] if "/drawings-" in name]
+    host.faults |= {name: "missing", "pyodide.asm.wasm": "stall"}
+    page.goto(f"./{link_to(THERMO)}")
+    expect(page.locator("#stage")).to_contain_text("clues could not be loaded")
+    expect(page.get_by_role("gridcell")).to_have_count(0)
 
 
 @pytest.mark.parametrize("rule", [{"kind": "fog"}, {"kind": "thermometer", "cells": 3}])

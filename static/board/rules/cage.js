@@ -21,7 +21,7 @@ export const cage = {
   name: ({ sum, cells }) =>
     `in a cage of ${counted(cells.length, "cell")} ${sum ? `adding up to ${sum}` : "with no sum"}`,
   shortName: ({ sum }) => `cage of ${sum}`,
-  sample: { cells: [0, 1, 2] },
+  sample: { cells: [0, 1] },
   draw(cages, geometry, { rules = [] }) {
     // A sum moves along to make way for a quadruple on its corner.
     const taken = rules.flatMap(({ kind, cells = [] }) => (kind === "quadruple" ? Math.max(...cells) : []));

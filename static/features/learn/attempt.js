@@ -55,7 +55,9 @@ export class Attempt {
     this.message = message;
     this.onOver = onOver;
     this.place = step.place.length > 0;
-    const task = this.place ? "a cell that this technique solves, then its digit" : "a cell, then a digit that this technique rules out of it";
+    const task = this.place
+      ? "a cell that this technique solves, then its digit"
+      : "a cell, then a digit that this technique rules out of it";
     this.question = `${lead}Choose ${task}.`;
     const onPress = (/** @type {number} */ cell) => this.#pressCell(cell);
     this.grid = createGrid(position, { label: "Practice grid", fixedMarks: true, onPress });
