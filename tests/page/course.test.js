@@ -18,7 +18,15 @@ const [stages, puzzles, chapters] = ["lessons", "course", "rules"].map((name) =>
   JSON.parse(read(`../../static/features/learn/${name}.json`)),
 );
 const done = (time) => ({ practised: [time - 3, time - 2, time - 1], solved: [time] });
-const game = (created, hinted, more) => ({ created, hinted, solved: 0, puzzle: { givens: "1." }, start: {}, meta: {}, ...more });
+const game = (created, hinted, more) => ({
+  created,
+  hinted,
+  solved: 0,
+  puzzle: { givens: "1." },
+  start: {},
+  meta: {},
+  ...more,
+});
 const next = (works, games = []) => new Standing(stages, puzzles, works, games).next()?.technique;
 
 test("the contents hold every lesson and chapter once", () => {

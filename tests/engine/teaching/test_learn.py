@@ -12,7 +12,6 @@ from ninefold.formats.link import read_link
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, TECHNIQUES, next_proved
 from ninefold.model.puzzle_json import position_from_json
-from ninefold.rules import kinds
 from ninefold.teaching.practice import vary
 from ninefold.worker import learn
 from tests.support import corpus
@@ -25,7 +24,9 @@ def load(name):
 
 POSITIONS = load("positions")
 LESSONS = {name: lesson for stage in load("lessons") for name, lesson in stage["lessons"].items()}
-PRACTISED = [name for name in TECHNIQUES if name not in kinds()]
+IN_CHAPTERS = {kind for chapter in load("rules") for kind in chapter.get("kinds", ())}
+PATTERNS = {name for rung in HINT_RUNGS if not rung.needs for name in rung.names}
+PRACTISED = [name for name in TECHNIQUES if name in PATTERNS or name not in IN_CHAPTERS]
 """A step by one rule is taught with that rule."""
 
 
