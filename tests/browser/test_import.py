@@ -1,10 +1,15 @@
 """Bringing puzzles in by paste, drop and file."""
 
 import json
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
+import ninefold
+from ninefold.formats.writers import write
+from ninefold.model.puzzle import Position
 from tests.browser.driving import assert_accessible, call_engine, cell, digits, visit
+from tests.support import oracle
 from tests.support.positions import CLASSIC, EXPECTED, FORMATS, LINE, OTHER_CLASSIC
 
 PASTE = """(text) => {
@@ -49,6 +54,15 @@ def test_a_paste_opens_at_once_and_a_fault_can_be_mended(page):
     expect(page.get_by_role("dialog")).to_contain_text("shaded cells")
     page.get_by_role("button", name="It adds no rule").click()
     expect(page.get_by_role("gridcell")).to_have_count(81)
+
+    # A setter's words need no question when there is one solution, and they are saved with the game.
+    worded = replace(oracle.sample("thermo", 6), rules_text="Warmer,\nand warmer.")
+    page.evaluate(PASTE, write(Position(worded), "sudokupad"))
+    expect(page.get_by_role("gridcell")).to_have_count(36)
+    page.reload()
+    page.get_by_role("button", name="Share").click()
+    link = page.get_by_role("textbox", name="Link", exact=True).input_value()
+    assert ninefold.read(link) == [Position(worded)]
 
     # Every reader works with the trimmed standard library that ships.
     for name, expected in EXPECTED.items():

@@ -40,7 +40,7 @@ def read_rules(data: Fields, grid: Grid, account: Account) -> list[Json]:
 def unmarked_rules(
     size: int, rules: Sequence[Json], is_nonconsecutive: bool, negative: Sequence[str]
 ) -> tuple[list[Json], list[str]]:
-    """What f-puzzles' switches say of neighbours with no mark, and the name of any part that we cannot say."""
+    """What f-puzzles' switches say of neighbours with no mark, and the names of what we cannot say."""
     dots = [rule for rule in rules if rule.get("kind") in DOTS.values()]
     given = ["white-dot"] * is_nonconsecutive + ["black-dot"] * ("ratio" in negative)
     spared = [dot.get("cells") for dot in dots if dot["kind"] in given]

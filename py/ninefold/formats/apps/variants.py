@@ -45,7 +45,7 @@ def ray(size: int, row: int, column: int, down: int, across: int) -> list[int]:
 
 
 def fortress(grid: Grid, highest: Sequence[int], lowest: Sequence[int]) -> list[Json]:
-    """A maximum cell exceeds each neighbour that is not one too, and a minimum cell is the other way round."""
+    """A maximum cell exceeds each neighbour that is not one too, and a minimum cell does the reverse."""
     return [
         {"kind": "greater-than", "cells": [first, second]}
         for edge in grid.edges
