@@ -90,6 +90,7 @@ export class Game {
     this.solved = saved.solved;
     this.won = saved.won;
     this.hinted = saved.hinted;
+    this.hints = saved.hints ?? saved.hinted.length;
     this.moves = history.moves;
     this.done = history.done;
     this.checkpoint = history.checkpoint;
@@ -102,12 +103,19 @@ export class Game {
     this.seconds = saved.seconds;
   }
 
-  /** Take the title and author that a puzzle has, which are no part of its key. An empty one removes ours.
+  /** Take a puzzle's title, author and rules text, which are no part of its key. An empty one removes ours.
    * @param {Puzzle} puzzle */
-  rename({ title = this.puzzle.title, author = this.puzzle.author }) {
-    const { title: oldTitle, author: oldAuthor, ...rest } = this.puzzle;
-    this.puzzle = { ...rest, ...(title && { title }), ...(author && { author }) };
-    return this.puzzle.title !== oldTitle || this.puzzle.author !== oldAuthor;
+  rename({ title = this.puzzle.title, author = this.puzzle.author, rules_text = this.puzzle.rules_text }) {
+    const { title: oldTitle, author: oldAuthor, rules_text: oldText, ...rest } = this.puzzle;
+    this.puzzle = {
+      ...rest,
+      ...(title && { title }),
+      ...(author && { author }),
+      ...(rules_text && { rules_text }),
+    };
+    return (
+      this.puzzle.title !== oldTitle || this.puzzle.author !== oldAuthor || this.puzzle.rules_text !== oldText
+    );
   }
 
   /** @param {number} layer @param {number} index */
@@ -238,7 +246,7 @@ export class Game {
   /** @param {string} stamp @returns {SavedGame} */
   toSaved(stamp) {
     const { id, key, puzzle, start, meta, entries, seconds, created, solved, won, hinted } = this;
-    const { moves, done, checkpoint, unforced, tidyFrom } = this;
+    const { moves, done, checkpoint, unforced, tidyFrom, hints } = this;
     const summary = { id, key, stamp, puzzle, start, meta, entries, seconds, created, solved, won, hinted };
     const history = {
       moves: [...moves],
@@ -247,7 +255,7 @@ export class Game {
       unforced,
       ...(tidyFrom === undefined ? {} : { tidyFrom }),
     };
-    return { version: SAVE_VERSION, ...summary, updated: Date.now(), history };
+    return { version: SAVE_VERSION, ...summary, ...(hints && { hints }), updated: Date.now(), history };
   }
 
   /** @param {number} layer @param {number} index @param {number} value */
