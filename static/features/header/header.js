@@ -11,6 +11,9 @@ import { button, byId, el, icon, iconButton, setAttribute } from "../../ui/dom.j
 /** How often the time is saved while nothing else is. */
 const SAVE_SECONDS = 10;
 
+/** How much of a puzzle's name and level the narrowest phone can show. */
+const PHONE_LETTERS = 19;
+
 /** Words that a phone has no room to show. @param {string} text */
 const aside = (text) => el("span", { class: "aside" }, text);
 
@@ -31,23 +34,26 @@ export function showHeader(parts) {
 
 /** @param {Parts} parts */
 function puzzleButton({ state, launch }) {
-  const [name, detail] = [el("strong"), el("small")];
+  const [name, detail, sign] = [el("strong"), el("small"), icon("info")];
   const draw = () => {
     const { level, rating, estimate } = state.game.meta;
     const { title } = titled(state.game);
     const flaw = { multiple: "Several solutions", none: "No solution" }[state.verdict?.verdict ?? ""];
     const figure = !flaw && level && rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : "";
     const whole = title || kindOf(state.puzzle);
-    // The usual size, and a daily's year, go without saying.
-    const brief = state.puzzle.title ? whole : whole.replace(/ (9×9|\d{4})$/, "");
-    name.replaceChildren(brief, aside(whole.slice(brief.length)));
     const facts = flaw ?? (level ? capitalised(level) : "");
-    detail.replaceChildren(facts, aside(facts ? `${figure} · Rules` : "Rules"));
+    // On a phone, the usual size and a daily's year go without saying. A flaw outranks the name, and that the level.
+    const brief = flaw ? "" : state.puzzle.title ? whole : whole.replace(/ (9×9|\d{4})$/, "");
+    const shown = (brief + facts).length > PHONE_LETTERS ? "" : facts;
+    const rest = facts.slice(shown.length) + (facts ? `${figure} · Rules` : "Rules");
+    name.replaceChildren(brief, aside(whole.slice(brief.length)));
+    detail.replaceChildren(shown, aside(rest));
+    sign.classList.toggle("crowded", (brief + shown).length > PHONE_LETTERS - 4);
     document.title = `${whole} · Ninefold`;
   };
   state.when(() => [state.opened, state.puzzle, state.game.meta, state.verdict], draw);
   const attributes = { class: "button quiet puzzle", onclick: () => launch("rules") };
-  return el("button", attributes, name, " ", detail, icon("info"));
+  return el("button", attributes, name, " ", detail, sign);
 }
 
 /** @param {Parts} parts */
