@@ -17,13 +17,14 @@ __all__ = ["candidates", "check", "conflicts", "layout", "singles", "verdict"]
 
 def layout(desk: Desk, puzzle: Json) -> Json:
     parsed = position_from_json(puzzle).puzzle
-    compiled = desk.layout(parsed)
+    compiled, rules = desk.layout(parsed), _statements(parsed)
     return {
         "houses": [
             {"kind": house.kind, "name": house.name, "cells": house.cells} for house in compiled.houses
         ],
         "peers": compiled.peers,
-        "rules": _statements(parsed),
+        "rules": rules,
+        "stated": [[rules.index(text) for text in rule.statements(parsed.grid)] for rule in parsed.all_rules],
     }
 
 
