@@ -21,7 +21,7 @@ def main_screens(page):
     yield "a repeat"
     candidates = call_engine(page, "play.candidates", position=CLASSIC.puzzle)["candidates"]
     enter(page, 0, candidates[0].replace(CLASSIC.solution[0], "")[0])
-    button(page, "Check").click()
+    from_menu(page, "Check my digits")
     expect(status(page)).to_contain_text("is wrong")
     yield "a wrong digit"
     button(page, "Hint").click()
@@ -31,7 +31,7 @@ def main_screens(page):
     expect(button(hint, "Why is it wrong?")).to_have_count(0)
     yield "why it is wrong"
     enter(page, 0, "Delete")
-    from_menu(page, "Fill in candidates")
+    from_menu(page, "Fill in notes")
     expect(status(page)).to_contain_text("filled in")
     press(page, "v")
     yield "the marks to colour"
@@ -46,9 +46,12 @@ def main_screens(page):
     yield "the largest grid"
     follow(page, BOARDS["six"].all_but())
     expect(status(page)).to_contain_text("Solved")
+    expect(page.get_by_role("region", name="Your win")).to_be_visible()
     yield "a win"
-    button(page, "Play another").click()
-    button(page, "Daily puzzle").click()
+    button(page, "Today").click()
+    expect(button(page, "Other days")).to_be_visible()
+    yield "today's offers"
+    button(page, "Other days").click()
     expect(page.get_by_role("table", name="Calendar")).to_be_visible()
     yield "the calendar"
     page.get_by_role("button", name="Medium").click()
@@ -102,6 +105,7 @@ def within(dialog, name):
         expect(dialog.get_by_role("group", name="Pages", exact=True)).to_be_visible()
         yield "printing a batch"
     elif name == "Learn":
+        dialog.get_by_text("Triples and fish").click()
         dialog.get_by_role("button", name="X-Wing").first.click()
         expect(dialog.get_by_role("progressbar")).to_have_count(0)
         yield "a lesson"
