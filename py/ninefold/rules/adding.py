@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Digits, Mask, union
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import added, spelt, valued
+from ninefold.basics.wording import added, spelt
 from ninefold.basics.words import listing
 from ninefold.constraints import Sum, families
+from ninefold.constraints.sums import all_differ
 
-from .phrases import amounts
+from .phrases import amounts, bounded
 from .scene import BOUNDS, LEAST, MOST, Idea, Ideas, Scene, Table, beyond
 
 _MOST_SAID = 4
@@ -29,6 +30,8 @@ class Target(NamedTuple):
     why: Callable[[Idea, int | None], str]
     """Sentences that give them all; or given an end, their bound there."""
     shaded: Cells = ()
+    names_cells: bool = False
+    """Whether `why` says which cells it means."""
 
     @classmethod
     def fixed(cls, total: int, why: str) -> "Target":
@@ -67,13 +70,24 @@ def working(digits: Sequence[int]) -> str:
 
 def adding(scene: Scene, cells: Cells, *ends: int) -> str:
     """What follows the cells' name: "add up to at least 1+2 = 3 without a repeat"."""
-    verb, ways = "add up to" if len(cells) > 1 else "is", [extreme(scene, cells, end) for end in ends]
-    if all(scene.masks[cell].bit_count() == 1 for cell in cells):
-        return f"{verb} {working(ways[0])}"
-    bounds = " and ".join(f"{BOUNDS[end]} {working(way)}" for end, way in zip(ends, ways, strict=True))
-    if any(way != tuple(scene.end(cell, end) for cell in cells) for end, way in zip(ends, ways, strict=True)):
-        return f"{verb} {bounds}{scene.left}{' and no repeat' if scene.pencilled else ' without a repeat'}"
-    return f"{verb} {bounds}{scene.left * (len(cells) > 1)}"
+    ways = {end: extreme(scene, cells, end) for end in ends}
+    if not scene.empty(cells):
+        return f"{verb(cells)} {working(ways[ends[0]])}"
+    bounds = " and ".join(f"{BOUNDS[end]} {working(way)}" for end, way in ways.items())
+    note = ""
+    if any(sum(way) != sum(_alone(scene, cell, end) for cell in cells) for end, way in ways.items()):
+        apart = len(cells) > 1 and all_differ(scene.peer_sets, cells)
+        note = " without a repeat" if apart else ", as cells that see each other differ"
+    return f"{verb(cells)} {bounds}{' from their candidates' * (scene.pencilled and len(cells) > 1)}{note}"
+
+
+def _alone(scene: Scene, cell: int, end: int) -> int:
+    """A cell's bound, if it were free to repeat the clue's other digits."""
+    return scene.end(cell, end) if scene.pencilled or scene.digits[cell] else (1, scene.grid.size)[end]
+
+
+def verb(cells: Cells) -> str:
+    return "add up to" if len(cells) > 1 else "is"
 
 
 def unreachable(scene: Scene, cells: Cells, least: int, most: int) -> str:
@@ -125,9 +139,7 @@ def listed(scene: Scene, cells: Cells, target: Target) -> Ideas:
         why = (
             f"With {idea.supposed}, {others} would have to make {amounts(sorted(r for r in rests if r > 0))}."
         )
-        yield idea.because(
-            target.why(idea, None), why, "The candidates left cannot do that without a repeat."
-        )
+        yield idea.because(target.why(idea, None), why, "No choice of candidates does that without a clash.")
 
 
 def _others(count: int) -> str:
@@ -147,7 +159,9 @@ def _last_cell(scene: Scene, cells: Cells, target: Target) -> Ideas:
     if gapped and (idea := scene.leaving({cell: mask_of(fits)}, target.shaded)):
         so_far = f"{_others(len(held))} {'make' if held[1:] else 'is'} {working(held)}, so" if held else "So"
         why = f"{so_far} {idea.call(cell)}{_counted(idea, cells)} is {amounts(fits)}."
-        yield idea.because(target.why(idea, None), why * (len(cells) > 1))
+        if len(cells) == 1:
+            why = "" if target.names_cells else f"That is {idea.call(cell)} alone."
+        yield idea.because(target.why(idea, None), why)
 
 
 def _slack(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
@@ -158,12 +172,12 @@ def _slack(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
     if scene.pencilled and (idea := scene.leaving(keep, target.shaded)) and len(idea.marked) > 2:
         word, way = ("lowest", "above") if end == LEAST else ("highest", "below")
         stray = f"more than {abs(spare)} " * bool(spare)
-        why = f"With each cell at its {word}, the total is {working(ends)}. So none can be {stray}{way} its {word}."
-        yield idea.because(target.why(idea, ~end), why)
+        start = f"With each cell at its {word}, the total is {working(ends)}."
+        yield idea.because(target.why(idea, ~end), start, f"So none can be {stray}{way} its {word}.")
 
 
 def _bounds(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
-    """With the others at one end, a cell has a bound at the other. Cells with the same working share an idea."""
+    """With the others at one end, a cell has a bound at the other. Cells alike in that share an idea."""
     alike: dict[Digits, list[int]] = {}
     for cell in scene.empty(cells):
         others = tuple(other for other in cells if other != cell)
@@ -175,18 +189,21 @@ def _bounds(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
             continue
         first, *more = idea.marked
         others = tuple(other for other in cells if other != first)
-        each = "the other" if len(cells) == 2 else "each"
-        follows = (
-            f"{each if more else idea.call(first)}{_counted(idea, cells)} is {BOUNDS[~end]} {valued(bound)}."
-        )
-        if not others:
-            why = f"So {follows}" * (times > 1)
-        elif len(idea.marked) == len(cells):
-            subject = f"Any {spelt(len(others))} of the cells" if others[1:] else "Each cell"
+        if not more:
+            subject, each = _others(len(others)), idea.call(first)
+        elif len(group) < len(cells):
+            subject, each = f"For each of {idea.call(*idea.marked)}, {_others(len(others))}", "that one"
+        else:
+            subject, each = (
+                (f"Any {spelt(len(others))} of those cells", "each")
+                if others[1:]
+                else ("Each cell", "the other")
+            )
+        follows = f"{each}{_counted(idea, cells)} is {bounded(scene.grid.size, bound, ~end)}."
+        if others:
             why = f"{subject} {adding(scene, others, end)}, so {follows}"
         else:
-            lead = f"Without any one of {idea.call(*idea.marked)}, " * bool(more)
-            why = f"{lead}{_others(len(others))} {adding(scene, others, end)}, so {follows}"
+            why = "" if target.names_cells and times == 1 else f"So {follows}"
         yield idea.because(target.why(idea, ~end), why)
 
 
@@ -207,12 +224,13 @@ def _ways(scene: Scene, cells: Cells, target: Target, most: int) -> Ideas:
             continue
         names = " + ".join(map(scene.grid.name, empty))
         subject = f"{names}, in that order," if ordered else idea.call(*empty)
-        after = f"After the {added(held)}, that leaves {amounts(rests)}." * bool(held)
+        so_far = f"The filled cells make {working(held)}" if held[1:] else f"The filled cell is {sum(held)}"
+        after = f"{so_far}, which leaves {amounts(rests)}." * bool(held)
         tables: list[Table] = []
         if len(ways) > _MOST_SAID:
             tables = [(names + ", in that order" * ordered, empty, ways)]
         said = "one of the ways listed" if tables else listing(map(added, ways), "or")
-        lead = "With the candidates left" if scene.pencilled else "Without a repeat"
+        lead = "From their candidates" if scene.pencilled else "Without a clash"
         yield idea.because(
             target.why(idea, None), after, f"{lead}, {subject} can only be {said}.", tables=tables
         )

@@ -1,11 +1,9 @@
 """The digits along an arrow add up to the number in its circle."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from itertools import product
 
-from ninefold.basics.bits import Cells, Digits
+from ninefold.basics.bits import Cells
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
@@ -62,38 +60,38 @@ class Arrow(Rule):
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         return f"the digits along {name} {must}add up to its {self._head}"
 
-    def _numbers(self, scene: Scene) -> dict[int, Digits]:
-        """Each that the circle could spell, ascending."""
-        spellings = product(*(digits_of(scene.masks[cell]) for cell in self.circle))
-        return {reduce(lambda number, digit: 10 * number + digit, each): each for each in spellings}
+    def _numbers(self, scene: Scene) -> list[int]:
+        """Those that the circle could spell, ascending."""
+        numbers = [0]
+        for cell in self.circle:
+            numbers = [10 * number + digit for number in numbers for digit in digits_of(scene.masks[cell])]
+        return numbers
 
     def _target(self, scene: Scene) -> Target:
-        numbers, demand = [*self._numbers(scene)], self.demand(scene.grid, scene.name)
+        numbers, demand = self._numbers(scene), self.demand(scene.grid, scene.name)
         return Target(numbers, lambda _, end: f"{demand}, which is {amounts(numbers, end)}.", self.circle)
 
     def ideas(self, scene: Scene) -> Ideas:
-        bounds = {end: sum(extreme(scene, self.cells, end)) for end in (LEAST, MOST)}
-        totals = range(bounds[LEAST], bounds[MOST] + 1)
-        if idea := self._spelling(scene, totals):
-            numbers = [*self._numbers(scene)]
-            ends = [
-                end
-                for end in bounds
-                if self._spelling(scene, range(totals[0], 1000) if end == LEAST else range(totals.stop))
-            ]
-            ends = ends if len(totals) > 1 and ends else [LEAST, MOST][: len(totals)]
-            yield self._told(
-                idea, adding(scene, self.cells, *ends), [each for each in numbers if each in totals]
-            )
+        least, most = (sum(extreme(scene, self.cells, end)) for end in (LEAST, MOST))
+        numbers = self._numbers(scene)
+        fitting = [number for number in numbers if least <= number <= most]
+        if idea := self._spelling(scene, fitting):
+            ends = [LEAST, MOST]
+            if len(self.circle) == 1:  # Give only the bounds that rule something out.
+                lost = digits_of(idea.lost)
+                ends = [LEAST] * (lost[0] < least) + [MOST] * (lost[-1] > most)
+            yield self._told(idea, adding(scene, self.cells, *ends), fitting)
         yield from making(scene, self.cells, self._target(scene))
         made = reachable(scene, self.cells)
-        if idea := self._spelling(scene, made):
-            why = f"{'add up to' if len(self.cells) > 1 else 'is'} {amounts(made)}{scene.left}"
-            yield self._told(idea, why, [each for each in self._numbers(scene) if each in made])
+        if idea := self._spelling(scene, fitting := [number for number in numbers if number in made]):
+            yield self._told(
+                idea, f"can only {'make' if self.cells[1:] else 'be'} {amounts(made)}{scene.left}", fitting
+            )
 
-    def _spelling(self, scene: Scene, totals: Container[int]) -> Idea | None:
-        spellings = [digits for number, digits in self._numbers(scene).items() if number in totals]
-        keep = {cell: mask_of(each[place] for each in spellings) for place, cell in enumerate(self.circle)}
+    def _spelling(self, scene: Scene, numbers: Sequence[int]) -> Idea | None:
+        places = enumerate(self.circle[::-1])
+        base = 10 if len(self.circle) > 1 else scene.grid.size + 1
+        keep = {cell: mask_of(number // base**place % base for number in numbers) for place, cell in places}
         return scene.leaving(keep, self.cells)
 
     def _told(self, idea: Idea, adds: str, numbers: Sequence[int]) -> Idea:
@@ -108,7 +106,7 @@ class Arrow(Rule):
         if not (held := filled(cells, digits)):
             return
         scene = Scene.of_digits(grid, cells, digits)
-        numbers = [*self._numbers(scene)]
+        numbers = self._numbers(scene)
         if why := unreachable(scene, self.cells, numbers[0], numbers[-1]):
             end = MOST if sum(extreme(scene, self.cells, LEAST)) > numbers[-1] else LEAST
             shaft = "they" if len(self.cells) > 1 else grid.name(self.cells[0])

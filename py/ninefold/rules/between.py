@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
 
 from ninefold.basics.bits import Cells, CellSet, Mask, Masks
 from ninefold.basics.digits import digits_of, mask_of
@@ -60,43 +59,38 @@ class Between(Rule):
     def ideas(self, scene: Scene) -> Ideas:
         first, *inner, last = self.cells
         size, opening, ends = scene.grid.size, self.opening(scene), (first, last)
-        held = digits_of(scene.masks[first] | scene.masks[last])
-        if idea := scene.leaving(
-            dict.fromkeys(inner, beyond(held[0] + 1, LEAST) & beyond(held[-1] - 1, MOST)), ends
-        ):
-            circles = f"Neither circle is below {valued(held[0])} or above {valued(held[-1])}"
-            circles = circles if scene.empty(ends) else f"The circles are {listing(map(valued, held))}"
-            yield idea.because(
-                opening, f"{circles}, so the line is {values(mask_of(range(held[0] + 1, held[-1])))}."
+        least, *_, most = digits_of(scene.masks[first] | scene.masks[last])
+        inside = mask_of(range(least + 1, most))
+        if idea := scene.leaving(dict.fromkeys(inner, inside), ends):
+            circles = (
+                "Neither circle is below {} or above {}" if scene.empty(ends) else "The circles are {} and {}"
             )
-        # One circle is below the inner cell with the lowest ceiling; the other, above that with the highest floor.
-        under = min(inner, key=lambda cell: scene.end(cell, MOST))
-        over = max(inner, key=lambda cell: scene.end(cell, LEAST))
+            circles = circles.format(valued(least), valued(most))
+            why = f"{circles}, so each digit on the line is {values(inside)}."
+            yield idea.because(opening, why)
+        # One circle is below the cell with the lowest ceiling, and one is above that with the highest floor.
+        under = min(inner, key=lambda cell: (scene.end(cell, MOST), not scene.digits[cell]))
+        over = max(inner, key=lambda cell: (scene.end(cell, LEAST), bool(scene.digits[cell])))
         low, high = beyond(scene.end(under, MOST) - 1, MOST), beyond(scene.end(over, LEAST) + 1, LEAST)
         if idea := scene.leaving(dict.fromkeys(ends, low | high), (under, over)):
-            states = clauses([*dict.fromkeys((idea.state(under, MOST), idea.state(over, LEAST)))])
-            yield idea.because(
-                opening,
-                f"As {states}, one circle is {ranged(size, low)} and the other is {ranged(size, high)}.",
-            )
-        for (circle, other), (end, witness, side) in product(
-            (ends, ends[::-1]), ((LEAST, under, low), (MOST, over, high))
-        ):
-            if not scene.masks[circle] & side:
-                yield from self._facing(scene, circle, other, end, witness, side)
+            states = listing(dict.fromkeys((idea.state(under, MOST), idea.state(over, LEAST))))
+            why = f"As {states}, one circle is {ranged(size, low)}, and the other is {ranged(size, high)}."
+            yield idea.because(opening, why)
+        for circle, other in (ends, ends[::-1]):
+            for end, witness, side in ((LEAST, under, low), (MOST, over, high)):
+                if not scene.masks[circle] & side:
+                    yield from self._facing(scene, circle, other, end, witness, side)
         room = Straddle((first, last, *inner)).among(scene.peer_sets).room
         for circle, other in (ends, ends[::-1]):
-            far = mask_of(
-                d
-                for d in range(1, size + 1)
-                if any(abs(d - each) > room for each in digits_of(scene.masks[circle]))
+            far = beyond(scene.end(circle, MOST) - room - 1, MOST) | beyond(
+                scene.end(circle, LEAST) + room + 1, LEAST
             )
             if idea := scene.leaving({other: far}, [circle]):
                 need = f"{spelt(room)} different digits" if room > 1 else "a digit"
                 yield idea.because(
                     opening,
                     f"The line needs {need}, so the circles differ by at least {room + 1}.",
-                    f"{idea.state(circle)}.",
+                    f"As {idea.state(circle)}, {idea.supposed} would be too close.",
                 )
 
     def _facing(self, scene: Scene, circle: int, other: int, end: int, witness: int, side: Mask) -> Ideas:
@@ -108,7 +102,7 @@ class Between(Rule):
             if other in idea.keep:
                 follows.append(f"the other circle is {ranged(size, side)}")
             if idea.marked != (other,):
-                follows.append(f"the line is {values(inside & (1 << size) - 1)}")
+                follows.append(f"each digit on the line is {values(inside & (1 << size) - 1)}")
             yield idea.because(
                 self.opening(scene),
                 f"As {idea.state(circle, end)} and {idea.state(witness, ~end)},"
@@ -121,37 +115,28 @@ class Between(Rule):
             if idea.marked[0] in (self.cells[0], self.cells[-1]):
                 why = "no candidate of the other circle leaves room for all the line's cells between them"
             else:
-                why = "no two candidates of the circles lie either side of it and leave room for the other cells"
+                why = "no two candidates of the circles leave room for both it and the other cells"
             yield idea.because(self.opening(scene), f"With {idea.supposed}, {why}.")
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
-        """The fewest digits that break it: both circles, or one, with up to two from the line."""
-        ends = filled((self.cells[0], self.cells[-1]), digits)
-        inner = filled(self.cells[1:-1], digits)
-        found: list[set[int]] = []
-        groups = [
-            *zip(inner),
-            ends,
-            *((*ends, cell) for cell in inner),
-            *((*ends, *two) for two in combinations(inner, 2)),
-        ]
-        for group in groups if not self.holds(grid, digits) else ():
-            if any(each <= set(group) for each in found) or self.holds(
-                grid, [d * (c in group) for c, d in enumerate(digits)]
-            ):
-                continue
-            found.append(set(group))
-            line = entered(grid, digits, *(cell for cell in group if cell in inner))
-            circles = entered(grid, digits, *(cell for cell in group if cell in ends))
-            if not circles:
-                why = f"no circle can be beyond {line}"
-            elif not line:
-                why = f"no digit lies between {circles}"
-            elif len(ends) == 2:
-                why = f"{line} is not between {circles}"
-            else:
-                why = f"{line} cannot {'both ' * (len(group) > 2)}lie between {circles} and another digit"
-            yield self.fault(grid, group, why)
+        ends, inner = filled((self.cells[0], self.cells[-1]), digits), filled(self.cells[1:-1], digits)
+        circles = entered(grid, digits, *ends)
+        if len(ends) == 2:
+            low, high = sorted(digits[cell] for cell in ends)
+            if high - low < 2:
+                yield self.fault(grid, ends, f"no digit lies between {circles}")
+            for cell in (cell for cell in inner if high - low > 1 and not low < digits[cell] < high):
+                yield self.fault(
+                    grid, (cell, *ends), f"{entered(grid, digits, cell)} is not between {circles}"
+                )
+        elif extremes := [cell for cell in inner if digits[cell] in (1, grid.size)]:
+            for cell in extremes:
+                side = "below" if digits[cell] == 1 else "above"
+                yield self.fault(grid, (cell,), f"no circle can be {side} {entered(grid, digits, cell)}")
+        elif not self.holds(grid, digits):
+            outer = filled((min(inner, key=digits.__getitem__), max(inner, key=digits.__getitem__)), digits)
+            why = f"{circles} is not beyond {entered(grid, digits, *outer)}"
+            yield self.fault(grid, (*ends, *outer), why)
 
 
 class Straddle(Limit):

@@ -11,17 +11,17 @@ from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
 from ninefold.basics.wording import (
     clauses,
-    some,
     spelt,
     valued,
+    values,
 )
 from ninefold.basics.words import cell_names, counted, listing
 from ninefold.constraints import Limit, Pair, Sum
 
 from .partners import beside, broken, partnered, why_beside
-from .phrases import differing
+from .phrases import bounded, differing
 from .rule import Faults, Rule, entered, filled
-from .scene import BOUNDS, LEAST, MOST, Idea, Ideas, Scene, beyond
+from .scene import LEAST, MOST, Idea, Ideas, Scene, beyond
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,9 @@ class Mark(Rule):
     def ideas(self, scene: Scene) -> Ideas:
         size = scene.grid.size
         if scene.bare and (idea := scene.leaving(dict.fromkeys(self.cells, partnered(size, self.passes)))):
-            pairs = (
-                self.written(*pair) for pair in combinations(range(1, size + 1), 2) if self.passes(*pair)
-            )
-            yield idea.because(
-                f"{self.demand(scene.grid, scene.name)}: they are {listing(pairs, 'or')}.",
-                f"None of those has {some(idea.lost)}.",
-            )
+            pairs = [self.written(*two) for two in combinations(range(1, size + 1), 2) if self.passes(*two)]
+            why = f"The two can only be {listing(pairs, 'or')}, so neither is {values(idea.lost)}."
+            yield idea.because(self.opening(scene), why)
         for source, other in (self.cells, self.cells[::-1]):
             if idea := beside(scene, self.passes, source, [other]):
                 yield idea.because(self.opening(scene), why_beside(idea, self.passes))
@@ -71,7 +67,7 @@ class Mark(Rule):
 
     def clash(self, first: int, second: int) -> str:
         """What is wrong with two digits that do not pass."""
-        return "are not like that"
+        return "do not fit that"
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         found = broken(grid, digits, [(cells[0], cells[1])], self.passes, self.clash)
@@ -182,14 +178,12 @@ class GreaterThan(Mark):
         (larger, smaller), top = self.cells, scene.grid.size
         floor, ceiling = scene.end(smaller, LEAST) + 1, scene.end(larger, MOST) - 1
         keep = {larger: beyond(floor, LEAST), smaller: beyond(ceiling, MOST)}
-        if scene.bare and (idea := scene.leaving(keep)):
-            ends = {larger: "the larger cannot be 1", smaller: f"the smaller cannot be {valued(top)}"}
-            yield idea.because(
-                self._shown(idea), f"Of two digits, {clauses([ends[c] for c in idea.marked])}."
-            )
+        if scene.bare and (idea := scene.leaving(keep, self.cells)):
+            ends = {larger: "no digit is less than 1", smaller: f"no digit is greater than {valued(top)}"}
+            yield idea.because(self._shown(idea), f"But {clauses([ends[cell] for cell in idea.marked])}.")
         for cell, source, end, bound in ((larger, smaller, LEAST, floor), (smaller, larger, MOST, ceiling)):
             if idea := scene.leaving({cell: keep[cell]}, [source]):
-                follows = f"As {idea.state(source, end)}, {idea.are(cell)} {BOUNDS[end]} {valued(bound)}."
+                follows = f"As {idea.state(source, end)}, {idea.are(cell)} {bounded(top, bound, end)}."
                 yield idea.because(self._shown(idea), follows)
 
     def _shown(self, idea: Idea) -> str:

@@ -48,13 +48,13 @@ class Palindrome(Rule):
             shared = scene.masks[pair[0]] & scene.masks[pair[1]]
             if not (idea := scene.leaving(dict.fromkeys(pair, shared), pair)):
                 continue
+            twins = " and ".join(map(idea.call, pair)) if idea.shaded else idea.call(*pair)
             if not idea.shaded:
-                why = f"The only candidate{'s' * (shared.bit_count() > 1)} that they share {'are' if shared.bit_count() > 1 else 'is'} {values(shared, 'and')}."
-            elif shared.bit_count() < idea.lost.bit_count() and shared == scene.masks[idea.shaded[0]]:
+                why = f"Their candidates have only {values(shared, 'and')} in common."
+            elif shared.bit_count() <= idea.lost.bit_count() and shared == scene.masks[idea.shaded[0]]:
                 why = f"{idea.state(*idea.shaded)}."
             else:
                 why = f"{idea.call(*idea.shaded)} cannot be {values(idea.lost)}."
-            twins = " and ".join(map(idea.call, pair)) if idea.shaded else idea.call(*pair)
             yield idea.because(f"{self.demand(scene.grid, scene.name)}, so {twins} hold the same digit.", why)
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:

@@ -6,14 +6,13 @@ from ninefold.basics.bits import Cells, Mask, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.tables import tabled
-from ninefold.basics.wording import some
 from ninefold.constraints.limits import Test
 
 from .phrases import ranged
 from .rule import entered
 from .scene import Idea, Scene
 
-_FEW = 3
+_FEW = 2
 
 
 @tabled(256)
@@ -41,12 +40,11 @@ def why_beside(idea: Idea, passes: Test) -> str:
     """From the source's digits to those that suit them; or from those lost to what they need, if shorter."""
     scene, [source] = idea.scene, idea.shaded
     size, held, lost = scene.grid.size, scene.masks[source], idea.lost
-    if held.bit_count() <= max(lost.bit_count(), _FEW - 1):
+    if held.bit_count() <= max(lost.bit_count(), _FEW):
         allowed = ranged(size, union(idea.keep.values()))
-        return f"As {idea.call(source)} is {ranged(size, held)}, {idea.are(*idea.marked)} {allowed}."
-    needed = partners(size, passes, lost)
-    place = f"{'in' if scene.plain else 'at'} {idea.call(*idea.marked, joiner='or')}"
-    return f"{some(lost)} {place} would need {idea.call(source)} to be {ranged(size, needed)}, which it cannot be."
+        return f"As {idea.are(source)} {ranged(size, held)}, {idea.are(*idea.marked)} {allowed}."
+    needed = ranged(size, partners(size, passes, lost))
+    return f"{idea.supposed} would need {idea.call(source)} to be {needed}, which it cannot be."
 
 
 def broken(

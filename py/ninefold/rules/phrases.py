@@ -32,6 +32,16 @@ def ranged(size: int, mask: Mask) -> str:
     return values(mask_of(digits))
 
 
+def spanning(run: Mask) -> str:
+    """Consecutive digits, by their ends with a dash between."""
+    return "\u2013".join(dict.fromkeys(valued(digits_of(run)[end]) for end in (0, -1)))
+
+
+def bounded(size: int, digit: int, end: int) -> str:
+    """Such as "at most 3"; but "at most 1" is just "1"."""
+    return valued(digit) if digit == (size, 1)[end] else f"{BOUNDS[end]} {valued(digit)}"
+
+
 def differing(first: int, second: int) -> str:
     return "are the same" if first == second else f"differ by {abs(first - second)}"
 

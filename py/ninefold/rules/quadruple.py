@@ -91,12 +91,12 @@ class Quadruple(Rule):
                     yield idea.because(self.opening(scene), why)
 
     def tricks(self, scene: Scene) -> Ideas:
-        for _, idea, why in pointing(scene, mask_of(self._missing(scene.digits.values()))):
+        for idea, why in pointing(scene, mask_of(self._missing(scene.digits.values()))):
             yield idea.because(self.opening(scene), why)
 
     def listings(self, scene: Scene) -> Ideas:
         for idea in scene.cell_by_cell(scene.kept):
-            why = f"With {idea.supposed}, the other cells could not hold the rest of those digits."
+            why = f"With {idea.supposed}, the other cells' candidates could not supply the rest."
             yield idea.because(self.opening(scene), why)
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:

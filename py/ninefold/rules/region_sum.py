@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations, groupby, permutations
 
 from ninefold.basics.bits import Cells
@@ -12,7 +13,7 @@ from ninefold.basics.wording import (
 from ninefold.basics.words import cell_names
 from ninefold.constraints import Case, Cases, Limit, Sum
 
-from .adding import Target, adding, extreme, listed, making, reachable
+from .adding import Target, adding, extreme, listed, making, reachable, verb
 from .phrases import amounts
 from .rule import Faults, Rule, filled, reach
 from .scene import LEAST, MOST, Idea, Ideas, Scene
@@ -50,7 +51,10 @@ class RegionSum(Rule):
         return (f"{borders} borders cut a region-sum line into parts that all add up to the same total.",)
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
-        return f"{name} {'must have' if must else 'has'} the same total in each {'box' if grid.box else 'region'} that it passes through"
+        return f"the parts of {name} {must}have equal totals"
+
+    def claim(self, grid: Grid, cells: Cells) -> str:
+        return f"{self.name(grid)} has the same total in each {'box' if grid.box else 'region'}"
 
     def ideas(self, scene: Scene) -> Ideas:
         """Each run answers to each other one, the shortest first."""
@@ -64,21 +68,27 @@ class RegionSum(Rule):
         totals = reachable(scene, model)
 
         def why(idea: Idea, end: int | None) -> str:
-            if end is None and scene.empty(model):
-                adds = f"{'add up to' if len(model) > 1 else 'is'} {amounts(totals)}"
-            else:
-                adds = adding(scene, model, end or LEAST)
-            part = "is" if len(run) == 1 else "add up to"
-            return f"{self.opening(scene)} {capital(idea.call(*model))} {adds}, so {idea.call(*run)} {part} {amounts(totals, end)}."
+            adds = adding(scene, model, end or LEAST)
+            # The totals may stop short of the simple bound.
+            if scene.empty(model) and (end is None or totals[end] != sum(extreme(scene, model, end))):
+                adds = f"{verb(model)} {amounts(totals, end)}"
+            follows = f"{idea.call(*run)} {verb(run)} {amounts(totals, end)}"
+            if run[1:] and model[1:]:
+                follows = f"{idea.call(*run)} do too"
+            return f"{self.opening(scene)} {capital(idea.call(*model))} {adds}, so {follows}."
 
-        return Target(totals, why, model)
+        return Target(totals, why, model, names_cells=True)
 
     def listings(self, scene: Scene) -> Ideas:
         runs = self.runs(scene.grid)
         totals = sorted(set.intersection(*(set(reachable(scene, run)) for run in runs)))
-        lead = f"{self.opening(scene)} With the candidates left, that total can only be {amounts(totals)}."
+
+        def why(run: Cells, idea: Idea, _: int | None) -> str:
+            part = f"{idea.call(*run)} {verb(run)} {amounts(totals)}"
+            return f"{self.opening(scene)} For every part to match, {part}."
+
         for run in runs:
-            yield from listed(scene, run, Target(totals, lambda *_: lead))
+            yield from listed(scene, run, Target(totals, partial(why, run), names_cells=True))
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         if not filled(cells, digits):

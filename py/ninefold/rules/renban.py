@@ -19,6 +19,7 @@ from ninefold.constraints import Combination, Constraint, Distinct
 from ninefold.constraints.families import fillings
 
 from .needs import pointing
+from .phrases import spanning
 from .rule import Faults, Rule, entered, filled
 from .scene import Ideas, Scene
 
@@ -55,7 +56,8 @@ class Renban(Rule):
         self.check_room(grid, self.own_cells)
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
-        return f"{name} {'must hold' if must else 'holds'} a run of {spelt(len(self.own_cells))} consecutive digits"
+        count = spelt(len(self.own_cells))
+        return f"{name} {'must hold' if must else 'holds'} a run of {count} consecutive digits"
 
     def ideas(self, scene: Scene) -> Ideas:
         runs, opening = self._runs(scene.grid), self.opening(scene)
@@ -63,20 +65,26 @@ class Renban(Rule):
         with_held = [run for run in runs if not held & ~run]
         if idea := scene.leaving(dict.fromkeys(scene.cells, union(with_held)), scene.places(held)):
             yield idea.because(
-                opening, f"To include the {values(held, 'and')}, it must be {_spans(with_held)}."
+                opening, f"To include the {values(held, 'and')}, the run must be {_spans(with_held)}."
             )
         for source in scene.empty(scene.cells):
             near = union(run for run in runs if run & scene.masks[source])
             if idea := scene.leaving(dict.fromkeys(scene.cells, near), [source]):
                 apart = f"So no digit on it is more than {len(scene.cells) - 1} away from that."
                 yield idea.because(opening, f"{idea.state(source)}.", apart)
+        for cell in scene.empty(scene.cells) if len(scene.cells) > 1 else ():
+            others = union(scene.masks[other] for other in scene.cells if other != cell)
+            if idea := scene.leaving({cell: others << 1 | others >> 1}):
+                needed = (idea.lost << 1 | idea.lost >> 1) & (1 << scene.grid.size) - 1
+                why = f"{idea.supposed} would need {some(needed)} on the line, which no other cell can be."
+                yield idea.because(opening, why)
         fitting, why = self._fitting(scene)
         if idea := scene.leaving(dict.fromkeys(scene.cells, union(fitting))):
             yield idea.because(opening, why)
         for digit in digits_of(reduce(and_, fitting) & ~held):
             only, *more = scene.places(1 << digit - 1)
             if not more and (idea := scene.leaving({only: 1 << digit - 1})):
-                place = f"Its only place on the line is {idea.call(only)}."
+                place = f"On the line, only {idea.call(only)} can be {valued(digit)}."
                 yield idea.because(opening, self._why_needed(scene, 1 << digit - 1), place)
 
     def _fitting(self, scene: Scene) -> tuple[list[Mask], str]:
@@ -87,23 +95,25 @@ class Renban(Rule):
         held = mask_of(digit for digit in scene.digits.values() if digit)
         with_held = [run for run in runs if not held & ~run]
         if fitting == with_held:
-            start = f"To include the {values(held, 'and')}," if held else "So"
+            if not held:
+                return fitting, ""
+            start = f"To include the {values(held, 'and')},"
         elif fitting == [run for run in with_held if not run & ~offered]:
             including = f" and it includes the {values(held, 'and')}," * bool(held)
             start = f"None of its cells can be {values(union(with_held) & ~offered)},{including} so"
         else:
             start = "With the candidates left,"
-        return fitting, f"{start} it must be {_spans(fitting)}."
+        return fitting, f"{start} the run must be {_spans(fitting)}."
 
     def _why_needed(self, scene: Scene, digits: Mask) -> str:
         if not digits & ~reduce(and_, self._runs(scene.grid)):
             return f"Every such run has {some(digits, 'and')}."
         fitting, why = self._fitting(scene)
-        return f"{why} {'That' if len(fitting) == 1 else 'Each of those'} has {some(digits, 'and')}."
+        return why + f" Each of those has {some(digits, 'and')}." * (len(fitting) > 1)
 
     def tricks(self, scene: Scene) -> Ideas:
-        for digits, idea, why in pointing(scene, reduce(and_, self._fitting(scene)[0])):
-            yield idea.because(self.opening(scene), self._why_needed(scene, digits), why)
+        for idea, why in pointing(scene, reduce(and_, self._fitting(scene)[0])):
+            yield idea.because(self.opening(scene), self._why_needed(scene, idea.lost), why)
 
     def listings(self, scene: Scene) -> Ideas:
         for idea in scene.cell_by_cell(scene.kept):
@@ -119,5 +129,4 @@ class Renban(Rule):
 
 
 def _spans(runs: Sequence[Mask]) -> str:
-    """Such as "2 to 5 or 3 to 6"."""
-    return listing((f"{valued(digits_of(run)[0])}\u2013{valued(run.bit_length())}" for run in runs), "or")
+    return listing(map(spanning, runs), "or")

@@ -26,6 +26,8 @@ class Rule(ABC):
     """What a puzzle with such rules is said to have, such as "thermometers"."""
     noun: ClassVar[str] = ""
     """What one such rule is called, if not by its kind."""
+    technique: ClassVar[str] = ""
+    """The name of its steps, if its kind's is taken."""
     group_noun: ClassVar[str] = ""
     """What its groups are called, if it has any: a cell sees the rest of its "cage"."""
     sees: ClassVar[str] = ""
@@ -85,8 +87,12 @@ class Rule(ABC):
         if not self.cell_fields:
             return self.title
         first, last = self.own_cells[0], getattr(self, self.cell_fields[-1])[-1]
-        place = f"at {grid.name(first)}" if first == last else f"from {grid.name(first)} to {grid.name(last)}"
-        return f"the {self.noun or self.kind} {place}"
+        ends = (
+            f"from {grid.name(first)} to {grid.name(last)}"
+            if first != last
+            else f"through {grid.name(first)}"
+        )
+        return f"the {self.noun or self.kind} {ends}"
 
     @property
     def short_name(self) -> str:

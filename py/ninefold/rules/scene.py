@@ -73,8 +73,8 @@ class Scene(NamedTuple):
 
         `shaded` are the cells that it argues from.
         """
-        losing = {cell: mask for cell, mask in keep.items() if self.live.get(cell, 0) & ~mask}
-        return Idea(self, losing, tuple(cell for cell in shaded if cell not in losing)) if losing else None
+        losing = {cell: mask for cell, mask in sorted(keep.items()) if self.live.get(cell, 0) & ~mask}
+        return Idea(self, losing, tuple(sorted({*shaded} - {*losing}))) if losing else None
 
     def cell_by_cell(self, keep: Mapping[int, Mask], shaded: Cells = ()) -> "Ideas":
         return (idea for cell, mask in keep.items() if (idea := self.leaving({cell: mask}, shaded)))
@@ -101,8 +101,8 @@ class Idea(NamedTuple):
 
     @property
     def supposed(self) -> str:
-        """For an idea about one cell: "a 3 or 4 at r1c2"."""
-        return f"{some(self.lost)} {'in' if self.scene.plain else 'at'} {self.call(*self.keep)}"
+        """Such as "a 3 or 4 at r1c2"."""
+        return f"{some(self.lost)} {'in' if self.scene.plain else 'at'} {self.call(*self.keep, joiner='or')}"
 
     def call(self, *cells: int, joiner: str = "and") -> str:
         """By name; or for a beginner, by pointing, where the picture leaves no doubt."""

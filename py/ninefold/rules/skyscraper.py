@@ -9,7 +9,6 @@ from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.wording import (
     clauses,
-    sentence,
     spelt,
     valued,
 )
@@ -19,6 +18,7 @@ from ninefold.constraints.families import lacking
 
 from .adding import extreme
 from .outside import OutsideClue
+from .phrases import amounts
 from .rule import Faults, filled
 from .scene import LEAST, MOST, Ideas, Scene, beyond
 
@@ -28,6 +28,7 @@ class Skyscraper(OutsideClue):
     kind = "skyscraper"
     title = "skyscrapers"
     noun = "skyscraper clue"
+    technique = "skyscraper-clue"
     rating = 1.4
 
     count: int
@@ -47,57 +48,53 @@ class Skyscraper(OutsideClue):
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         digits = f"{spelt(self.count)} digit{'s' * (self.count > 1)}"
-        return f"{name} {'must see' if must else 'sees'} exactly {digits}, with higher ones hiding lower ones behind them"
+        return f"{name} {'must see' if must else 'sees'} exactly {digits}"
 
-    def claim(self, grid: Grid, cells: Cells) -> str:
-        return f"{self.name(grid)} sees exactly {spelt(self.count)} of its digits"
+    def opening(self, scene: Scene) -> str:
+        return f"{self.demand(scene.grid, scene.name)}, and a digit hides all lower ones behind it."
 
     def ideas(self, scene: Scene) -> Ideas:
-        """Past the filled cells at the front, a digit that comes into view must leave room for enough more."""
-        size, opening = scene.grid.size, self.opening(scene)
-        front = [*takewhile(bool, (scene.digits[cell] for cell in self.cells))]
-        seen, rest = _in_view(front), self.cells[len(front) :]
-        wanted, hidden, top = self.count - len(seen), beyond(max(front, default=0), MOST), 1 << size - 1
-        so_far = f"It sees the {listing(map(valued, seen))} so far." * bool(seen)
+        """Past the filled cells at the front, a digit that comes into view must leave room for the rest."""
+        size, front = scene.grid.size, [*takewhile(bool, (scene.digits[cell] for cell in self.cells))]
+        seen, rest, top = _in_view(front), self.cells[len(front) :], valued(size)
         if size in seen:
             return
-        if wanted == 1 and (idea := scene.leaving({rest[0]: hidden | top})):
-            why = f"The {valued(size)} is always in view, so {idea.call(rest[0])} is {'hidden or ' * bool(seen)}the {valued(size)}."
-            yield idea.because(opening, so_far, why)
-        limits = {cell: size - wanted + place for place, cell in enumerate(rest[: wanted - 1], 1)}
-        if idea := scene.leaving({cell: hidden | beyond(limit, MOST) for cell, limit in limits.items()}):
-            bounds = listing(valued(max(limits[cell], *front, 0)) for cell in idea.marked)
-            more = f"{spelt(wanted)}{' more' * bool(seen)}"
+        wanted, tallest = self.count - len(seen), max(front, default=0)
+        lead = self.opening(scene) + f" So far it sees the {listing(map(valued, seen))}." * bool(seen)
+        if wanted == 1 and (idea := scene.leaving({rest[0]: beyond(tallest, MOST) | 1 << size - 1})):
+            either = f"below {valued(tallest)}, or " * bool(seen)
             yield idea.because(
-                opening,
-                so_far,
-                f"To leave room for {more} to rise into view, {idea.are(*idea.marked)} at most {bounds}.",
+                lead, f"The {top} is always in view, so {idea.are(rest[0])} {either}the {top}."
             )
-        tallest = scene.places(top)
-        between = self.cells[len(front) + 1 : self.cells.index(tallest[0])]
-        if wanted == 2 and between and not scene.masks[rest[0]] & hidden:
-            keep = dict.fromkeys(between, beyond(scene.end(rest[0], MOST) - 1, MOST))
-            floor = extreme(scene, between, LEAST)
-            keep[rest[0]] = beyond(max(floor) + 1, LEAST)
-            if idea := scene.leaving(keep, [rest[0], *between]):
-                first, follows = idea.call(rest[0]), []
-                if rest[0] in idea.keep:
-                    follows.append(f"it is at least {valued(max(floor) + 1)}{scene.left}")
-                if idea.marked != rest[:1]:
-                    follows.append(f"they are at most {valued(scene.end(rest[0], MOST) - 1)}")
-                why = f"{first} and the {valued(size)} are in view, so {first} hides the cells between them: {clauses(follows)}."
-                yield idea.because(opening, so_far, why)
+        limits = {cell: max(size - wanted + n, tallest) for n, cell in enumerate(rest[: wanted - 1], 1)}
+        if idea := scene.leaving({cell: beyond(limit, MOST) for cell, limit in limits.items()}):
+            cells = [cell for cell in limits if cell in idea.keep]
+            bounds = listing(valued(limits[cell]) for cell in cells) + " in turn" * (len(cells) > 1)
+            yield idea.because(
+                lead, f"To leave enough higher digits behind, {idea.are(*cells)} at most {bounds}."
+            )
+        between = self.cells[len(front) + 1 : self.cells.index(scene.places(1 << size - 1)[0])]
+        if wanted == 2 and between and scene.end(rest[0], LEAST) > tallest:
+            floor, ceiling = max(extreme(scene, between, LEAST)) + 1, scene.end(rest[0], MOST) - 1
+            keep = dict.fromkeys(between, beyond(ceiling, MOST)) | {rest[0]: beyond(floor, LEAST)}
+            if idea := scene.leaving(keep, keep):
+                first = idea.call(rest[0])
+                follows = [f"it is at least {valued(floor)}"] * (rest[0] in idea.keep)
+                follows += [f"{idea.are(*between)} at most {valued(ceiling)}"] * (idea.marked != rest[:1])
+                hides = f"{first} and the {top} make up the count, so {first} hides every cell between them."
+                yield idea.because(lead, hides, f"So {clauses(follows)}{scene.left}.")
 
     def listings(self, scene: Scene) -> Ideas:
         masks = tuple(scene.masks[cell] for cell in self.cells)
         kept = {count: Skyline(self.cells, count).narrow(masks) for count in range(1, scene.grid.size + 1)}
         for idea in scene.cell_by_cell(scene.kept):
             place = self.cells.index(idea.marked[0])
-            counts = [spelt(count) for count, left in kept.items() if left and left[place] & idea.lost]
-            why = f"every way to fill the line from its candidates shows {listing(counts, 'or')}"
+            counts = [count for count, left in kept.items() if left and left[place] & idea.lost]
+            why = f"any way to fill the line from its candidates puts {amounts(counts)} in view"
+            why = why if counts else "the line cannot be filled from its candidates"
             yield idea.because(
                 self.opening(scene),
-                f"With {idea.supposed}, {why if counts else 'the line cannot be filled from its candidates'}.",
+                f"With {idea.supposed}, {why}.",
             )
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
@@ -107,17 +104,16 @@ class Skyscraper(OutsideClue):
         ):
             return
         if all(line):
-            why = f"it sees {listing(map(valued, _in_view(line)))}"
+            why = f"it sees {spelt(len(seen := _in_view(line)))}: the {listing(map(valued, seen))}"
         elif min(counts) > self.count:
             why = f"it will see at least {spelt(min(counts))}"
         else:
             why = (
                 f"it can see at most {spelt(max(counts))}" if max(counts) < self.count else "it no longer can"
             )
-        yield (
-            filled(cells, digits),
-            sentence(f"{self.name(grid)} must see exactly {spelt(self.count)} of its digits, but {why}"),
-        )
+        # Nothing behind the highest digit is at fault.
+        front = cells[: line.index(grid.size) + 1] if grid.size in line else cells
+        yield self.fault(grid, filled(front, digits), why)
 
 
 def _in_view(heights: Sequence[int]) -> list[int]:

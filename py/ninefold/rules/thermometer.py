@@ -12,7 +12,7 @@ from ninefold.basics.wording import valued
 from ninefold.basics.words import listing
 from ninefold.constraints import Constraint, Distinct, Pair
 
-from .phrases import cell_count, ordinal
+from .phrases import bounded, cell_count, ordinal
 from .rule import Fault, Faults, Rule, entered
 from .scene import BOUNDS, LEAST, MOST, Idea, Ideas, Scene, beyond
 
@@ -88,8 +88,11 @@ class Thermometer(Rule):
         else:
             side = "after" if end == LEAST else "before"
             cells = f"the cell {side} it is" if len(pushed) == 1 else f"the cells {side} it are"
-        bounds = f"{BOUNDS[end]} {listing(valued(digit) for _, digit in pushed)}{idea.scene.left * skips}"
-        return f"As {self._place(source)} is {idea.holding(source, end)}, {cells} {bounds}."
+        bounds = bounded(idea.scene.grid.size, pushed[0][1], end)
+        if len(pushed) > 1:
+            bounds = f"{BOUNDS[end]} {listing(valued(digit) for _, digit in pushed)} in turn"
+        start_at = f"{self._place(source)} is {idea.holding(source, end)}"
+        return f"As {start_at}, {cells} {bounds}{idea.scene.left * skips}."
 
     def _place(self, cell: int) -> str:
         ends = {self.cells[-1]: "the tip", self.cells[0]: "the bulb"}

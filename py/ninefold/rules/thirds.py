@@ -3,20 +3,21 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import compress, permutations, product
 from typing import ClassVar
 
 from ninefold.basics.bits import Cells, Mask, union
-from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
+from ninefold.basics.digits import digits_of, mask_of, write_digits
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
 from ninefold.basics.wording import (
     sentence,
-    spelt,
+    values,
 )
 from ninefold.basics.words import listing
 from ninefold.constraints import Case, Cases, Limit
 
+from .phrases import cell_count, spanning
 from .rule import Faults, Rule, entered
 from .scene import Ideas, Scene
 
@@ -54,35 +55,39 @@ class ThirdsLine(Rule):
         return (sentence(self.demand(grid, self.any_one)),)
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
-        sets = listing(self._called(grid, third) for third in range(3))
-        return f"any three cells in a row on {name} {must}take one digit from each of {sets}"
+        return f"any three successive cells on {name} {must}hold {self._one_of_each(grid.size)}"
+
+    @abstractmethod
+    def _one_of_each(self, size: int) -> str: ...
 
     def _called(self, grid: Grid, third: int) -> str:
-        return "/".join(SYMBOLS[digit] for digit in digits_of(self.thirds(grid.size)[third]))
+        """What a cell with a digit of this class is said to be."""
+        return values(self.thirds(grid.size)[third])
 
     def ideas(self, scene: Scene) -> Ideas:
         thirds, opening = self.thirds(scene.grid.size), self.opening(scene)
+        called = [self._called(scene.grid, third) for third in range(3)]
         for place, source in enumerate(self.cells):
-            own = union(third for third in thirds if third & scene.masks[source])
+            open_to = [bool(third & scene.masks[source]) for third in thirds]
+            own = union(compress(thirds, open_to))
             alike = dict.fromkeys(self.cells[place % 3 :: 3], own)
             if own in thirds:
-                called = self._called(scene.grid, thirds.index(own))
                 if idea := scene.leaving(dict.fromkeys(self.cells, ~own) | alike, [source]):
                     rest = (
-                        "so is every third cell from it, and no other is"
+                        "so is every third cell from it, and no other"
                         if len(alike) > 1
-                        else "no cell within two of it is"
+                        else "no other cell on the line is"
                     )
-                    yield idea.because(opening, f"As {idea.are(source)} from {called}, {rest}.")
+                    yield idea.because(opening, f"As {idea.are(source)} {called[thirds.index(own)]}, {rest}.")
             elif idea := scene.leaving(alike, [source]):
-                called = self._called(scene.grid, next(n for n in range(3) if not thirds[n] & own))
-                why = f"As {idea.are(source)} not from {called}, neither is any third cell from it."
-                yield idea.because(opening, "So the sets repeat every three cells.", why)
+                lacking, others = called[open_to.index(False)], idea.call(*idea.marked, joiner="or")
+                why = f"As {idea.call(source)} cannot be {lacking}, neither can {others}."
+                yield idea.because(opening, "So the pattern repeats every three cells.", why)
         for start, third in product(range(len(self.cells) - 2), range(3)):
             trio = self.cells[start : start + 3]
             places = [cell for cell in trio if scene.masks[cell] & thirds[third]]
             if len(places) == 1 and (idea := scene.leaving({places[0]: thirds[third]}, trio)):
-                why = f"{idea.call(*idea.shaded)} cannot be from {self._called(scene.grid, third)}, so {idea.call(*places)} must be."
+                why = f"{idea.call(*idea.shaded)} cannot be {called[third]}, so {idea.call(*places)} must be."
                 yield idea.because(opening, why)
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
@@ -95,9 +100,9 @@ class ThirdsLine(Rule):
         for index, (place, cell, third) in enumerate(held):
             for start, other, its in held[:index][::-1]:
                 if (its == third) != ((place - start) % 3 == 0):
-                    sets = "the same set" if its == third else "different sets"
-                    apart = f"are {spelt(place - start)} apart and " * (place - start > 2)
-                    why = f"{entered(grid, digits, other, cell)} {apart or 'are '}from {sets}"
+                    alike = "the same kind" if its == third else "different kinds"
+                    apart = f"{cell_count(place - start)} apart and " * (place - start > 2)
+                    why = f"{entered(grid, digits, other, cell)} are {apart}of {alike}"
                     yield self.fault(grid, (other, cell), why)
                     break
 
@@ -107,6 +112,14 @@ class Entropic(ThirdsLine):
 
     def third(self, size: int, digit: int) -> int:
         return (digit - 1) * 3 // size
+
+    def _called(self, grid: Grid, third: int) -> str:
+        return ("low", "middle", "high")[third]
+
+    def _one_of_each(self, size: int) -> str:
+        return "one low digit ({}), one middle ({}) and one high ({})".format(
+            *map(spanning, self.thirds(size))
+        )
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
@@ -119,3 +132,7 @@ class Modular(ThirdsLine):
 
     def third(self, size: int, digit: int) -> int:
         return (digit - 1) % 3
+
+    def _one_of_each(self, size: int) -> str:
+        sets = ("/".join(write_digits(digits_of(third))) for third in self.thirds(size))
+        return f"one digit from each of {listing(sets)}"

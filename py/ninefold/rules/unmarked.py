@@ -151,10 +151,8 @@ class AllGiven(NeighbourRule):
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         first, second = (digits[cell] for cell in cells)
         if first and second and (needed := self._needed([(first, second)])):
-            yield (
-                cells,
-                f"All {self._titles} are given, but {entered(grid, digits, *cells)} would need {needed} between them.",
-            )
+            why = f"{entered(grid, digits, *cells)} would need {needed} between them"
+            yield cells, f"All {self._titles} are given, but {why}."
 
     def check(self, grid: Grid, label: str) -> None:
         kinds = listing(map(quoted, _MARKS), "or")

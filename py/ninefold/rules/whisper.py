@@ -14,6 +14,7 @@ from ninefold.basics.wording import (
     some,
     values,
 )
+from ninefold.basics.words import listing
 from ninefold.constraints import Limit, pairs
 
 from .partners import beside, broken, partnered, partners, why_beside
@@ -84,7 +85,7 @@ class Whisper(Rule):
                     yield idea.because(
                         f"{self.demand(scene.grid, scene.name)}, so they are low ({ranged(size, low)})"
                         f" and high ({ranged(size, high)}) by turns.",
-                        f"As {idea.are(source)} {words[0]}, {clauses(follows)}.",
+                        f"As {idea.are(source)} {words[0]}, {listing(follows)}.",
                     )
                     return
 
@@ -100,10 +101,10 @@ class Whisper(Rule):
         fussy = mask_of(digit for digit, mask in choices.items() if mask.bit_count() == 1)
         if idea := scene.leaving({cell: ~fussy for _, cell, _ in flanked}):
             needs = [f"{a_valued(d)} can only be next to {some(choices[d])}" for d in digits_of(idea.lost)]
-            each = "each of " * (len(idea.marked) > 1) + idea.call(*idea.marked)
+            each = "each of these cells" if len(idea.marked) > 1 else idea.call(*idea.marked)
             yield idea.because(
                 f"{self.demand(scene.grid, scene.name)}, so {clauses(needs)}.",
-                f"The two neighbours of {each} see each other, so they cannot both be that digit.",
+                f"The cells on either side of {each} see each other, so they cannot both be that digit.",
             )
         for before, cell, after in flanked:
             offered = scene.masks[before] | scene.masks[after]
@@ -111,8 +112,8 @@ class Whisper(Rule):
             if idea := scene.leaving({cell: keep}, (before, after)):
                 yield idea.because(
                     self.opening(scene),
-                    f"{idea.call(before, after)} see each other, so they need two different digits that far"
-                    f" from {idea.call(cell)}. With {some(idea.lost)} there, their candidates offer only one.",
+                    f"{idea.call(before, after)} see each other, so they need two different digits.",
+                    f"With {idea.supposed}, only one of their candidates is far enough from it.",
                 )
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
@@ -127,5 +128,8 @@ class Whisper(Rule):
                 cell != other
                 and ((digits[cell] > self.gap) != (digits[other] > self.gap)) != (end - start) % 2
             ):
-                why = f"then they are low and high by turns, and {entered(grid, digits, cell, other)} are out of step"
-                yield self.fault(grid, (cell, other), why)
+                why = f"{entered(grid, digits, cell, other)} do not fit that"
+                yield (
+                    (cell, other),
+                    f"Digits must be low and high by turns along {self.name(grid)}, but {why}.",
+                )

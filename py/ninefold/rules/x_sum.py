@@ -10,12 +10,11 @@ from ninefold.basics.wording import (
     MINUS,
     a_valued,
     some,
-    valued,
     values,
 )
 from ninefold.constraints import Case, Cases, Limit, Sum
 
-from .adding import Target, by_cases, extreme, listed, making, unreachable, working
+from .adding import Target, by_cases, extreme, listed, making, unreachable, verb, working
 from .outside import OutsideClue
 from .phrases import cell_count
 from .rule import Faults, filled
@@ -59,7 +58,7 @@ class XSum(OutsideClue):
         self.check_number(label, 1, sum(range(grid.size + 1)))
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
-        return f"the first digit at {name} says how many cells {must}add up to {self.sum}"
+        return f"the first digit of {name} says how many cells {must}add up to {self.sum}"
 
     def claim(self, grid: Grid, cells: Cells) -> str:
         return f"{self.name(grid)} adds up as many cells as its first digit says"
@@ -71,12 +70,13 @@ class XSum(OutsideClue):
         return scene._replace(masks=masks, digits={**scene.digits, first: count})
 
     def _sides(self, scene: Scene, count: int) -> list[tuple[Cells, Target]]:
-        whole, opening = sum(range(scene.grid.size + 1)), self.opening(scene)
-        lead = f"{opening} It is {valued(count)}, so the first {cell_count(count)} make {self.sum}"
-        beyond = f", and the rest of the line makes {whole} {MINUS} {self.sum} = {whole - self.sum}."
+        whole = sum(range(scene.grid.size + 1))
+        adds = f"{_first(count)} {verb(self.cells[:count])} {self.sum}"
+        lead = f"{scene.name} starts with {a_valued(count)}, so {adds}."
+        rest = f"{lead} The rest of the line makes {whole} {MINUS} {self.sum} = {whole - self.sum}."
         return [
-            (self.cells[:count], Target.fixed(self.sum, f"{lead}.")),
-            (self.cells[count:], Target.fixed(whole - self.sum, lead + beyond)),
+            (self.cells[:count], Target.fixed(self.sum, lead)),
+            (self.cells[count:], Target.fixed(whole - self.sum, rest)),
         ]
 
     def ideas(self, scene: Scene) -> Ideas:
@@ -107,7 +107,7 @@ class XSum(OutsideClue):
                 yield from listed(scene, *side)
             return
         if idea := scene.leaving({first: scene.kept[first]}):
-            why = f"With {some(idea.lost)} first, the candidates left cannot fill the line so that they do."
+            why = f"With {some(idea.lost)} first, no way to fill the line from its candidates does that."
             yield idea.because(self.opening(scene), why)
             return
         counts = digits_of(scene.masks[first])
@@ -116,7 +116,7 @@ class XSum(OutsideClue):
             for count in counts
         ]
         yield from by_cases(
-            scene, f"{self.opening(scene)} It is {values(scene.masks[first])}.", cases, self.sum
+            scene, f"{self.opening(scene)} That digit is {values(scene.masks[first])}.", cases, self.sum
         )
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
@@ -124,7 +124,10 @@ class XSum(OutsideClue):
         if count and (
             why := unreachable(Scene.of_digits(grid, cells, digits), cells[:count], self.sum, self.sum)
         ):
-            counted = f"the first {cell_count(count)}" if count > 1 else "the first cell"
-            yield self.fault(grid, filled(cells[:count], digits), f"{counted} {why}")
+            yield self.fault(grid, filled(cells[:count], digits), f"{_first(count)} {why}")
         elif not count:
             yield from super().faults(grid, cells, digits)
+
+
+def _first(count: int) -> str:
+    return f"the first {cell_count(count)}" if count > 1 else "the first cell"

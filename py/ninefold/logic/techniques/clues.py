@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from ninefold.basics.bits import Candidate, Cells, CellSet, Digits, Mask, Masks, set_of
+from ninefold.basics.bits import Candidate, Cells, CellSet, Digits, Mask, Masks, set_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import sentence, valued, values
+from ninefold.basics.wording import sentence, values
 from ninefold.basics.words import counted, losses
 from ninefold.constraints import Limit
+from ninefold.constraints.families import supported
 from ninefold.constraints.limits import Together
+from ninefold.constraints.sums import all_differ
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Rung, Steps
 from ninefold.logic.step import Picture, Step, Way, Ways
@@ -21,9 +23,13 @@ from ninefold.rules.scene import Idea, Ideas, Scene, unpencilled
 PLACED, PENCILLED, TRICK, LISTED = 0.0, 0.6, 1.1, 1.6
 """The stages at which a rule is asked, as what each adds to its rating."""
 
+_MOST_FOR_SUBSETS = 9
+"""In a house of up to this many cells, subsets of up to four find all there is."""
+_MOST_WORDS = 60
+
 
 class Patch:
-    """Cells to reason about at once: a clue's, or one cell and its neighbours under a rule of the whole grid."""
+    """Cells taken together: a clue's; or under a rule of the whole grid, a cell and its neighbours."""
 
     def __init__(self, clues: list[Clue], centre: int | None = None) -> None:
         self.clues, self.centre, self.rule = clues, centre, clues[0].rule
@@ -45,9 +51,11 @@ class View(NamedTuple):
 
 
 def rule_rungs() -> list[Rung]:
-    """A rung for each stage of each kind that has limits, under the kind's name."""
+    """A rung for each stage of each kind that has limits, under its technique's name."""
     rungs = [
-        Rung(round(kind.rating + stage, 1), partial(_steps, name, stage), (name,), needs=name)
+        Rung(
+            round(kind.rating + stage, 1), partial(_steps, name, stage), (kind.technique or name,), needs=name
+        )
         for name, kind in sorted(kinds().items())
         if kind.rating
         for stage in (PLACED, PENCILLED, TRICK, LISTED)
@@ -128,9 +136,12 @@ def _unpencilled(layout: Layout, patch: Patch, digits: Digits) -> Masks:
 
 
 def _scene(layout: Layout, view: View, stage: float) -> Scene | None:
-    """None if the clue cannot be met."""
+    """None if the clue cannot be met, or must wait."""
     patch, digits, candidates, plain = view
     masks = _unpencilled(layout, patch, digits) if stage == PLACED else candidates
+    # Words would call a cell with one candidate filled, so it is filled first.
+    if stage != PLACED and any(mask.bit_count() == 1 for mask, d in zip(masks, digits, strict=True) if not d):
+        return None
     if (kept := _narrowed(layout, patch, masks)) is None:
         return None
     cells, plain = patch.cells, plain and _rating(patch, stage) < PLAIN_BELOW
@@ -168,9 +179,10 @@ def _new_steps(
     steps, known = [], set[tuple[bool, Candidate]]()
     for step in earlier:
         known |= _conclusions(step)
+    housed = _housed(scene) if scene.pencilled else {}
     for idea in ask(scene):
         left = {cell: scene.live[cell] & mask for cell, mask in idea.keep.items()}
-        if not all(left.values()):
+        if not all(left.values()) or all(not housed.get(c, -1) & scene.live[c] & ~left[c] for c in left):
             continue
         if settled := [cell for cell in patch.cells if left.get(cell, 0).bit_count() == 1]:
             # The reason need speak only of the cell that is filled.
@@ -185,6 +197,15 @@ def _new_steps(
     return steps
 
 
+def _housed(scene: Scene) -> dict[int, Mask]:
+    """If a clue fills a house, what that house's singles and subsets leave. They tell it better."""
+    size = scene.grid.size
+    if len(scene.cells) == size <= _MOST_FOR_SUBSETS and all_differ(scene.peer_sets, scene.cells):
+        kept = supported(size, tuple(scene.masks.values()), 1 << (1 << size) - 1)
+        return dict(zip(scene.cells, kept or (), strict=False))
+    return {}
+
+
 def _conclusions(step: Step) -> set[tuple[bool, Candidate]]:
     return {(bool(step.place), each) for each in step.place or step.eliminate}
 
@@ -193,7 +214,7 @@ def _step(patch: Patch, rating: float, idea: Idea, left: dict[int, Mask], places
     scene, marked = idea.scene, set_of(left)
     clues = [clue for clue in patch.clues if clue.cell_set & marked] or patch.clues
     step = Step(
-        patch.rule.kind,
+        patch.rule.technique or patch.rule.kind,
         rating,
         idea.why,
         tuple(clue.fact for clue in clues),
@@ -202,11 +223,11 @@ def _step(patch: Patch, rating: float, idea: Idea, left: dict[int, Mask], places
         combinations=tuple(Ways(label, cells, tuple(map(Way, ways))) for label, cells, ways in idea.tables),
     )
     if not places:
-        struck = tuple((cell, d) for cell in sorted(left) for d in digits_of(scene.live[cell] ^ left[cell]))
+        struck = tuple((cell, d) for cell in left for d in digits_of(scene.live[cell] ^ left[cell]))
         return step._replace(eliminate=struck, conclusion=_conclusion(idea, left, len(struck)))
     [(cell, mask)] = left.items()
     allowed = idea.keep[cell] & (1 << scene.grid.size) - 1
-    last = f" That leaves only the {valued(mask.bit_length())} among its candidates." * (allowed != mask)
+    last = f" Of {idea.call(cell)}'s candidates, only the {values(mask)} fits." * (allowed != mask)
     return step._replace(place=((cell, mask.bit_length()),), text=idea.why + last)
 
 
@@ -218,13 +239,16 @@ def _near(patch: Patch, scene: Scene) -> str:
 
 def _conclusion(idea: Idea, left: dict[int, Mask], count: int) -> str:
     """Empty where `tell` words it as well."""
-    scene = idea.scene
-    if len(set(left.values())) == 1 and (kept := left[idea.marked[0]]).bit_count() < idea.lost.bit_count():
-        named = sentence(f"{idea.call(*sorted(left))} can only be {values(kept)}")
+    scene, lost, kept = idea.scene, idea.lost, union(left.values())
+    if len(set(left.values())) == 1 and kept.bit_count() < lost.bit_count():
+        named = sentence(f"{idea.call(*left)} can only be {values(kept)}")
+    elif not kept & lost:
+        named = sentence(f"{idea.call(*left)} cannot be {values(lost)}")
     elif scene.plain:
         return ""
     else:
-        named = f"{losses(scene.grid.size, ((cell, scene.live[cell], left[cell]) for cell in sorted(left)))}."
-    if len(named.split()) <= MOST_IN_CONCLUSION:
+        named = f"{losses(scene.grid.size, ((cell, scene.live[cell], left[cell]) for cell in left))}."
+    room = min(MOST_IN_CONCLUSION, _MOST_WORDS - len(idea.why.split()))
+    if len(named.split()) <= (room if len(left) > 2 else MOST_IN_CONCLUSION):
         return named
     return f"{count} candidates can go from {counted(len(left), 'cell')}."
