@@ -24,7 +24,7 @@ export function drawFrame(puzzle, geometry, kinds) {
     kinds.map(
       ({ onTop = false, draw, rules }) =>
         onTop === top &&
-        svg("g", { class: canShow(rules[0]) ? "clues" : null }, draw(rules, geometry, puzzle)),
+        svg("g", { class: !top && canShow(rules[0]) ? "clues" : null }, draw(rules, geometry, puzzle)),
     );
   const frame = svg("g", {}, layer(false), line("rules", lines.join(""), "#999", 1.4), borders, layer(true));
   // What is written on a line stands above the grid's lines too.

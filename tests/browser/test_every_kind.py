@@ -11,6 +11,7 @@ from ninefold.formats.link import write_link
 from ninefold.rules import kinds
 from tests.browser.boards import FIXTURES, button, centre_of, follow, from_menu, label, visit_without_python
 from tests.browser.driving import assert_accessible, cell, digits, enter, visit, wait_for_engine
+from tests.browser.test_share import saved, unfold
 from tests.support import grids
 from tests.support.lessons import example_of, lesson_of
 
@@ -48,11 +49,11 @@ def test_each_kind_is_drawn_named_read_out_shared_and_saved_apart(page, host):
     mixed = replace(plain, rules=tuple(rule for each in blanks.values() for rule in each.rules))
     follow(page, link_to(mixed))
     expect(page.get_by_role("banner")).to_contain_text("Mixed rules")
+    expect(page.locator(".board text", has_text="Anti-knight")).to_be_visible()
     button(page, "Share").click()
     assert ninefold.read(page.get_by_role("textbox", name="Link").input_value()) == [ninefold.Position(mixed)]
-    with page.expect_download() as download:
-        button(page, "Save SVG").click()
-    assert ">Anti-knight</text>" in download.value.path().read_text()
+    unfold(page)
+    assert b">Anti-knight</text>" in saved(page, "SVG")
 
 
 def test_cells_lie_under_their_digits_beside_outside_clues(phone, host):
@@ -83,7 +84,7 @@ def test_a_new_kind_is_stated_checked_hinted_taught_printed_and_resumed(page):
 
     enter(page, 1, 1)
     expect(cell(page, 1)).to_have_attribute("aria-invalid", "true")
-    expect(page.get_by_role("status")).to_contain_text("thermometer")
+    expect(page.get_by_role("status")).to_contain_text("Digits must rise along the thermometer")
     page.keyboard.press("Delete")
     enter(page, 3, 4)
     page.reload()

@@ -100,8 +100,8 @@ test("outside clues take room only on their sides, and a second ring only when t
     ],
   ]) {
     assert.deepEqual(
-      outsideMargins({ size: 4, rules }),
-      rings.map((count) => count * RING),
+      outsideMargins({ size: 4, rules }).map((margin) => Math.floor(margin / RING)),
+      rings,
     );
   }
 });

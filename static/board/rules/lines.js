@@ -3,7 +3,7 @@
 import { cellName, counted } from "../../game/notation.js";
 import { svg } from "../../ui/dom.js";
 import { pathThrough, towards } from "../geometry.js";
-import { BLANK, disc, GREY, label, midway, path, pen } from "./ink.js";
+import { BLANK, disc, GREY, label, midway, path, pen, square } from "./ink.js";
 import { router, stepOf } from "./routes.js";
 
 /**
@@ -25,12 +25,14 @@ export const thermometer = {
   name: (rule, cell) => `on a thermometer ${placeOn(rule, cell)} from the bulb`,
   draw(all, geometry, puzzle) {
     const route = router(puzzle, geometry);
+    const others = puzzle.rules?.filter(({ kind }) => kind === "thermometer") ?? [];
     const tubes = all.map((rule) => {
-      const points = route(rule);
-      // A tip stops short in a cell where another tip or a bulb would seem to continue it.
-      const tip = rule.cells.at(-1) ?? 0;
-      const meets = all.some((other) => other !== rule && [other.cells[0], other.cells.at(-1)].includes(tip));
-      return pathThrough(meets ? shortened(points.toReversed(), 26) : points);
+      // A tip stops short of another thermometer, unless it is the stem of that one.
+      const [before, tip] = rule.cells.slice(-2);
+      const meets = others.some(
+        ({ cells = [] }) => cells.includes(tip) && cells[cells.indexOf(tip) - 1] !== before,
+      );
+      return pathThrough(shortened(route(rule).reverse(), meets ? 36 : 0));
     });
     const bulbs = all.map(({ cells }) => geometry.centre(cells[0]));
     // Faded as one, so that branches are no darker where they overlap.
@@ -94,8 +96,8 @@ export const lines = {
   whisper: lineKind("whisper line", (d, [first, second = first], { gap }, size) => {
     if (gap === Math.ceil(size / 2)) return [path(d, pen("#22b14c", 19, 0.5))];
     const tag = midway(first, second);
-    const ring = disc(tag, 14, { ...pen("#f08a1c", 3), ...BLANK });
-    return [path(d, pen("#f08a1c", 19, 0.5)), svg("g", { class: "raised" }, ring, label(tag, gap ?? "", 22))];
+    const card = square(tag, 13, { ...pen("#f08a1c", 3), ...BLANK });
+    return [path(d, pen("#f08a1c", 19, 0.5)), svg("g", { class: "raised" }, card, label(tag, gap ?? "", 22))];
   }),
   "region-sum": lineKind("region-sum line", patterned("#2b9cf0", 18, 18, "30 20")),
   entropic: lineKind("entropic line", patterned("#f5875a", 22, 15, "0 25", "round")),

@@ -11,6 +11,9 @@ import { barbs, disc, GREY, label, path, pen, square } from "./ink.js";
  * @typedef {Rule & {cells: number[], sum?: number, count?: number}} Clue
  */
 
+/** From one ring to the next: far enough for two numbers not to read as one. */
+const PITCH = 86;
+
 /** The cell beyond the edge where a clue stands, and its way inwards. @param {Rule} rule @param {number} size */
 export function placeOf({ cells = [] }, size) {
   const [first, second] = cells.map((cell) => ({ x: cell % size, y: Math.floor(cell / size) }));
@@ -41,7 +44,7 @@ function placesIn({ size, rules = [] }) {
 /** @param {Puzzle} puzzle */
 export function outsideMargins(puzzle) {
   const places = placesIn(puzzle).map(({ x, y, ring }) =>
-    [y < 0, x >= puzzle.size, y >= puzzle.size, x < 0].map((beyond) => (beyond ? (ring + 1) * RING : 0)),
+    [y < 0, x >= puzzle.size, y >= puzzle.size, x < 0].map((beyond) => (beyond ? RING + ring * PITCH : 0)),
   );
   return [0, 1, 2, 3].map((side) => Math.max(0, ...places.map((sides) => sides[side])));
 }
@@ -60,7 +63,7 @@ const clueKind = (noun, look) => ({
       if (!clue) return [];
       /** A point back from where the clue's line enters the grid. @param {number} out @param {number} along */
       const back = (out, along = out) => {
-        const [across, down] = [x, y].map((at) => (at < 0 || at >= size ? out + ring * RING : along));
+        const [across, down] = [x, y].map((at) => (at < 0 || at >= size ? out + ring * PITCH : along));
         return {
           x: (x + 0.5 + way.x / 2) * CELL - way.x * across,
           y: (y + 0.5 + way.y / 2) * CELL - way.y * down,

@@ -19,13 +19,14 @@ export function titleOfRule(rule) {
   return capitalised(caption?.(rule) ?? noun ?? shortName?.(rule) ?? rule.kind);
 }
 
-/** Null for a kind with nothing to draw. @param {{kind: string}} rule Its numbers are kept, but not its cells. */
+/** Null for a kind with nothing to draw. @param {import("../../game/types.js").Rule} rule Its numbers are kept, but not its cells. */
 export function drawSample(rule, size = 9) {
   const { sample, draw, margins } = KINDS[rule.kind] ?? {};
   if (!sample) return null;
   const placed = (/** @type {number[]} */ cells = []) =>
     cells.map((cell) => Math.floor(cell / 3) * size + (cell % 3));
-  const [circle, cells] = [placed(sample.circle), placed(sample.cells)];
+  const [circle, cells] =
+    rule.circle?.[1] === undefined ? [placed(sample.circle), placed(sample.cells)] : [[0, 1], [2]];
   const shown = {
     sum: rule.kind === "skyscraper" ? 3 : 12,
     gap: Math.ceil(size / 2),

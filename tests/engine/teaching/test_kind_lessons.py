@@ -16,7 +16,9 @@ from tests.support.lessons import CHAPTERS, example_of
 def test_each_example_is_a_step_that_needs_its_rule(chapter):
     puzzle = example_of(chapter["kinds"][0])
     for technique in chapter.get("examples", chapter["kinds"]):
-        step = finish(learn.exercise(DESK, technique, write_link(ninefold.Position(puzzle)), plain=True))["step"]
+        step = finish(learn.exercise(DESK, technique, write_link(ninefold.Position(puzzle)), plain=True))[
+            "step"
+        ]
         cited = {puzzle.rules[fact["rule"]].kind for fact in step["because"] if "rule" in fact}
         if technique == "hidden-single":
             without = ninefold.hint(replace(puzzle, rules=()), technique=technique).steps
