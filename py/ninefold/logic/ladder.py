@@ -12,12 +12,13 @@ from .candidates import Candidates
 from .proof.checker import prove
 from .rating.chains import rate_alternating, rate_dynamic, rate_forcing, rate_nishio
 from .rating.nested import rate_nested, rate_with_clues
-from .rung import Rung
+from .rung import ANY_CLUE, Rung
 from .step import Step
 from .techniques.chains.alternating_steps import find_alternating, find_grouped
 from .techniques.chains.forcing import find_dynamic
 from .techniques.chains.nested import find_nested
 from .techniques.clues import rule_rungs
+from .techniques.combining.rungs import COMBINING_RUNGS
 from .techniques.patterns import (
     als,
     bug,
@@ -105,7 +106,7 @@ _RUNGS = (
     Rung(9.0, find_nested, ("nested-chain",), rates=False),
 )
 
-LADDER = tuple(merge(_RUNGS, CAGE_RUNGS, rule_rungs(), key=lambda rung: rung.rating))
+LADDER = tuple(merge(_RUNGS, CAGE_RUNGS, rule_rungs(), COMBINING_RUNGS, key=lambda rung: rung.rating))
 HINT_RUNGS = tuple(rung for rung in LADDER if rung.hints)
 RATING_RUNGS = tuple(rung for rung in LADDER if rung.rates)
 
@@ -147,5 +148,6 @@ def next_proved(
 
 
 def that_apply(candidates: Candidates, rungs: Iterable[Rung]) -> Iterable[Rung]:
-    kinds = candidates.layout.clue_kinds
+    layout = candidates.layout
+    kinds = layout.clue_kinds | {ANY_CLUE} if layout.other_clues else layout.clue_kinds
     return (rung for rung in rungs if not rung.needs or rung.needs in kinds)

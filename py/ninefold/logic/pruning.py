@@ -8,9 +8,10 @@ from ninefold.model.layout import Layout, RuleFact
 
 from .candidates import Candidates
 from .ladder import HINT_RUNGS, TECHNIQUES, next_proved
-from .proof.checker import candidate_set, live_set, prove, rivals, scope
+from .proof.checker import live_set, prove, scope
+from .proof.packing import candidate_set, rivals
 from .rung import Rung
-from .step import CellFact, HouseFact, Step
+from .step import CellFact, HouseFact, RuleSum, Step
 
 Path = list[tuple[Rung, Step]]
 
@@ -138,11 +139,14 @@ def leans_on(layout: Layout, step: Step) -> CandidateSet:
     """The candidates that may have to be gone for a step to stand. Cells that cancel out of a sum do not."""
     if step.chain or not step.tallies:
         return spoken_of(layout, step)
-    tallied = {fact for tally in step.tallies for fact, _ in tally}
+    tallied = {fact.fact if isinstance(fact, RuleSum) else fact for tally in step.tallies for fact, _ in tally}
     facts = [fact for fact in step.because if fact not in tallied]
     for tally in step.tallies:
         counts: Counter[int] = Counter()
         for fact, times in tally:
+            if isinstance(fact, RuleSum):
+                counts.update({cell: times * weight for cell, weight in fact.terms})
+                continue
             cells = layout.clues[fact].cells if isinstance(fact, RuleFact) else fact.house
             counts.update(dict.fromkeys(cells, times))
         facts += [CellFact(cell) for cell, times in counts.items() if times]

@@ -9,6 +9,9 @@ from .step import Step
 Steps = Iterator[Step | None]
 """Every instance of a technique, the simplest first. None is a pause in a long search."""
 
+ANY_CLUE = "clue"
+"""What a rung needs if any clue will do, other than a cage."""
+
 
 class Rung(NamedTuple):
     rating: float

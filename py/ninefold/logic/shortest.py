@@ -13,10 +13,11 @@ from ninefold.model.layout import Layout, per_layout
 from .candidates import Candidates
 from .effort import effort_of, least_effort
 from .ladder import HINT_RUNGS, TECHNIQUES, next_proved, that_apply
-from .proof.checker import candidate_set, live_set, prove, scope
+from .proof.checker import live_set, prove, scope
+from .proof.packing import candidate_set
 from .pruning import SINGLES, Path, leans_on, prune
 from .routes import Route, Routes
-from .rung import Rung
+from .rung import ANY_CLUE, Rung
 from .step import CellFact, HouseFact, Step
 
 BUDGET = 8000
@@ -106,7 +107,8 @@ class _Search:
             return
         count = 0
         for step in rung.find(candidates):
-            self.budget -= 1
+            # How often a clue's rung pauses depends on what it remembers, which must not change a hint.
+            self.budget -= step is not None or rung.needs != ANY_CLUE
             if step is None:
                 yield None
             elif step.chain and effort_of(step) >= room:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, Cells
 from ninefold.basics.inputs import Json
-from ninefold.model.layout import RuleFact
+from ninefold.model.layout import Layout, RuleFact, per_layout
 
 
 class CellFact(NamedTuple):
@@ -28,8 +28,24 @@ class HouseFact(NamedTuple):
 
 Fact = CellFact | HouseFact | RuleFact
 
-Tally = tuple[tuple[HouseFact | RuleFact, int], ...]
-"""Whole houses and cages, each with the number of times that it is added (negative: taken away)."""
+
+class RuleSum(NamedTuple):
+    """A sum that follows from a rule: some cells, each with its weight, make a total."""
+
+    fact: RuleFact
+    terms: tuple[tuple[int, int], ...]
+    total: int
+
+
+@per_layout(512)
+def sums_of(layout: Layout, fact: RuleFact) -> tuple[RuleSum, ...]:
+    """Those that a clue has whatever its digits."""
+    sums = layout.clues[fact].rule.sums(layout.grid) if not fact.cells else ()
+    return tuple(RuleSum(fact, tuple(zip(s.cells, s.weights, strict=True)), s.total) for s in sums if s.cells)
+
+
+Tally = tuple[tuple[HouseFact | RuleFact | RuleSum, int], ...]
+"""Whole houses, cages and other sums, each with the number of times that it is added (negative: taken away)."""
 
 
 class Arrow(NamedTuple):

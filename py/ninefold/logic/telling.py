@@ -54,7 +54,7 @@ class Reason(NamedTuple):
     in_full: bool = False
 
 
-def whole_or(sentences: Iterable[str], summary: str) -> Reason:
+def whole_or(sentences: Iterable[str], summary: str, most: int = MOST_IN_REASON) -> Reason:
     """A chain's argument in full where that is short. Cutting links out would leave gaps."""
     whole = " ".join(sentences)
-    return Reason(whole, True) if len(whole.split()) <= MOST_IN_REASON else Reason(summary)
+    return Reason(whole, True) if len(whole.split()) <= most else Reason(summary)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from ninefold.basics.bits import Mask, bits_of, set_of, union
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.proof.checker import candidate_set, live_set
+from ninefold.logic.proof.checker import live_set
+from ninefold.logic.proof.packing import candidate_set
 from ninefold.logic.pruning import spoken_of
 from ninefold.logic.step import Step
 

@@ -1,12 +1,12 @@
-"""What cited cages and whole houses say about totals. The checker has arithmetic of its own on purpose."""
+"""What cited sums and whole houses say about totals. The checker has arithmetic of its own on purpose."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 from ninefold.basics.bits import CandidateSet, set_of, union
 from ninefold.basics.tables import tabled
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import HouseFact, Step, Tally
+from ninefold.logic.step import HouseFact, RuleSum, Step, Tally
 from ninefold.model.layout import Layout, RuleFact
 
 DigitSets = int
@@ -22,6 +22,10 @@ class Equation:
         self.total = 0
         counts: Counter[int] = Counter()
         for fact, times in tally:
+            if isinstance(fact, RuleSum):
+                self.total += times * fact.total
+                counts.update({cell: times * weight for cell, weight in fact.terms})
+                continue
             if isinstance(fact, RuleFact):
                 total, cells = layout.clues[fact].total, layout.clues[fact].cells
             else:
@@ -33,7 +37,8 @@ class Equation:
 
         # Cells that see each other are added up together, so that no total relies on a repeat among them.
         groups: list[tuple[int, list[int]]] = []
-        for cell in self.cells:
+        has_rules = any(isinstance(fact, RuleSum) for fact, _ in tally)
+        for cell in _crowds_first(layout, self.cells, counts) if has_rules else self.cells:
             for times, group in groups:
                 if times == counts[cell] and not set_of(group) & ~layout.peer_sets[cell]:
                     group.append(cell)
@@ -80,6 +85,18 @@ class Equation:
             wanted = {earlier for earlier, _ in ways}
             unusable |= group.ruled_out(own, filling, union(worth[part] for _, part in ways))
         return ~unusable
+
+
+def _crowds_first(layout: Layout, cells: list[int], counts: Counter[int]) -> list[int]:
+    """Cells in an order that makes large groups, since those give the closest bounds."""
+    ordered: list[int] = []
+    while left := [cell for cell in cells if cell not in ordered]:
+        crowds = [[cell] for cell in left]
+        for crowd, cell in product(crowds, left):
+            if counts[cell] == counts[crowd[0]] and not set_of(crowd) & ~layout.peer_sets[cell]:
+                crowd.append(cell)
+        ordered += max(crowds, key=len)
+    return ordered
 
 
 class _Group:
@@ -159,8 +176,9 @@ def equations_of(candidates: Candidates, step: Step) -> list[Equation] | None:
     clues = candidates.layout.clues
     cages = [fact for fact in step.because if isinstance(fact, RuleFact) and clues[fact].total]
     houses = [fact for fact in step.because if isinstance(fact, HouseFact) and not fact.digit]
-    if any(fact not in cages and fact not in houses for tally in step.tallies for fact, _ in tally):
-        return None
+    for fact in (fact for tally in step.tallies for fact, _ in tally):
+        if fact.fact not in step.because if isinstance(fact, RuleSum) else fact not in cages + houses:
+            return None
     tallies = list(step.tallies)
     if houses and not tallies:
         tallies.append((*((house, 1) for house in houses), *((cage, -1) for cage in cages)))

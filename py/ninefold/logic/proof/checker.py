@@ -1,21 +1,21 @@
 """The checker: a step is proved when its facts leave no way for a conclusion to be false.
 
 It knows no technique. Beside the cited facts it uses only the candidates as they stand, one digit at most
-in a cell, and no repeat among peers. Sets of candidates are ints, with a run of cells for each digit.
+in a cell, and no repeat among peers.
 """
 
 from collections.abc import Iterable, Iterator
 
-from ninefold.basics.bits import Candidate, CandidateSet, set_of
-from ninefold.basics.tables import tabled
+from ninefold.basics.bits import Candidate, CandidateSet, set_of, union
 from ninefold.basics.work import Work, finish
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Case, CellFact, Fact, Step
+from ninefold.logic.step import Case, CellFact, Fact, RuleSum, Step, Tally
 from ninefold.model.layout import Layout, RuleFact
 
 from .arithmetic import Equation, equations_of
 from .counting import Room
-from .definitions import Definition
+from .definitions import Definition, follows
+from .packing import candidate_set, first_cell, rivals
 
 # A whole house is mostly cited for its total alone, so its cells are the last place to look.
 BACKGROUND = 0.001
@@ -38,6 +38,8 @@ def prove(candidates: Candidates, step: Step, budget: float = float("inf")) -> W
         return False
     if step.deadly and not _is_deadly(candidates, step.deadly):
         return False
+    if layout.other_clues:
+        step = step._replace(tallies=tuple(each for each in step.tallies if _is_sound(candidates, each)))
     equations = equations_of(candidates, step)
     if equations is None:
         return False
@@ -63,31 +65,15 @@ def live_set(candidates: Candidates) -> CandidateSet:
     return live
 
 
-def candidate_set(layout: Layout, candidates: Iterable[Candidate]) -> CandidateSet:
-    return set_of((digit - 1) * layout.cell_count + cell for cell, digit in candidates)
-
-
-def rivals(layout: Layout, candidate: CandidateSet) -> CandidateSet:
-    """What cannot hold beside one candidate: the rest of its cell, and its digit among its peers."""
-    index = candidate.bit_length() - 1
-    cell = index % layout.cell_count
-    return layout.peer_sets[cell] << (index - cell) | (_first_cell(layout.size) << cell) ^ candidate
-
-
 def scope(layout: Layout, fact: Fact) -> CandidateSet:
     """Every candidate that a fact speaks of."""
     if isinstance(fact, CellFact):
-        return _first_cell(layout.size) << fact.cell
+        return first_cell(layout.size) << fact.cell
     if isinstance(fact, RuleFact):
-        return _first_cell(layout.size) * layout.clues[fact].cell_set
+        return first_cell(layout.size) * layout.clues[fact].cell_set
     if fact.digit:
         return set_of(fact.house) << (fact.digit - 1) * layout.cell_count
-    return _first_cell(layout.size) * set_of(fact.house)
-
-
-@tabled()
-def _first_cell(size: int) -> CandidateSet:
-    return set_of(range(0, size**3, size**2))
+    return first_cell(layout.size) * set_of(fact.house)
 
 
 class _Cases:
@@ -95,7 +81,8 @@ class _Cases:
 
     def __init__(self, candidates: Candidates, step: Step, equations: list[Equation], budget: float) -> None:
         self.layout = layout = candidates.layout
-        self.demands: list[Equation | Definition] = [*equations]
+        self.equations = equations[:]
+        self.definitions: list[Definition] = []
         self.budget = budget
         self.weights: dict[CandidateSet, float] = {}
         """Each clause, and how often it has failed: splitting on those first keeps the search small."""
@@ -105,7 +92,8 @@ class _Cases:
             elif isinstance(fact, RuleFact):
                 self._require_cells(candidates, layout.clues[fact].cells, 0.1)
                 if not layout.clues[fact].total:
-                    self.demands.append(Definition(candidates, layout.clues[fact]))
+                    self.definitions.append(Definition(candidates, layout.clues[fact]))
+                    self.equations += self.definitions[-1].equations
             else:
                 placed = [candidates.digits[cell] for cell in fact.house]
                 for digit in [fact.digit] if fact.digit else range(1, layout.size + 1):
@@ -117,7 +105,7 @@ class _Cases:
         for equation in equations:
             self._require_cells(candidates, equation.cells, 1 if equation.derived else 0.1)
         if step.deadly:
-            cells = _first_cell(layout.size) * set_of(cell for cell, _ in step.deadly)
+            cells = first_cell(layout.size) * set_of(cell for cell, _ in step.deadly)
             self._require(cells & ~candidate_set(layout, step.deadly), 1)
 
     def _require(self, clause: CandidateSet, weight: float) -> None:
@@ -126,7 +114,7 @@ class _Cases:
     def _require_cells(self, candidates: Candidates, cells: Iterable[int], weight: float) -> None:
         for cell in cells:
             if not candidates.digits[cell]:
-                self._require(_first_cell(self.layout.size) << cell, weight)
+                self._require(first_cell(self.layout.size) << cell, weight)
 
     def can_hold(
         self, live: CandidateSet, clauses: list[CandidateSet], advice: tuple[Case, ...] = ()
@@ -135,6 +123,8 @@ class _Cases:
         advised = iter(advice)
         while True:
             live, clauses = self._follow(live, clauses)
+            while self.definitions and live >= 0 and (lost := (yield from self._against_rules(live, clauses))):
+                live, clauses = (-1, []) if lost < 0 else self._follow(live ^ lost, clauses)
             if live < 0:
                 return False
             self.budget -= 1
@@ -145,6 +135,23 @@ class _Cases:
             if (yield from self.can_hold(live & ~rivals(self.layout, choice), clauses, inner)):
                 return True
             live ^= choice
+
+    def _against_rules(self, live: CandidateSet, clauses: list[CandidateSet]) -> Work[CandidateSet]:
+        """What one of the cited rules takes from the candidates that matter; -1 if one cannot be met."""
+        for definition in self.definitions:
+            if not (yield from definition.can_be_met(live)):
+                self._blame(definition.cells)
+                return -1
+        among = union(clauses)
+        for definition in self.definitions:
+            if lost := (yield from definition.ruled_out(live, among)):
+                return lost
+        yield None
+        return 0
+
+    def _blame(self, cells: list[int]) -> None:
+        for cell in cells:
+            self.weights[first_cell(self.layout.size) << cell] += 1
 
     def _next_case(
         self, live: CandidateSet, clauses: list[CandidateSet], advised: Iterator[Case]
@@ -170,10 +177,9 @@ class _Cases:
                     live &= ~rivals(self.layout, clause & live)
                     clauses.remove(clause)
             before = live
-            for demand in self.demands:
-                if (live := demand.narrow(live)) < 0:
-                    for cell in demand.cells:
-                        self.weights[_first_cell(self.layout.size) << cell] += 1
+            for equation in self.equations:
+                if (live := equation.narrow(live)) < 0:
+                    self._blame(equation.cells)
                     return -1, []
             if live == before:
                 return live, clauses
@@ -190,6 +196,11 @@ def _is_fact(layout: Layout, fact: Fact) -> bool:
         return fact in layout.clues
     houses = layout.houses_of[fact.house[0]] if fact.house and 0 <= fact.house[0] < layout.cell_count else ()
     return 0 <= fact.digit <= layout.size and any(house.cells == fact.house for house in houses)
+
+
+def _is_sound(candidates: Candidates, tally: Tally) -> bool:
+    sums = [each for each, _ in tally if isinstance(each, RuleSum)]
+    return all(each.fact in candidates.layout.clues and follows(candidates, each) for each in sums)
 
 
 def _is_deadly(candidates: Candidates, deadly: tuple[Candidate, ...]) -> bool:

@@ -5,11 +5,13 @@ from ninefold.constraints import Sum
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Tally
 from ninefold.logic.techniques.sums.derived import sums_in
+from ninefold.logic.techniques.sums.joining import handy_joint_sums
 from ninefold.logic.techniques.sums.known import KnownSum
+from ninefold.logic.techniques.sums.rule_sums import JointSum
 from ninefold.model.layout import Clue, Layout, RuleFact
 
 from .extremes import extreme_sums
-from .watches import number_of, watches_of
+from .watches import left_of, number_of, watches_of
 
 _MOST_IN_DIFFERENCE = 3
 _MOST_HANDY_CELLS = 4
@@ -21,8 +23,8 @@ class KnownClue:
     is_derived, reason = False, ""
     tallies: tuple[Tally, ...] = ()
 
-    def __init__(self, layout: Layout, clue: Clue) -> None:
-        self.limit, self.cells, self.place = clue.limit, clue.cells, clue.name
+    def __init__(self, layout: Layout, clue: Clue, digits: Digits) -> None:
+        self.limit, self.cells, self.place = left_of(clue.limit, digits), clue.cells, clue.name
         self.facts: tuple[Fact, ...] = (clue.fact,)
         self.claim = clue.rule.claim(layout.grid, clue.cells)
         self.picture = Picture(areas=(clue.cells,))
@@ -55,8 +57,10 @@ class Premises:
         self.have_sums = bool(known)
         """A Killer has scores, which makes it slow to follow, and unlike anything on the rating scale."""
         known += [
-            KnownClue(layout, c) for c in layout.other_clues if not all(digits[cell] for cell in c.cells)
+            KnownClue(layout, c, digits) for c in layout.other_clues if not all(digits[cell] for cell in c.cells)
         ]
+        if layout.other_clues:
+            known += handy_joint_sums(layout, digits)
         self.rated = (1 << len(known)) - 1
         """The set of those that ratings use."""
         extreme = extreme_sums(layout, digits) if layout.cages else []
@@ -73,7 +77,10 @@ class Premises:
         self.handy = set_of(
             each.index
             for each in self.all
-            if not each.is_slow or len(each.known.cells) <= _MOST_HANDY_CELLS or each.known in extreme
+            if not each.is_slow
+            or len(each.known.cells) <= _MOST_HANDY_CELLS
+            or each.known in extreme
+            or isinstance(each.known, KnownClue | JointSum)
         )
         """The set of those that hints use. Other long sums are slow to work out, and seldom tell anything."""
         self._tiers: dict[int, tuple[list[Premise], list[Premise]]] = {}

@@ -6,7 +6,7 @@ They can because a puzzle with clues numbers its candidates alike in every posit
 from itertools import permutations, product
 from math import factorial
 
-from ninefold.basics.bits import CandidateSet, set_of, union
+from ninefold.basics.bits import CandidateSet, Digits, set_of, union
 from ninefold.basics.digits import combinations, digits_of
 from ninefold.basics.tables import tabled
 from ninefold.constraints import Limit, Sum
@@ -28,20 +28,19 @@ def number_of(layout: Layout, cell: int, digit: int) -> int:
 class SumWatch(Watch):
     """Gives the answers of a `Watch` several times as fast, from a list of every filling."""
 
-    def __init__(self, limit: Sum, cells: list[PackedCell], holding: list[list[Fillings]]) -> None:
+    def __init__(self, limit: Sum, cells: list[PackedCell], holding: list[list[Fillings]], pointing: bool) -> None:
         super().__init__(limit, cells)
         self._all_digits = (1 << limit.size) - 1
         self._slots = [
             (cell.shift, row, cell.bits, cell.rivals) for cell, row in zip(self._cells, holding, strict=True)
         ]
         self._every = union(holding[0])
-        self._lacking = [
-            self._every ^ union(column) for column in zip(*holding, strict=True) if limit.distinct
-        ]
-        """For each digit, the fillings without it. Only a distinct sum is asked which digits it needs."""
+        self._lacking = [self._every ^ union(column) for column in zip(*holding, strict=True) if pointing]
+        """For each digit, the fillings without it, if it is to say which digits it needs."""
 
     def work_out(self, left: CandidateSet) -> CandidateSet:
         possible, all_digits, lost, undecided, wanted = self._every, self._all_digits, 0, [], 0
+        decided = 0
         for shift, row, bits, rivals in self._slots:
             mask = left >> shift & all_digits
             if mask & (mask - 1):
@@ -55,6 +54,7 @@ class SumWatch(Watch):
                 possible &= row[digit := mask.bit_length()]
                 if mask and self._lacking:
                     lost |= rivals[digit]
+                    decided |= mask
         if not possible:
             return IMPOSSIBLE
         for digits, row, bits, _ in undecided:
@@ -62,7 +62,7 @@ class SumWatch(Watch):
                 if not possible & row[digit]:
                     lost |= bits[digit]
         # A digit that is in every filling is lost to all that see its every place.
-        for digit in digits_of(wanted) if self._lacking else ():
+        for digit in digits_of(wanted & ~decided) if self._lacking else ():
             if not possible & self._lacking[digit]:
                 seeing = -1
                 for _, row, _, rivals in undecided:
@@ -78,19 +78,21 @@ class Watches:
     """Those of the last position, for the next to take over."""
 
     def __init__(self, layout: Layout) -> None:
-        self._cells = [_empty_cell(layout, cell) for cell in range(layout.cell_count)]
+        self.cells = [_empty_cell(layout, cell) for cell in range(layout.cell_count)]
+        self._thorough = bool(layout.other_clues)
+        """A Killer has too many sums for those with repeats to be worth much trouble."""
         self._kept: dict[object, Watch] = {}
 
     def on(self, limits: list[Limit], digits: tuple[int, ...]) -> list[Watch]:
         cells = [
-            _filled_cell(digit) if digit else cell for cell, digit in zip(self._cells, digits, strict=True)
+            _filled_cell(digit) if digit else cell for cell, digit in zip(self.cells, digits, strict=True)
         ]
         earlier, self._kept = self._kept, {}
         watches = []
         for limit in limits:
             says = (limit.cells, limit.weights, limit.total) if isinstance(limit, Sum) else limit
             key = says, tuple([digits[cell] for cell in limit.cells])
-            watches.append(earlier.get(key) or _watch(limit, cells, any(key[1])))
+            watches.append(earlier.get(key) or _watch(limit, cells, any(key[1]), self._thorough))
             self._kept[key] = watches[-1]
         return watches
 
@@ -98,8 +100,19 @@ class Watches:
 watches_of = per_layout()(Watches)
 
 
-def _watch(limit: Limit, cells: list[PackedCell], has_digits: bool) -> Watch:
-    if not isinstance(limit, Sum) or has_digits or not _can_be_listed(limit):
+def left_of(limit: Limit, digits: Digits) -> Limit:
+    """A sum without its filled cells, which is quicker to work out. Any other limit stays as it is."""
+    if not isinstance(limit, Sum):
+        return limit
+    terms = list(zip(limit.cells, limit.weights, strict=True))
+    if not (empty := {cell: weight for cell, weight in terms if not digits[cell]}):
+        return limit
+    total = limit.total - sum(weight * digits[cell] for cell, weight in terms)
+    return Sum(limit.size, tuple(empty), total, list(empty.values()), limit.peer_sets)
+
+
+def _watch(limit: Limit, cells: list[PackedCell], has_digits: bool, thorough: bool) -> Watch:
+    if not isinstance(limit, Sum) or has_digits or not _can_be_listed(limit, thorough):
         return Watch(limit, cells)
     places = range(len(limit.cells))
     differing = tuple(
@@ -108,14 +121,15 @@ def _watch(limit: Limit, cells: list[PackedCell], has_digits: bool) -> Watch:
         for first in range(second)
         if limit.peer_sets[limit.cells[first]] >> limit.cells[second] & 1
     )
-    return SumWatch(limit, cells, _holding(limit.size, limit.weights, limit.total, limit.distinct, differing))
+    holding = _holding(limit.size, limit.weights, limit.total, limit.distinct, differing)
+    return SumWatch(limit, cells, holding, thorough or limit.distinct)
 
 
-def _can_be_listed(limit: Sum) -> bool:
+def _can_be_listed(limit: Sum, thorough: bool) -> bool:
     count = len(limit.cells)
     if limit.distinct:
         return len(combinations(limit.size, count, limit.total)) * factorial(count) <= _MOST_FILLINGS
-    return count <= _MOST_CELLS_WITH_REPEATS
+    return count <= _MOST_CELLS_WITH_REPEATS + (thorough and limit.size <= 9)
 
 
 @tabled(512)

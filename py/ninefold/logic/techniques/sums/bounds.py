@@ -73,12 +73,12 @@ def _extreme(reading: Reading, cell_set: CellSet, most: bool) -> Digits:
                 group.append(mask)
                 seen &= known.layout.peer_sets[cell]
                 cell_set ^= 1 << cell
-        digits += _extreme_of(reading.size, tuple(group), most)
+        digits += extreme_of(reading.size, tuple(group), most)
     return digits
 
 
 @tabled(4096)
-def _extreme_of(size: int, masks: Masks, most: bool) -> Digits:
+def extreme_of(size: int, masks: Masks, most: bool) -> Digits:
     if len(masks) == 1:
         return (digits_of(masks[0])[-most],)
     reach = totals(size, masks)

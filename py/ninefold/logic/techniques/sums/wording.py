@@ -75,7 +75,7 @@ def some(mask: Mask, joiner: str = "or") -> str:
     return listing((a_valued(first[0]), *(" to ".join(map(valued, ends)) for ends in rest)), joiner)
 
 
-def added(numbers: Iterable[int]) -> str:
+def added(numbers: Iterable[object]) -> str:
     return "+".join(map(str, numbers))
 
 

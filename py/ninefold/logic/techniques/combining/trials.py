@@ -1,0 +1,179 @@
+"""Trying candidates against one clue at a time. Candidates are numbered as they are in a chain."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from ninefold.basics.bits import Candidate, CandidateSet, Cells, CellSet, Digits, Mask, Masks, bits_of, set_of
+from ninefold.basics.digits import SYMBOLS, digits_of
+from ninefold.basics.words import digit_names, listing
+from ninefold.basics.work import Pausing
+from ninefold.constraints.watch import IMPOSSIBLE, Watch
+from ninefold.logic.candidates import Candidates
+from ninefold.logic.techniques.chains.watches import Watches, left_of, number_of, watches_of
+from ninefold.logic.techniques.patterns.parts import named
+from ninefold.model.layout import Clue, Layout, per_layout
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+
+class Trial(NamedTuple):
+    """A clue with the candidates that it has now. Equal trials have equal answers, so those are kept."""
+
+    layout: Layout
+    clue: Clue
+    watch: Watch
+    left: CandidateSet
+
+    @property
+    def cells(self) -> Cells:
+        """The empty ones."""
+        return tuple(cell for cell in self.clue.cells if mask_at(self.layout, self.left, cell))
+
+    @property
+    def claim(self) -> str:
+        return self.clue.rule.claim(self.layout.grid, self.clue.cells)
+
+    def without(self, gone: CandidateSet) -> CandidateSet:
+        """What it rules out, in its cells and in sight of them, once some candidates go; or IMPOSSIBLE."""
+        return _ruled_out(self.layout, self.watch, self.left & ~gone)
+
+    def spots(self, digit: int, lost: CandidateSet = 0) -> CellSet:
+        left = self.left & ~lost
+        return set_of(cell for cell in self.clue.cells if left >> number_of(self.layout, cell, digit) & 1)
+
+    def ways(self, cells: Cells, most_tries: int) -> Pausing[list[Digits]]:
+        """Each way in which some of its cells may be filled. There are none if they are too many to try."""
+        layout, against = self.layout, rivals_in(self.layout)
+        ways: list[tuple[Digits, CandidateSet]] = [((), self.without(0))]
+        for cell in cells:
+            ways = [
+                ((*way, digit), gone | against[number_of(layout, cell, digit)])
+                for way, gone in ways
+                for digit in digits_of(mask_at(layout, self.left & ~gone, cell))
+            ]
+            if cell != cells[-1]:
+                if (most_tries := most_tries - len(ways)) < 0:
+                    return []
+                for index, (way, gone) in enumerate(ways):
+                    ways[index] = way, gone | self.without(gone)
+                    yield None
+        return [way for way, _ in ways]
+
+
+@per_layout(16384)
+def _ruled_out(layout: Layout, watch: Watch, left: CandidateSet) -> CandidateSet:
+    """Beside the limit, this uses that a cell with one digit left keeps it from its peers."""
+    against, lost = rivals_in(layout), 0
+    slots = [slot for cell in watch.limit.cells if (slot := watch.members & slot_of(layout, cell))]
+    while True:
+        for slot in slots:
+            if not (options := left & slot):
+                return IMPOSSIBLE
+            if not options & (options - 1):
+                lost |= against[options.bit_length() - 1]
+        if not left & lost:
+            lost |= watch.ruled_out(left)
+            if lost == IMPOSSIBLE or not left & lost:
+                return lost
+        left &= ~lost
+
+
+def trials_of(candidates: Candidates) -> tuple[CandidateSet, list[Trial]]:
+    """All the candidates, and each clue or cage that has an empty cell and can still be met."""
+    return trials_at(candidates.layout, tuple(candidates.digits), tuple(candidates.masks))
+
+
+@per_layout()
+def trials_at(layout: Layout, digits: Digits, masks: Masks) -> tuple[CandidateSet, list[Trial]]:
+    live = sum(mask << number_of(layout, cell, 1) for cell, mask in enumerate(masks))
+    trials = [Trial(layout, clue, watch, live & watch.members) for clue, watch in _watched(layout, digits)]
+    return live, [trial for trial in trials if trial.without(0) != IMPOSSIBLE]
+
+
+@per_layout()
+def _watched(layout: Layout, digits: Digits) -> list[tuple[Clue, Watch]]:
+    clues = [clue for clue in layout.clues.values() if not all(digits[cell] for cell in clue.cells)]
+    limits = [left_of(clue.limit, digits) for clue in clues]
+    return list(zip(clues, _watches(layout).on(limits, digits), strict=True))
+
+
+_watches = per_layout()(Watches)
+
+
+def kept(work: Callable[[Trial, *Ts], Pausing[T]]) -> Callable[[Trial, *Ts], Pausing[T]]:
+    """Most clues are untouched by a step, so slow work on a trial is done once."""
+    answers: Callable[[Layout, object], list[T]] = per_layout(1024)(lambda _layout, _question: [])
+
+    def recall(trial: Trial, *more: *Ts) -> Pausing[T]:
+        if not (answer := answers(trial.layout, (trial, more))):
+            answer.append((yield from work(trial, *more)))
+        return answer[0]
+
+    return recall
+
+
+@kept
+def outcomes(trial: Trial) -> Pausing[dict[int, CandidateSet]]:
+    """For each candidate that its limit allows, what more the clue rules out if that is true."""
+    against, anyway, found = rivals_in(trial.layout), trial.without(0), {}
+    for number in bits_of(trial.left & ~anyway):
+        lost = trial.without(against[number])
+        found[number] = lost if lost == IMPOSSIBLE else lost & ~anyway & ~against[number]
+        yield None
+    return found
+
+
+@per_layout(1024)
+def sights(layout: Layout, trial: Trial, digit: int) -> dict[CellSet, CellSet]:
+    """Sets of its places for a digit, each with the cells outside it that see just those."""
+    views = {0: layout.all_cells & ~trial.clue.cell_set}
+    for cell in bits_of(trial.spots(digit)):
+        peers = layout.peer_sets[cell]
+        halves = [(places, seeing & ~peers) for places, seeing in views.items()]
+        halves += [(places | 1 << cell, seeing & peers) for places, seeing in views.items()]
+        views = {places: seeing for places, seeing in halves if seeing}
+    return {places: seeing for places, seeing in views.items() if places}
+
+
+@per_layout()
+def rivals_in(layout: Layout) -> list[CandidateSet]:
+    """By number."""
+    cells = watches_of(layout).cells
+    return [cell.rivals.get(digit, 0) for cell in cells for digit in range(1, layout.size + 2)]
+
+
+def slot_of(layout: Layout, cell: int) -> CandidateSet:
+    return layout.all_digits << number_of(layout, cell, 1)
+
+
+def mask_at(layout: Layout, candidate_set: CandidateSet, cell: int) -> Mask:
+    return candidate_set >> number_of(layout, cell, 1) & layout.all_digits
+
+
+def packed(layout: Layout, cell_set: CellSet, digit: int) -> CandidateSet:
+    return set_of(number_of(layout, cell, digit) for cell in bits_of(cell_set))
+
+
+def unpacked(layout: Layout, candidate_set: CandidateSet) -> tuple[Candidate, ...]:
+    places = (divmod(number, layout.size + 1) for number in bits_of(candidate_set))
+    return tuple((cell, index + 1) for cell, index in places)
+
+
+def effects(trial: Trial, gone: CandidateSet, wanted: CandidateSet) -> str:
+    """What the clue's cells would be once some candidates go, as far as that rules out `wanted`."""
+    return listing(dict.fromkeys(_effects(trial, gone | trial.without(gone), wanted)))
+
+
+def _effects(trial: Trial, lost: CandidateSet, wanted: CandidateSet) -> Iterator[str]:
+    layout = trial.layout
+    for cell, digit in unpacked(layout, wanted):
+        keeps, loses = mask_at(layout, trial.left & ~lost, cell), mask_at(layout, wanted, cell)
+        if not keeps:  # It lies outside the clue, and sees the digit there.
+            spots = trial.spots(digit, lost) & layout.peer_sets[cell]
+            sure = [c for c in bits_of(spots) if mask_at(layout, trial.left & ~lost, c).bit_count() == 1]
+            yield f"{named(layout, 1 << sure[0] if sure else spots, 'or')} would be {SYMBOLS[digit]}"
+        elif keeps.bit_count() <= max(loses.bit_count(), 2):
+            yield f"{layout.cell_names[cell]} would be {digit_names(keeps, 'or')}"
+        else:
+            yield f"{layout.cell_names[cell]} could not be {digit_names(loses, 'or')}"
