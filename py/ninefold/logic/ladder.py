@@ -14,7 +14,7 @@ from .rating.chains import rate_alternating, rate_dynamic, rate_forcing, rate_ni
 from .rating.nested import rate_nested, rate_with_clues
 from .rung import ANY_CLUE, Rung
 from .step import Step
-from .techniques.chains.alternating_steps import find_alternating, find_grouped
+from .techniques.chains.alternating_steps import find_alternating, find_grouped, find_shortest
 from .techniques.chains.forcing import find_dynamic
 from .techniques.chains.nested import find_nested
 from .techniques.clues import rule_rungs
@@ -87,7 +87,8 @@ _RUNGS = (
     Rung(6.2, partial(exclusion.aligned_exclusions, 2), ("aligned-exclusion",)),
     Rung(6.4, partial(als.wings, 6), ("als-xz",)),  # Rated 6.6, but tried before the chains of 6.5.
     Rung(6.5, rate_alternating, ALTERNATING, hints=False),
-    Rung(6.5, find_alternating, ALTERNATING, rates=False),
+    Rung(6.5, find_alternating, ALTERNATING, rates=False, brief=find_shortest),
+    Rung(7.0, find_shortest, ALTERNATING, hints=False, needs=ANY_CLUE),
     Rung(7.0, find_grouped, ("aic",), rates=False),
     Rung(7.1, als.als_xz, ("als-xz",), rates=False),
     Rung(7.2, partial(colouring.medusas, fewest_links=SHORT_MEDUSA + 1), ("3d-medusa",), rates=False),

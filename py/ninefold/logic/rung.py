@@ -25,3 +25,5 @@ class Rung(NamedTuple):
     """Whether hints use it. One that exists only to match the scale is left out of them."""
     needs: str = ""
     """The kind of rule without which it finds nothing."""
+    brief: Callable[[Candidates], Steps] | None = None
+    """A quicker `find`, if that lists the same steps again under other names."""

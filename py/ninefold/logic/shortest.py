@@ -38,8 +38,7 @@ def shortest(start: Candidates, simplest: Path) -> Work[list[Step]]:
         return best
     search = _Search(start, _total(best), ceiling_over(max(step.rating for step in best)))
     search.follow(simplest)
-    yield from search.run()
-    for route in search.to_digits()[:MOST_PLAYED]:
+    for route in (yield from search.run())[:MOST_PLAYED]:
         if route.effort < _total(best) and (path := (yield from search.play(route))):
             best = min(best, (yield from prune(start, path)), key=_total)
     return best
@@ -81,17 +80,18 @@ class _Search:
             gone |= candidate_set(self.layout, step.eliminate)
         self.lost_to.clear()  # The rounds begin again from the start.
 
-    def run(self) -> Work[None]:
+    def run(self) -> Work[list[Route]]:
+        """The routes that lead to a digit, the cheapest first."""
         candidates, gone, spent = self.start.copy(), 0, 0
         for _ in range(MOST_ROUNDS):
             for rung in self.rungs:
                 yield from self._list(candidates, rung, gone, self.limit - spent)
-            if found := self.to_digits():
+            if found := self._to_digits():
                 self.limit = min(self.limit, found[0].effort + 1)
             room = self.limit - _SINGLE
             self.waiting = sorted(each for each in self.waiting if each.gone & ~gone and each.effort < room)
             if not self.waiting or self.budget <= 0:
-                return
+                break
             # Long strides save rounds. Short ones keep a step from seeming to rest on more than it does.
             spent = self.waiting[0].effort
             for route in self.waiting:
@@ -100,13 +100,14 @@ class _Search:
                         digit, cell = divmod(number, self.layout.cell_count)
                         candidates.eliminate(cell, digit + 1)
                     gone |= route.gone
+        return found
 
     def _list(self, candidates: Candidates, rung: Rung, gone: CandidateSet, room: int) -> Work[None]:
         """Note those of a rung's steps that may take less effort than `room`."""
         if self.budget <= 0 or least_effort(rung.rating) >= room:
             return
         count = 0
-        for step in rung.find(candidates):
+        for step in (rung.brief or rung.find)(candidates):
             # How often a clue's rung pauses depends on what it remembers, which must not change a hint.
             self.budget -= step is not None or rung.needs != ANY_CLUE
             if step is None:
@@ -135,8 +136,8 @@ class _Search:
             route = self.routes.extended(before, rung, step, effort, 0 if step.place else lost | again)
             (self.placing if step.place else self.waiting).append(route)
 
-    def to_digits(self) -> list[Route]:
-        """The routes that lead to a digit, the cheapest first. Each counts the effort of placing it."""
+    def _to_digits(self) -> list[Route]:
+        """Each counts the effort of placing its digit."""
         found, live = {route.steps: route for route in self.placing}, live_set(self.start)
         for clause, effort in _singles(self.layout):
             if (clause & live & ~self.routes.gone).bit_count() == 1 and (

@@ -184,7 +184,8 @@ def rate_dynamic(candidates: Candidates) -> Steps:
 
 def _rate_forcing(candidates: Candidates, technique: str, base: float) -> Steps:
     table = table_of(candidates)
-    if table.premises.have_sums:  # The scale knows no sums, and the chains that do are quicker to find.
+    # The scale knows no clues, and the chains that do are shorter and quicker to find.
+    if table.premises.have_sums or (table.premises.all and technique != "nishio"):
         return
     dynamic, one_digit = technique != "forcing-chain", technique == "nishio"
     follower = _Follower(table, dynamic, one_digit)

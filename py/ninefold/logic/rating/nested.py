@@ -10,6 +10,7 @@ from ninefold.logic.rung import Steps
 from ninefold.logic.techniques.chains.clauses import BROKEN, ClauseTable, TableState, table_of
 from ninefold.logic.techniques.chains.forcing import unnested_steps
 from ninefold.logic.techniques.chains.forcing_steps import step_of
+from ninefold.logic.techniques.chains.nested import find_nested
 from ninefold.logic.techniques.chains.promise import likeliest_first, nearest_to_a_digit
 from ninefold.logic.techniques.chains.supposition import UNLIMITED, Inference, Supposition
 from ninefold.logic.techniques.chains.trimming import Argument, traced, trimmed
@@ -37,6 +38,9 @@ def rate_with_clues(candidates: Candidates) -> Steps:
 
 def rate_nested(candidates: Candidates) -> Steps:
     """One candidate refuted with side arguments, nested as deep as it takes."""
+    if candidates.layout.other_clues:  # No scale has these, so the quicker search will do.
+        yield from find_nested(candidates)
+        return
     table = table_of(candidates)
     base = table.follow_singles(table.start, 0, [])
     if base == BROKEN or table.is_complete(base):

@@ -5,11 +5,13 @@ A *node* is a set of candidates: one, or a group of a digit's places where two h
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ninefold.basics.bits import CandidateSet, bits_of
 
 from .clauses import ClauseTable
+from .clue_links import clues_between
 
 
 class Strong(NamedTuple):
@@ -37,8 +39,14 @@ def is_loop(table: ClauseTable, chain: Chain) -> bool:
     return rivals_of(table, chain[-1].end) & first == first
 
 
+def weak_links(chain: Chain, closed: bool = False) -> list[tuple[CandidateSet, CandidateSet]]:
+    return [(link.end, following.start) for link, following in pairwise(chain + chain[:closed])]
+
+
 def kind_of(table: ClauseTable, chain: Chain) -> str:
     """The narrowest name that fits."""
+    if table.clue_links and clues_between(table, weak_links(chain)):
+        return "aic"
     if all(table.houses[link.clause] is None for link in chain):
         return "xy-chain"
     digit = table.of_digit[table.candidates[chain[0].start.bit_length() - 1][1]]

@@ -20,7 +20,7 @@ from ninefold.constraints import House
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import CellFact, Fact, HouseFact
-from ninefold.model.layout import Layout, per_layout
+from ninefold.model.layout import Clue, Layout, per_layout
 
 from .premises import Premises
 from .watches import number_of
@@ -45,6 +45,8 @@ class ClauseTable:
         self.houses: list[House | None] = []
         """Each clause's house, or None for the clause of a cell."""
         self.of_digit = [0] * (layout.size + 1)
+        self.clue_links: dict[tuple[int, int], Clue] = {}
+        """Rivals that only a clue keeps apart. There are none but in a `linked_table`."""
         self._pack(self._list_clauses(digits, masks))
         self.premises = Premises(layout, digits, self.all_candidates, self.facts)
         self._premises_shift = len(self._owner)

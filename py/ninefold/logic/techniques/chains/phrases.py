@@ -2,11 +2,12 @@
 
 from ninefold.basics.bits import Candidate, CandidateSet, set_of
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.words import cell_names, is_not, ruled_out
+from ninefold.basics.words import cell_names, is_not, listing, ruled_out
 from ninefold.logic.step import Arrow, Link, Picture
-from ninefold.model.layout import Layout
+from ninefold.model.layout import Clue, Layout
 
 from .clauses import ClauseTable
+from .clue_links import clues_between
 
 
 def cell_of(table: ClauseTable, number: int) -> str:
@@ -79,11 +80,18 @@ def strong_link(table: ClauseTable, start: CandidateSet, end: CandidateSet, clau
 
 def weak_link(table: ClauseTable, true: CandidateSet, false: CandidateSet, ending: str = "") -> Link:
     start, end = table.named(true), table.named(false)
+    if clues := clues_between(table, [(true, false)]):
+        picture = Picture(areas=tuple(c.cells for c in clues), off=end, arrows=(Arrow(start, end, False),))
+        return Link(f"So {lacks(table, false)}, as {claims(table.layout, clues)}{ending}.", picture)
     if start[0][1] != end[0][1]:
         text = f"So {cell_of(table, false.bit_length() - 1)} cannot also be {SYMBOLS[end[0][1]]}"
     else:
         text = f"So {lacks(table, false)}, as {_clash(table.layout, start, end)}"
     return Link(f"{text}{ending}.", Picture(off=end, arrows=(Arrow(start, end, False),)))
+
+
+def claims(layout: Layout, clues: list[Clue]) -> str:
+    return listing(clue.rule.claim(layout.grid, clue.cells) for clue in clues)
 
 
 def _clash(layout: Layout, start: tuple[Candidate, ...], end: tuple[Candidate, ...]) -> str:
