@@ -11,7 +11,7 @@ from ninefold.logic.techniques.sums.rule_sums import JointSum
 from ninefold.model.layout import Clue, Layout, RuleFact
 
 from .extremes import extreme_sums
-from .watches import left_of, number_of, watches_of
+from .watches import number_of, watches_of
 
 _MOST_IN_DIFFERENCE = 3
 _MOST_HANDY_CELLS = 4
@@ -23,8 +23,8 @@ class KnownClue:
     is_derived, reason = False, ""
     tallies: tuple[Tally, ...] = ()
 
-    def __init__(self, layout: Layout, clue: Clue, digits: Digits) -> None:
-        self.limit, self.cells, self.place = left_of(clue.limit, digits), clue.cells, clue.name
+    def __init__(self, layout: Layout, clue: Clue) -> None:
+        self.limit, self.cells, self.place = clue.limit, clue.cells, clue.name
         self.facts: tuple[Fact, ...] = (clue.fact,)
         self.claim = clue.rule.claim(layout.grid, clue.cells)
         self.picture = Picture(areas=(clue.cells,))
@@ -57,7 +57,7 @@ class Premises:
         self.have_sums = bool(known)
         """A Killer has scores, which makes it slow to follow, and unlike anything on the rating scale."""
         known += [
-            KnownClue(layout, c, digits) for c in layout.other_clues if not all(digits[cell] for cell in c.cells)
+            KnownClue(layout, c) for c in layout.other_clues if not all(digits[cell] for cell in c.cells)
         ]
         if layout.other_clues:
             known += handy_joint_sums(layout, digits)

@@ -3,15 +3,20 @@
 They can because a puzzle with clues numbers its candidates alike in every position: see `number_of`.
 """
 
+from functools import partial
 from itertools import permutations, product
 from math import factorial
 
 from ninefold.basics.bits import CandidateSet, Digits, set_of, union
 from ninefold.basics.digits import combinations, digits_of
 from ninefold.basics.tables import tabled
-from ninefold.constraints import Limit, Sum
+from ninefold.constraints import Cases, Limit, Sum
+from ninefold.constraints.limits import Together
 from ninefold.constraints.watch import IMPOSSIBLE, PackedCell, Watch
+from ninefold.logic.techniques.sums.crowds import crowds
 from ninefold.model.layout import Layout, per_layout
+
+from .clue_watches import AllWatch, AnyWatch, BoundsWatch
 
 Fillings = int
 """A set of the ways to fill the cells of a sum, a bit for each."""
@@ -79,8 +84,7 @@ class Watches:
 
     def __init__(self, layout: Layout) -> None:
         self.cells = [_empty_cell(layout, cell) for cell in range(layout.cell_count)]
-        self._thorough = bool(layout.other_clues)
-        """A Killer has too many sums for those with repeats to be worth much trouble."""
+        self._layout = layout
         self._kept: dict[object, Watch] = {}
 
     def on(self, limits: list[Limit], digits: tuple[int, ...]) -> list[Watch]:
@@ -89,10 +93,11 @@ class Watches:
         ]
         earlier, self._kept = self._kept, {}
         watches = []
+        make = partial(_thorough, self._layout, digits, cells) if self._layout.other_clues else partial(_watch, cells)
         for limit in limits:
             says = (limit.cells, limit.weights, limit.total) if isinstance(limit, Sum) else limit
             key = says, tuple([digits[cell] for cell in limit.cells])
-            watches.append(earlier.get(key) or _watch(limit, cells, any(key[1]), self._thorough))
+            watches.append(earlier.get(key) or make(limit))
             self._kept[key] = watches[-1]
         return watches
 
@@ -100,7 +105,7 @@ class Watches:
 watches_of = per_layout()(Watches)
 
 
-def left_of(limit: Limit, digits: Digits) -> Limit:
+def _left_of(limit: Limit, digits: Digits) -> Limit:
     """A sum without its filled cells, which is quicker to work out. Any other limit stays as it is."""
     if not isinstance(limit, Sum):
         return limit
@@ -111,8 +116,27 @@ def left_of(limit: Limit, digits: Digits) -> Limit:
     return Sum(limit.size, tuple(empty), total, list(empty.values()), limit.peer_sets)
 
 
-def _watch(limit: Limit, cells: list[PackedCell], has_digits: bool, thorough: bool) -> Watch:
-    if not isinstance(limit, Sum) or has_digits or not _can_be_listed(limit, thorough):
+def _thorough(layout: Layout, digits: Digits, cells: list[PackedCell], limit: Limit) -> Watch:
+    """A Killer has too many sums for such trouble. Other clues are fewer, and each is asked far more."""
+    again = partial(_thorough, layout, digits, cells)
+    if isinstance(limit, Together):
+        return AllWatch(limit, cells, [*map(again, limit.parts)])
+    if isinstance(limit, Cases):
+        cases = [
+            (sum((cells[c].ones & ~mask) << cells[c].shift for c, mask in allowed.items()), [*map(again, parts)])
+            for allowed, parts in limit.cases
+            if all(mask >> digits[cell] - 1 & 1 for cell, mask in allowed.items() if digits[cell])
+        ]
+        return AnyWatch(limit, cells, cases)
+    limit = _left_of(limit, digits)
+    if isinstance(limit, Sum) and not limit.distinct and not _can_be_listed(limit, True) and cells[limit.cells[0]].ones:
+        return BoundsWatch(limit, cells, [*crowds(layout, dict(zip(limit.cells, limit.weights, strict=True)))])
+    return _watch(cells, limit, thorough=True)
+
+
+def _watch(cells: list[PackedCell], limit: Limit, thorough: bool = False) -> Watch:
+    is_open = all(cells[cell].ones for cell in limit.cells)
+    if not isinstance(limit, Sum) or not limit.cells or not is_open or not _can_be_listed(limit, thorough):
         return Watch(limit, cells)
     places = range(len(limit.cells))
     differing = tuple(
@@ -128,7 +152,7 @@ def _watch(limit: Limit, cells: list[PackedCell], has_digits: bool, thorough: bo
 def _can_be_listed(limit: Sum, thorough: bool) -> bool:
     count = len(limit.cells)
     if limit.distinct:
-        return len(combinations(limit.size, count, limit.total)) * factorial(count) <= _MOST_FILLINGS
+        return len(combinations(limit.size, count, limit.total)) * factorial(count) <= _MOST_FILLINGS // (10 if thorough else 1)
     return count <= _MOST_CELLS_WITH_REPEATS + (thorough and limit.size <= 9)
 
 

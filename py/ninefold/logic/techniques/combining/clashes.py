@@ -35,8 +35,12 @@ def repeats(candidates: Candidates, rating: float) -> Steps:
         if not trial.clue.total:
             results = yield from outcomes(trial)
             lost = set_of(number for number, lost in results.items() if lost == IMPOSSIBLE)
-            if lost := (lost | trial.left & trial.without(0)) & ~trial.watch.ruled_out(trial.left):
-                found.append((trial, unpacked(layout, lost)))
+            if lost := lost | trial.left & trial.without(0):
+                # What its limit sees by itself is told in the rule's own words.
+                left = trial.clue.limit.narrow(candidates.shown(trial.clue.cells)) or ()
+                masks = dict(zip(trial.clue.cells, left, strict=False))
+                if struck := tuple((c, d) for c, d in unpacked(layout, lost) if masks.get(c, 0) >> d - 1 & 1):
+                    found.append((trial, struck))
     for trial, struck in sorted(found, key=lambda each: -len(each[1])):
         yield Step(
             "clue-clash",
@@ -58,7 +62,7 @@ def clashes(candidates: Candidates, rating: float) -> Steps:
     ones, guards = every * layout.all_digits, every << layout.size
     found: dict[tuple[Trial, Trial | int, int], list[Supposal]] = {}
     for trial in trials:
-        near = [other for other in trials if other != trial and not (trial.clue.total and other.clue.total)]
+        near = [other for other in trials if other is not trial and not (trial.clue.total and other.clue.total)]
         for numbers, gone, lost in (yield from _supposals(trial)):
             if not (lost := lost & live):
                 continue
@@ -99,7 +103,7 @@ def _supposals(trial: Trial) -> Pausing[list[Supposal]]:
     found = [Supposal(1 << number, rivals_in(layout)[number], lost) for number, lost in inside.items()]
     for digit in range(1, layout.size + 1):
         everywhere = packed(layout, trial.spots(digit), digit)
-        for places, seeing in sights(layout, trial, digit).items():
+        for places, seeing in sights(trial, digit).items():
             if not trial.without(everywhere) & ~everywhere & ~anyway:
                 break
             gone = packed(layout, places, digit)

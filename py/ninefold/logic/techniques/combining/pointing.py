@@ -40,7 +40,7 @@ def _findings(candidates: Candidates, trial: Trial, needed: Mask) -> Iterator[li
         if spots.bit_count() == 1:
             yield [(digit, spots, 0)]
             continue
-        for places, seeing in sights(layout, trial, digit).items():
+        for places, seeing in sights(trial, digit).items():
             if places == spots and seeing & open_to_it:
                 plain.append((digit, spots, seeing & open_to_it))
             elif seeing & open_to_it and trial.without(packed(layout, places, digit)) == IMPOSSIBLE:

@@ -9,7 +9,8 @@ from ninefold.logic.rung import Steps
 from ninefold.logic.step import Step
 from ninefold.logic.techniques.sums import conclusions
 from ninefold.logic.techniques.sums.bounds import extreme_of
-from ninefold.logic.techniques.sums.joining import crowds, joiner_of
+from ninefold.logic.techniques.sums.crowds import crowds
+from ninefold.logic.techniques.sums.joining import joiner_of
 from ninefold.logic.techniques.sums.pointing import pointing_offers
 from ninefold.logic.techniques.sums.reading import Reading, read
 from ninefold.logic.techniques.sums.rule_sums import JointSum

@@ -7,18 +7,20 @@ from ninefold.basics.bits import Candidate, CandidateSet, Cells, CellSet, Digits
 from ninefold.basics.digits import SYMBOLS, digits_of
 from ninefold.basics.words import digit_names, listing
 from ninefold.basics.work import Pausing
+from ninefold.constraints import Cases, Limit
+from ninefold.constraints.limits import Together
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.techniques.chains.watches import Watches, left_of, number_of, watches_of
+from ninefold.logic.techniques.chains.watches import Watches, number_of, watches_of
 from ninefold.logic.techniques.patterns.parts import named
-from ninefold.model.layout import Clue, Layout, per_layout
+from ninefold.model.layout import Clue, Layout, RuleFact, per_layout
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
 class Trial(NamedTuple):
-    """A clue with the candidates that it has now. Equal trials have equal answers, so those are kept."""
+    """A clue with the candidates that it has now."""
 
     layout: Layout
     clue: Clue
@@ -36,7 +38,7 @@ class Trial(NamedTuple):
 
     def without(self, gone: CandidateSet) -> CandidateSet:
         """What it rules out, in its cells and in sight of them, once some candidates go; or IMPOSSIBLE."""
-        return _ruled_out(self.layout, self.watch, self.left & ~gone)
+        return self.watch.ruled_out(self.left & ~gone)
 
     def spots(self, digit: int, lost: CandidateSet = 0) -> CellSet:
         left = self.left & ~lost
@@ -61,24 +63,6 @@ class Trial(NamedTuple):
         return [way for way, _ in ways]
 
 
-@per_layout(16384)
-def _ruled_out(layout: Layout, watch: Watch, left: CandidateSet) -> CandidateSet:
-    """Beside the limit, this uses that a cell with one digit left keeps it from its peers."""
-    against, lost = rivals_in(layout), 0
-    slots = [slot for cell in watch.limit.cells if (slot := watch.members & slot_of(layout, cell))]
-    while True:
-        for slot in slots:
-            if not (options := left & slot):
-                return IMPOSSIBLE
-            if not options & (options - 1):
-                lost |= against[options.bit_length() - 1]
-        if not left & lost:
-            lost |= watch.ruled_out(left)
-            if lost == IMPOSSIBLE or not left & lost:
-                return lost
-        left &= ~lost
-
-
 def trials_of(candidates: Candidates) -> tuple[CandidateSet, list[Trial]]:
     """All the candidates, and each clue or cage that has an empty cell and can still be met."""
     return trials_at(candidates.layout, tuple(candidates.digits), tuple(candidates.masks))
@@ -94,11 +78,17 @@ def trials_at(layout: Layout, digits: Digits, masks: Masks) -> tuple[CandidateSe
 @per_layout()
 def _watched(layout: Layout, digits: Digits) -> list[tuple[Clue, Watch]]:
     clues = [clue for clue in layout.clues.values() if not all(digits[cell] for cell in clue.cells)]
-    limits = [left_of(clue.limit, digits) for clue in clues]
-    return list(zip(clues, _watches(layout).on(limits, digits), strict=True))
+    return list(zip(clues, _watches(layout).on([_whole(layout, c.fact) for c in clues], digits), strict=True))
 
 
 _watches = per_layout()(Watches)
+
+
+@per_layout(1024)
+def _whole(layout: Layout, fact: RuleFact) -> Limit:
+    """As one of several parts, a limit is helped by its cells that have one digit left."""
+    clue = layout.clues[fact]
+    return clue.limit if isinstance(clue.limit, Together | Cases) else Together(clue.cells, [clue.limit])
 
 
 def kept(work: Callable[[Trial, *Ts], Pausing[T]]) -> Callable[[Trial, *Ts], Pausing[T]]:
@@ -106,7 +96,7 @@ def kept(work: Callable[[Trial, *Ts], Pausing[T]]) -> Callable[[Trial, *Ts], Pau
     answers: Callable[[Layout, object], list[T]] = per_layout(1024)(lambda _layout, _question: [])
 
     def recall(trial: Trial, *more: *Ts) -> Pausing[T]:
-        if not (answer := answers(trial.layout, (trial, more))):
+        if not (answer := answers(trial.layout, (trial.watch, trial.left, more))):
             answer.append((yield from work(trial, *more)))
         return answer[0]
 
@@ -124,9 +114,9 @@ def outcomes(trial: Trial) -> Pausing[dict[int, CandidateSet]]:
     return found
 
 
-@per_layout(1024)
-def sights(layout: Layout, trial: Trial, digit: int) -> dict[CellSet, CellSet]:
+def sights(trial: Trial, digit: int) -> dict[CellSet, CellSet]:
     """Sets of its places for a digit, each with the cells outside it that see just those."""
+    layout = trial.layout
     views = {0: layout.all_cells & ~trial.clue.cell_set}
     for cell in bits_of(trial.spots(digit)):
         peers = layout.peer_sets[cell]

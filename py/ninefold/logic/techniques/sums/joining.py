@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ninefold.basics.bits import CellSet, Digits, Mask, cells_of, set_of, union
+from ninefold.basics.bits import Digits, Mask, cells_of, set_of, union
 from ninefold.basics.work import Pausing, finish
 from ninefold.constraints import Cases, Sum
 from ninefold.logic.step import RuleSum, sums_of
 from ninefold.model.layout import Clue, Layout, per_layout
 
 from .areas import REACHES, NamedArea, areas_of
-from .rule_sums import JointSum, Parts, Weights
+from .crowds import Weights, crowds
+from .rule_sums import JointSum, Parts
 
 _FEW_CELLS = 4
 _MOST_CELLS = 18
@@ -148,28 +149,6 @@ def handy_joint_sums(layout: Layout, digits: Digits) -> list[JointSum]:
     for each in (each for kind in kinds for each in finish(kind)[:_MOST_HANDY]):
         sums.setdefault(each.cell_set, each)
     return list(sums.values())
-
-
-def crowds(layout: Layout, weights: Weights) -> Iterator[tuple[int, list[int]]]:
-    """The cells in groups of one weight that all see each other, the largest first, each after its weight."""
-    by_weight: dict[int, CellSet] = {}
-    for cell, weight in weights.items():
-        by_weight[weight] = by_weight.get(weight, 0) | 1 << cell
-    for weight, cell_set in by_weight.items():
-        for crowd in _crowds(layout, cell_set):
-            yield weight, crowd
-
-
-@per_layout(4096)
-def _crowds(layout: Layout, cell_set: CellSet) -> list[list[int]]:
-    largest: list[int] = []
-    for seed in cells_of(cell_set):
-        crowd, joinable = [seed], cell_set & layout.peer_sets[seed]
-        while joinable:
-            crowd.append((joinable & -joinable).bit_length() - 1)
-            joinable &= layout.peer_sets[crowd[-1]]
-        largest = max(largest, crowd, key=len)
-    return [largest, *_crowds(layout, cell_set ^ set_of(largest))] if cell_set else []
 
 
 def _settled(clue: Clue, masks: Sequence[Mask], digits: Digits) -> list[RuleSum]:

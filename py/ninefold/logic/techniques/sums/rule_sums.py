@@ -11,14 +11,13 @@ from ninefold.logic.voice import Voice
 from ninefold.model.layout import Clue, Layout
 
 from .areas import NamedArea
+from .crowds import Weights
 from .known import KnownSum, Table
 from .speech import Speech
 from .wording import MINUS, capital, sentence, spelt
 
 Parts = tuple[tuple[RuleSum, int], ...]
 """Sums, each added or (-1) taken away."""
-Weights = dict[int, int]
-"""How many times each cell is counted."""
 
 _MOST_CLAIMED = 2
 _MOST_NAMED = 4
