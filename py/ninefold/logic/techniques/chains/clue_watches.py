@@ -66,14 +66,16 @@ class AnyWatch(AllWatch):
 class BoundsWatch(Watch):
     """A long sum, by the least and most of each group of its cells that have one weight and all differ."""
 
-    def __init__(self, limit: Sum, cells: Sequence[PackedCell], groups: Sequence[tuple[int, list[int]]]) -> None:
+    def __init__(self, limit: Sum, cells: Sequence[PackedCell]) -> None:
         super().__init__(limit, cells)
         self._total = limit.total
-        self._groups = [_Group(limit.size, weight, [cells[cell] for cell in own]) for weight, own in groups]
+        self._groups = [_Group(limit.size, weight, [cells[cell] for cell in own]) for own, weight in limit.groups]
 
     def work_out(self, left: CandidateSet) -> CandidateSet:
-        if left.bit_count() <= len(self._cells) + _MOST_UNDECIDED:
-            return super().work_out(left)
+        nearly_full = left.bit_count() <= len(self._cells) + _MOST_UNDECIDED
+        return self._by_bounds(left) | (super().work_out(left) if nearly_full else 0)
+
+    def _by_bounds(self, left: CandidateSet) -> CandidateSet:
         ends = [group.ends(left & group.members) for group in self._groups]
         above = self._total - sum([least for least, _ in ends])
         below = sum([most for _, most in ends]) - self._total

@@ -15,6 +15,9 @@ from .trimming import traced, trimmed
 _FEW_CANDIDATES = 180
 _BATCH_WITH_SUMS = 12
 _REACH_WITH_SUMS = 96
+_BATCH_WITH_CLUES = 40
+_SHORT = 9
+"""Facts."""
 
 _WEIGHTS = {1: 2, 2: 3, 3: 4}
 _WEIGHT_FAR_FROM_A_DIGIT = 7
@@ -35,6 +38,9 @@ def unnested_steps(table: ClauseTable, start: TableState) -> Steps:
     numbers = sorted(
         bits_of(table.all_candidates), key=lambda number: table.smallest_clause(number, table.start)
     )
+    if table.layout.other_clues:
+        yield from _short_ones_first(root, base, numbers)
+        return
     size = reach = len(numbers) + 1
     # Sums are slow, and a hard Killer has hundreds of candidates that could go, few of which matter.
     if table.premises.have_sums and len(numbers) > _FEW_CANDIDATES:
@@ -48,18 +54,37 @@ def unnested_steps(table: ClauseTable, start: TableState) -> Steps:
             yield from _cheapest_first(root, refutable)
 
 
-def _cheapest_first(root: Supposition, refutable: CandidateSet) -> Steps:
-    """The first is usually all that is wanted, and is found without following the others to their ends."""
+def _short_ones_first(root: Supposition, base: TableState, numbers: list[int]) -> Steps:
+    """Clues are slow too, so a short chain is taken as soon as it is met. A long one waits for the rest."""
+    refutable = 0
+    for first in range(0, len(numbers), _BATCH_WITH_CLUES):
+        batch = set_of(numbers[first : first + _BATCH_WITH_CLUES])
+        found = batch & ~base | set_of((yield from root.table.refutable(base, batch)))
+        if best := (yield from _cheapest(root, found, _SHORT)):
+            yield (yield from _step(root, *best))
+            found ^= 1 << best[0]
+        refutable |= found
+    yield from _cheapest_first(root, refutable)
+
+
+def _cheapest(
+    root: Supposition, refutable: CandidateSet, most_facts: int = UNLIMITED
+) -> Pausing[tuple[int, Inference] | None]:
     weights = {number: _weight(root.table, number, refutable) for number in bits_of(refutable)}
     best, least = None, UNLIMITED
     for number in sorted(weights, key=weights.__getitem__):
-        if contradiction := root.suppose(number).follow((least - 1) // weights[number]):
+        if contradiction := root.suppose(number).follow(min(most_facts, (least - 1) // weights[number])):
             best, least = (number, contradiction), contradiction.facts.bit_count() * weights[number]
         yield None
-    if best:
+    return best
+
+
+def _cheapest_first(root: Supposition, refutable: CandidateSet) -> Steps:
+    """The first is usually all that is wanted, and is found without following the others to their ends."""
+    if best := (yield from _cheapest(root, refutable)):
         yield (yield from _step(root, *best))
     others = []
-    for number in weights:
+    for number in bits_of(refutable):
         if best and number != best[0] and (contradiction := root.suppose(number).follow()):
             others.append((number, contradiction))
         yield None

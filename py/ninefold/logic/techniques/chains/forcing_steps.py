@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ninefold.basics.words import counted
+from ninefold.basics.words import counted, listing
 from ninefold.basics.work import Pausing
 from ninefold.logic.step import Link, Picture, Step
 from ninefold.logic.telling import Reason, whole_or
@@ -12,11 +12,13 @@ from .clauses import ClauseTable
 from .length import rated
 from .links import links_of, outcome
 from .phrases import cell_of, holds, one
+from .premises import KnownClue
 from .supposition import Inference
 from .trimming import Argument
 
 _HIGHEST_RATING = 11.9
 """That of the hardest puzzles known. A nested chain is not the shortest, so its length can overstate."""
+_MOST_CLUES_NAMED = 2
 
 
 def step_of(table: ClauseTable, argument: Argument, by_cases: bool = True) -> Pausing[Step]:
@@ -62,6 +64,9 @@ def _classify(table: ClauseTable, argument: Argument, by_cases: bool) -> tuple[s
         cases = table.members[argument.contradiction.source].bit_count()
         if by_cases and cases > 1 and all(map(_is_linear, needs)):
             return "forcing-chain", rated(8.0, nodes)
+    elif table.layout.other_clues:
+        # One link of a clue can rule out a dozen candidates, so its length goes by its facts.
+        return "dynamic-chain", rated(7.5, 2 * table.fact_count(argument.facts) + len(needs))
     return "dynamic-chain", rated(8.5, nodes)
 
 
@@ -87,8 +92,11 @@ def _summary(table: ClauseTable, argument: Argument) -> str:
     digits, asides = (sum(each.kind == kind for each in main) for kind in ("single", "refuted"))
     forces = f"forces {counted(digits, 'more digit')}" if digits else "rules out other candidates"
     help_from = f", with the help of {counted(asides, 'side argument')}" if asides else ""
+    known = [table.premises.all[each.source].known for each in main if each.is_premise]
+    clues = list(dict.fromkeys(each.place for each in known if isinstance(each, KnownClue)))
+    through = f" through {listing(clues)}," if 0 < len(clues) <= _MOST_CLUES_NAMED else ""
     return (
-        f"Suppose that {holds(table, 1 << argument.number)}. Link by link, that {forces}{help_from}. "
+        f"Suppose that {holds(table, 1 << argument.number)}. Link by link,{through} that {forces}{help_from}. "
         f"In the end, {outcome(table, argument.contradiction)}."
     )
 

@@ -3,16 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ninefold.basics.bits import CandidateSet, bits_of
+from ninefold.basics.bits import CandidateSet, bits_of, union
 from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.wording import sentence
 from ninefold.basics.words import cell_names, listing
 from ninefold.basics.work import Pausing
 from ninefold.logic.step import Arrow, Link, Picture
 from ninefold.logic.techniques.sums.known import KnownSum
 
 from .clauses import ClauseTable
+from .effects import effects
 from .phrases import areas_of, cell_of, cells_of_clause, dead_end, digit_of, holds, lacks, one
-from .premises import Premise
+from .premises import KnownClue, Premise
 from .supposition import Inference, Scope
 from .trimming import Argument
 
@@ -45,7 +47,7 @@ def outcome(table: ClauseTable, contradiction: Inference) -> str:
     known = table.premises.all[contradiction.source].known
     if known.is_derived:
         return f"the totals cannot be met, since they show that {known.claim}"
-    return f"{known.place} cannot {'make its sum' if isinstance(known, KnownSum) else 'be filled'}"
+    return f"{known.place} cannot {'make its sum' if isinstance(known, KnownSum) else 'be met'}"
 
 
 def _deepest_told(argument: Argument) -> int:
@@ -140,12 +142,17 @@ def _premise(table: ClauseTable, inference: Inference, lost: CandidateSet) -> Li
             given.append(holds(table, 1 << cause.number))
         else:
             given.append(f"{lacks(table, blamed)} (because of {_placed(table, cause)})")
-    given += [f"{lacks(table, above)} (ruled out above)"] if above else []
+    has_clues = bool(table.layout.other_clues)
+    given += [lacks(table, above) + " (ruled out above)" * (not has_clues)] if above else []
     now = f"Now {'; '.join(given)}. " if given else ""
-    if lost:
+    if lost and has_clues:
+        result = _clue_result(table, premise, union(blamed for _, blamed in inference.causes), lost)
+    elif lost:
         result = _premise_result(table, premise, lost)
     elif known.is_derived:
         result = f"But the totals show that {known.claim}, and that no longer fits."
+    elif isinstance(known, KnownClue):
+        result = f"But {known.claim}, and that no longer fits."
     else:
         result = f"With what is left, {outcome(table, inference)}."
     arrows, off = _weak_arrows(table, inference)
@@ -162,6 +169,14 @@ def _premise_result(table: ClauseTable, premise: Premise, lost: CandidateSet) ->
         digits = listing(SYMBOLS[digit] for digit in sorted({digit for _, digit in table.named(outside)}))
         results.append(f"those cells must include {digits}, so {lacks(table, outside)}")
     return f"As {premise.known.claim}, it follows that {'. Also, '.join(results)}."
+
+
+def _clue_result(table: ClauseTable, premise: Premise, gone: CandidateSet, lost: CandidateSet) -> str:
+    """A digit that a line or a long sum must hold may lie in just some of its cells, so those are named."""
+    left, cells = premise.members & ~gone, premise.known.cells
+    outside = lost & ~premise.members
+    shown = effects(table.layout, cells, left & ~premise.ruled_out(left), lost)
+    return sentence(f"{premise.known.claim}, so {shown}") + (f" Then {lacks(table, outside)}." if outside else "")
 
 
 def _weak_arrows(table: ClauseTable, inference: Inference) -> tuple[tuple[Arrow, ...], int]:

@@ -1,6 +1,7 @@
 """What a chain may lean on beside its clauses: the clues, and the smaller sums that the rule of 45 adds."""
 
 from ninefold.basics.bits import CandidateSet, Digits, FactSet, bits_of, set_of
+from ninefold.basics.words import cell_names
 from ninefold.constraints import Sum
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Tally
@@ -24,7 +25,8 @@ class KnownClue:
     tallies: tuple[Tally, ...] = ()
 
     def __init__(self, layout: Layout, clue: Clue) -> None:
-        self.limit, self.cells, self.place = clue.limit, clue.cells, clue.name
+        self.limit, self.cells = clue.limit, clue.cells
+        self.place = clue.name + f" (at {cell_names(layout.size, clue.cells)})" * bool(clue.fact.cells)
         self.facts: tuple[Fact, ...] = (clue.fact,)
         self.claim = clue.rule.claim(layout.grid, clue.cells)
         self.picture = Picture(areas=(clue.cells,))

@@ -7,13 +7,12 @@ from functools import partial
 from itertools import permutations, product
 from math import factorial
 
-from ninefold.basics.bits import CandidateSet, Digits, set_of, union
+from ninefold.basics.bits import Candidate, CandidateSet, CellSet, Digits, Mask, bits_of, set_of, union
 from ninefold.basics.digits import combinations, digits_of
 from ninefold.basics.tables import tabled
 from ninefold.constraints import Cases, Limit, Sum
 from ninefold.constraints.limits import Together
 from ninefold.constraints.watch import IMPOSSIBLE, PackedCell, Watch
-from ninefold.logic.techniques.sums.crowds import crowds
 from ninefold.model.layout import Layout, per_layout
 
 from .clue_watches import AllWatch, AnyWatch, BoundsWatch
@@ -28,6 +27,23 @@ _MOST_CELLS_WITH_REPEATS = 4
 def number_of(layout: Layout, cell: int, digit: int) -> int:
     """Each cell has a number for every digit, and one to spare."""
     return cell * (layout.size + 1) + digit - 1
+
+
+def slot_of(layout: Layout, cell: int) -> CandidateSet:
+    return layout.all_digits << number_of(layout, cell, 1)
+
+
+def mask_at(layout: Layout, candidate_set: CandidateSet, cell: int) -> Mask:
+    return candidate_set >> number_of(layout, cell, 1) & layout.all_digits
+
+
+def packed(layout: Layout, cell_set: CellSet, digit: int) -> CandidateSet:
+    return set_of(number_of(layout, cell, digit) for cell in bits_of(cell_set))
+
+
+def unpacked(layout: Layout, candidate_set: CandidateSet) -> tuple[Candidate, ...]:
+    places = (divmod(number, layout.size + 1) for number in bits_of(candidate_set))
+    return tuple((cell, index + 1) for cell, index in places)
 
 
 class SumWatch(Watch):
@@ -93,7 +109,7 @@ class Watches:
         ]
         earlier, self._kept = self._kept, {}
         watches = []
-        make = partial(_thorough, self._layout, digits, cells) if self._layout.other_clues else partial(_watch, cells)
+        make = partial(_thorough, digits, cells) if self._layout.other_clues else partial(_watch, cells)
         for limit in limits:
             says = (limit.cells, limit.weights, limit.total) if isinstance(limit, Sum) else limit
             key = says, tuple([digits[cell] for cell in limit.cells])
@@ -116,9 +132,9 @@ def _left_of(limit: Limit, digits: Digits) -> Limit:
     return Sum(limit.size, tuple(empty), total, list(empty.values()), limit.peer_sets)
 
 
-def _thorough(layout: Layout, digits: Digits, cells: list[PackedCell], limit: Limit) -> Watch:
+def _thorough(digits: Digits, cells: list[PackedCell], limit: Limit) -> Watch:
     """A Killer has too many sums for such trouble. Other clues are fewer, and each is asked far more."""
-    again = partial(_thorough, layout, digits, cells)
+    again = partial(_thorough, digits, cells)
     if isinstance(limit, Together):
         return AllWatch(limit, cells, [*map(again, limit.parts)])
     if isinstance(limit, Cases):
@@ -130,7 +146,7 @@ def _thorough(layout: Layout, digits: Digits, cells: list[PackedCell], limit: Li
         return AnyWatch(limit, cells, cases)
     limit = _left_of(limit, digits)
     if isinstance(limit, Sum) and not limit.distinct and not _can_be_listed(limit, True) and cells[limit.cells[0]].ones:
-        return BoundsWatch(limit, cells, [*crowds(layout, dict(zip(limit.cells, limit.weights, strict=True)))])
+        return BoundsWatch(limit, cells)
     return _watch(cells, limit, thorough=True)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ninefold.basics.bits import CandidateSet, bits_of, cells_of, union
+from ninefold.basics.bits import CandidateSet, CellSet, bits_of, cells_of, union
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import a_digit, listing, sentence_case
 from ninefold.constraints import House
@@ -11,16 +11,17 @@ from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Arrow, HouseFact, Picture, Step
-from ninefold.logic.techniques.chains.watches import number_of
+from ninefold.logic.techniques.chains.watches import number_of, unpacked
 from ninefold.logic.techniques.patterns.parts import digit_in, named
-from ninefold.logic.techniques.sums.wording import sentence
+from ninefold.basics.wording import sentence
 from ninefold.logic.telling import whole_or
+from ninefold.model.layout import Layout
 
-from .trials import Trial, effects, outcomes, rivals_in, trials_of, unpacked
+from .trials import Trial, outcomes, rivals_in, trials_of
 
-_MOST_PLACES = 6
 _MOST_CLUES = 4
 _MOST_ARROWS = 6
+_MOST_WORDS = 80
 
 Through = dict[int, dict[int, CandidateSet]]
 """For a candidate, and the index of each trial that it is in: what that rules out if it is true."""
@@ -44,7 +45,7 @@ def claiming(candidates: Candidates, rating: float, several: bool) -> Steps:
     found = []
     for house in layout.houses:
         for digit, spots in enumerate(candidates.spots):
-            if 1 < (spots & house.cell_set).bit_count() <= _MOST_PLACES:
+            if (spots & house.cell_set).bit_count() > 1:
                 numbers = [number_of(layout, cell, digit) for cell in cells_of(spots & house.cell_set)]
                 for used, lost in _common(rivals_in(layout), through, numbers, live):
                     clues = [trials[index] for index in bits_of(used)]
@@ -80,33 +81,15 @@ def _common(
 
 def _step(candidates: Candidates, claim: Claim, rating: float) -> Step:
     layout, (house, digit, trials, lost) = candidates.layout, claim
-    places, symbol = candidates.spots[digit] & house.cell_set, SYMBOLS[digit]
-    struck, cases, direct = unpacked(layout, lost), [], 0
-    for cell in cells_of(places):
-        number = number_of(layout, cell, digit)
-        gone = rivals_in(layout)[number]
-        wanted, results = lost & ~gone, []
-        for trial in trials:
-            if part := trial.left >> number & 1 and trial.without(gone) & ~trial.without(0) & wanted:
-                results.append(effects(trial, gone, part))
-                wanted ^= part
-        if results:
-            cases.append(f"If {layout.cell_names[cell]} were {symbol}, {listing(results)}.")
-        else:
-            direct |= 1 << cell
-    if direct:
-        them = "them" if len(struck) > 1 else "it"
-        cases.append(f"{sentence_case(a_digit(digit))} in {named(layout, direct, 'or')} rules {them} out directly.")
-    opening = (
-        f"{sentence_case(house.name)} needs {a_digit(digit)}, and it fits only in {named(layout, places, 'or')}. "
-        f"{_demands(trials)}"
-    )
-    summary = f"{opening} Try the {symbol} in each place: none leaves room for a digit that is ruled out."
+    places, struck = candidates.spots[digit] & house.cell_set, unpacked(layout, lost)
+    needs = f"{sentence_case(house.name)} needs {a_digit(digit)}"
+    opening = f"{needs}, and it fits only in {named(layout, places, 'or')}. {_demands(trials)}"
+    summary = f"{opening} Try the {SYMBOLS[digit]} in each place: none leaves room for a digit ruled out."
     arrows = tuple(Arrow((start,), (end,), False) for start in digit_in(digit, places) for end in struck)
     return Step(
         "clue-claiming",
         rating,
-        whole_or([opening, *cases], summary, most=70).text,
+        whole_or([opening, *_cases(layout, claim, places)], summary, _MOST_WORDS).text,
         (HouseFact(house.cells, digit), *(trial.clue.fact for trial in trials)),
         eliminate=struck,
         look=f"Look at where {a_digit(digit)} can go in {house.name}, and at {trials[0].clue.name}.",
@@ -117,6 +100,27 @@ def _step(candidates: Candidates, claim: Claim, rating: float) -> Step:
             arrows=arrows if len(arrows) <= _MOST_ARROWS else (),
         ),
     )
+
+
+def _cases(layout: Layout, claim: Claim, places: CellSet) -> Iterator[str]:
+    """A sentence for the places that have each result."""
+    by_result: dict[str, CellSet] = {}
+    for cell in cells_of(places):
+        number = number_of(layout, cell, claim.digit)
+        gone = rivals_in(layout)[number]
+        wanted, results = claim.lost & ~gone, []
+        for trial in claim.trials:
+            if part := trial.left >> number & 1 and trial.without(gone) & ~trial.without(0) & wanted:
+                results.append(trial.effects(gone, part))
+                wanted ^= part
+        by_result[listing(results)] = by_result.get(listing(results), 0) | 1 << cell
+    direct, same = by_result.pop("", 0), "candidates" if claim.lost.bit_count() > 1 else "candidate"
+    for result, cell_set in by_result.items():
+        yield f"If {named(layout, cell_set, 'or')} is {SYMBOLS[claim.digit]}, {result}."
+    if direct:
+        yield sentence(f"{a_digit(claim.digit)} in {named(layout, direct, 'or')} rules out the same {same} directly")
+    elif len(by_result) > 1:
+        yield f"Each case rules out the same {same}."
 
 
 def _demands(trials: list[Trial]) -> str:

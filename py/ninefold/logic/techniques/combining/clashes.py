@@ -1,23 +1,27 @@
 """A candidate would make a clue use digits that it cannot, or that a cell or another clue needs."""
 
-from collections.abc import Iterator
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
-from ninefold.basics.bits import CandidateSet, bits_of, set_of
+from ninefold.basics.bits import CandidateSet, bits_of, set_of, union
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import cell_names, digit_names, listing, ruled_out
 from ninefold.basics.work import Pausing
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import CellFact, Picture, Step
-from ninefold.logic.techniques.chains.watches import number_of
-from ninefold.logic.techniques.sums.wording import sentence
+from ninefold.logic.step import CellFact, Fact, Picture, Step
+from ninefold.basics.wording import sentence
 from ninefold.logic.telling import whole_or
 
-from .trials import Trial, effects, kept, mask_at, outcomes, packed, rivals_in, sights, slot_of, trials_of, unpacked
+from ninefold.logic.techniques.chains.watches import mask_at, packed, slot_of, unpacked
+from .trials import Trial, kept, outcomes, rivals_in, sights, trials_of
 
 _MOST_CELLS_SUPPOSED = 3
+
+Victim = Trial | int
+"""A clue, or a cell."""
 
 
 class Supposal(NamedTuple):
@@ -55,109 +59,125 @@ def repeats(candidates: Candidates, rating: float) -> Steps:
 
 
 def clashes(candidates: Candidates, rating: float) -> Steps:
-    """One clue against a cell, or against another clue."""
-    layout, (live, trials) = candidates.layout, trials_of(candidates)
-    against = rivals_in(layout)
-    every = set_of(number_of(layout, cell, 1) for cell in bits_of(candidates.open))
-    ones, guards = every * layout.all_digits, every << layout.size
-    found: dict[tuple[Trial, Trial | int, int], list[Supposal]] = {}
-    for trial in trials:
-        near = [other for other in trials if other is not trial and not (trial.clue.total and other.clue.total)]
-        for numbers, gone, lost in (yield from _supposals(trial)):
-            if not (lost := lost & live):
-                continue
-            touched = [other for other in near if other.left & lost]
-            struck: dict[Trial | int, CandidateSet] = {}
-            for number in bits_of(numbers & live):
-                both = lost | against[number]
-                # Adding ones to a cell's candidates carries into the spare bit, unless it has none.
-                if (emptied := guards & ~((live & ~both) + ones)) and not trial.clue.total:
-                    victim: Trial | int = (emptied.bit_length() - 1) // (layout.size + 1)
-                elif broken := [other for other in touched if _is_broken(other, against[number], lost)]:
-                    victim = broken[0]
-                else:
-                    continue
-                struck[victim] = struck.get(victim, 0) | 1 << number
-            for victim, chosen in struck.items():
-                # The digits of one of its own cells are told together.
-                key = chosen.bit_length() // (layout.size + 1) if chosen & trial.left else ~gone
-                found.setdefault((trial, victim, key), []).append(Supposal(chosen, gone, lost))
-            yield None
-    for (trial, victim, _), supposals in sorted(found.items(), key=lambda each: _order(each[0][0], each[1])):
-        yield _step(live, trial, victim, supposals, rating)
+    """One clue against a cell or another clue: first by its own candidates, then by those that see it."""
+    live, trials = trials_of(candidates)
+    board = _Board(candidates, live, trials)
+    for supposals_of in (_inside, _outside):
+        found: dict[tuple[Trial, Victim, int], list[Supposal]] = {}
+        for trial in trials:
+            for supposal in (yield from supposals_of(trial)):
+                for victim, numbers in board.victims(trial, supposal).items():
+                    # The digits of one of its own cells are told together.
+                    part = numbers.bit_length() // (trial.layout.size + 1) if numbers & trial.left else supposal.gone
+                    found.setdefault((trial, victim, part), []).append(supposal._replace(numbers=numbers))
+                yield None
+        for key in sorted(found, key=lambda key: -sum(each.numbers.bit_count() for each in found[key])):
+            yield _step(live, key[0], key[1], found[key], rating)
 
 
-def _order(trial: Trial, supposals: list[Supposal]) -> tuple[bool, int]:
-    return not supposals[0].numbers & trial.left, -sum(each.numbers.bit_count() for each in supposals)
+class _Board:
+    def __init__(self, candidates: Candidates, live: CandidateSet, trials: list[Trial]) -> None:
+        self._layout = layout = candidates.layout
+        self._live, self._trials = live, trials
+        every = packed(layout, candidates.open, 1)
+        self._ones, self._spares = every * layout.all_digits, every << layout.size
+        self._trials_at = [0] * layout.cell_count
+        for index, trial in enumerate(trials):
+            for cell in trial.clue.cells:
+                self._trials_at[cell] |= 1 << index
 
-
-def _is_broken(trial: Trial, gone: CandidateSet, lost: CandidateSet) -> bool:
-    """Whether it takes both to break it."""
-    return trial.without(gone | lost) == IMPOSSIBLE and trial.without(gone) != IMPOSSIBLE
+    def victims(self, trial: Trial, supposal: Supposal) -> dict[Victim, CandidateSet]:
+        """Each that is left with nothing, and the candidates that would do that to it."""
+        width, against = self._layout.size + 1, rivals_in(self._layout)
+        numbers, lost = bits_of(supposal.numbers & self._live), supposal.lost & self._live
+        if not numbers or not lost:
+            return {}
+        most = lost | union([against[number] for number in numbers])
+        near = [self._trials[i] for i in bits_of(union([self._trials_at[n // width] for n in bits_of(lost)]))]
+        near = [other for other in near if other is not trial and other.without(most) == IMPOSSIBLE]
+        found: dict[Victim, CandidateSet] = {}
+        for number in numbers:
+            gone = against[number]
+            victims: list[Victim] = []
+            # Adding ones to a cell's candidates carries into its spare bit, unless it has none.
+            if not trial.clue.total and (emptied := self._spares & ~((self._live & ~lost & ~gone) + self._ones)):
+                victims += [n // width for n in bits_of(emptied) if mask_at(self._layout, lost & ~gone, n // width)]
+            victims += [
+                other
+                for other in near
+                if not (trial.clue.total and other.clue.total)
+                and other.without(gone | lost) == IMPOSSIBLE != other.without(gone)
+            ]
+            for victim in victims[:1]:
+                found[victim] = found.get(victim, 0) | 1 << number
+        return found
 
 
 @kept
-def _supposals(trial: Trial) -> Pausing[list[Supposal]]:
-    """Its own candidates, and then those in sight of it."""
-    layout, anyway, inside = trial.layout, trial.without(0), (yield from outcomes(trial))
-    found = [Supposal(1 << number, rivals_in(layout)[number], lost) for number, lost in inside.items()]
+def _inside(trial: Trial) -> Pausing[list[Supposal]]:
+    against, results = rivals_in(trial.layout), (yield from outcomes(trial))
+    return [Supposal(1 << number, against[number], lost) for number, lost in results.items() if lost > 0]
+
+
+@kept
+def _outside(trial: Trial) -> Pausing[list[Supposal]]:
+    layout, anyway, found = trial.layout, trial.without(0), []
     for digit in range(1, layout.size + 1):
         everywhere = packed(layout, trial.spots(digit), digit)
-        for places, seeing in sights(trial, digit).items():
-            if not trial.without(everywhere) & ~everywhere & ~anyway:
-                break
-            gone = packed(layout, places, digit)
-            if (lost := trial.without(gone)) != IMPOSSIBLE:
-                found.append(Supposal(packed(layout, seeing, digit), gone, lost & ~gone & ~anyway))
-            yield None
-    return [each for each in found if each.lost > 0]
+        if trial.without(everywhere) & ~everywhere & ~anyway:
+            for places, seeing in sights(trial, digit).items():
+                gone = packed(layout, places, digit)
+                if (lost := trial.without(gone) & ~gone & ~anyway) > 0:
+                    found.append(Supposal(packed(layout, seeing, digit), gone, lost))
+                yield None
+    return found
 
 
-def _step(live: CandidateSet, trial: Trial, victim: Trial | int, supposals: list[Supposal], rating: float) -> Step:
-    layout, struck = trial.layout, unpacked(trial.layout, sum(each.numbers for each in supposals))
-    cases = [_case(live, trial, victim, each) for each in supposals]
+def _step(live: CandidateSet, trial: Trial, victim: Victim, supposals: list[Supposal], rating: float) -> Step:
+    layout, picture = trial.layout, Picture(areas=(trial.clue.cells,))
     if isinstance(victim, Trial):
-        fact, cells, other = victim.clue.fact, victim.clue.cells, victim.clue.name
-        ending = f"But {victim.claim}, and no way to do that would be left."
-        picture = Picture(areas=(trial.clue.cells,), covers=(cells,))
+        fact: Fact = victim.clue.fact
+        other, ending = _called(victim), f"But {victim.claim}, and that no longer fits."
+        picture = picture._replace(covers=(victim.clue.cells,))
     else:
-        fact, other = CellFact(victim), layout.cell_names[victim]  # type: ignore[assignment]
-        ending = f"That would leave nothing for {other}, which must be {digit_names(mask_at(layout, live, victim), 'or')}."
-        own = unpacked(layout, live & slot_of(layout, victim))
-        picture = Picture(areas=(trial.clue.cells,), cells=(victim,), on=own)
-    opening = sentence(trial.claim)
-    summary = f"{opening} Try each digit ruled out, and see what that takes from {other}. {ending}"
+        fact, other, options = CellFact(victim), layout.cell_names[victim], mask_at(layout, live, victim)
+        ending = f"That leaves nothing for {other}, which can only be {digit_names(options, 'or')}."
+        picture = picture._replace(cells=(victim,), on=unpacked(layout, live & slot_of(layout, victim)))
+    opening, cases = sentence(trial.claim), [_case(live, trial, victim, each) for each in supposals]
+    summary = f"Try each digit ruled out, and see what that takes from {other}."
     return Step(
         "clue-clash",
         rating,
-        whole_or([opening, *cases, ending], summary, most=75).text if cases[1:] else f"{opening} {cases[0]} {ending}",
+        f"{opening} {whole_or(cases, summary).text if cases[1:] else cases[0]} {ending}",
         (trial.clue.fact, fact),
-        eliminate=struck,
-        look=f"Compare {trial.clue.name} with {other}.",
+        eliminate=unpacked(layout, union(each.numbers for each in supposals)),
+        look=f"Compare {_called(trial)} with {other}.",
         picture=picture,
     )
 
 
-def _case(live: CandidateSet, trial: Trial, victim: Trial | int, supposal: Supposal) -> str:
+def _called(trial: Trial) -> str:
+    """A rule that covers the grid has one name for all its parts."""
+    clue = trial.clue
+    return f"the neighbours {cell_names(trial.layout.size, clue.cells)}" if clue.fact.cells else clue.name
+
+
+def _case(live: CandidateSet, trial: Trial, victim: Victim, supposal: Supposal) -> str:
     layout, (numbers, gone, lost) = trial.layout, supposal
-    supposed, seen = unpacked(layout, numbers), -1
-    for number in bits_of(numbers):
-        seen &= rivals_in(layout)[number]
+    each_gone = [rivals_in(layout)[number] for number in bits_of(numbers)]
+    wanted = lost & live & ~reduce(and_, each_gone)
     if isinstance(victim, Trial):
-        wanted = lost & victim.left & ~seen
+        wanted &= victim.left
         for number in bits_of(wanted):
-            spared = wanted ^ 1 << number
-            if all(victim.without(spared | rivals_in(layout)[n]) == IMPOSSIBLE for n in bits_of(numbers)):
-                wanted = spared
+            if all(victim.without(wanted ^ 1 << number | each) == IMPOSSIBLE for each in each_gone):
+                wanted ^= 1 << number
     else:
-        wanted = lost & live & slot_of(layout, victim) & ~seen
+        wanted &= slot_of(layout, victim)
+    supposed, result = unpacked(layout, numbers), trial.effects(gone, wanted)
     who = cell_names(layout.size, (cell for cell, _ in supposed), "or")
-    if len(supposed) > _MOST_CELLS_SUPPOSED:
-        who = "any of those cells"
-    symbol, results = SYMBOLS[supposed[0][1]], [effects(trial, gone, wanted)]
     if not numbers & trial.left:
-        blocked = cell_names(layout.size, (cell for cell, _ in unpacked(layout, gone)))
-        results[0] = f"{blocked} could not be, so {results[0]}"
-    if isinstance(victim, Trial) and (beyond := wanted & ~trial.left):
-        results.append(f"then {ruled_out(layout.size, unpacked(layout, beyond)).replace('cannot', 'could not')}")
-    return f"If {who} were {symbol}, {listing(results)}."
+        result = f"{cell_names(layout.size, (cell for cell, _ in unpacked(layout, gone)))} cannot be, so {result}"
+    beyond = wanted & ~trial.left if isinstance(victim, Trial) else 0
+    then = f" Then {ruled_out(layout.size, unpacked(layout, beyond))}." if beyond else ""
+    few = len(supposed) <= _MOST_CELLS_SUPPOSED
+    return f"If {who if few else 'any of those cells'} is {SYMBOLS[supposed[0][1]]}, {result}.{then}"

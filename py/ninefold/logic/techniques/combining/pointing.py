@@ -11,9 +11,10 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Picture, Step
 from ninefold.logic.techniques.patterns.parts import digit_in, named, seen_by
-from ninefold.logic.techniques.sums.wording import sentence
+from ninefold.basics.wording import sentence
 
-from .trials import Trial, kept, packed, sights, trials_of
+from ninefold.logic.techniques.chains.watches import packed
+from .trials import Trial, kept, sights, trials_of
 
 Need = tuple[int, CellSet, CellSet]
 """A digit, some places of which one must hold it, and the cells that therefore lose it."""
@@ -70,7 +71,7 @@ def _step(trial: Trial, needs: list[Need], options: str, rating: float) -> Step:
         uses = f"puts {a_digit(digit)} in {named(layout, places, 'or')}"
         seen = seen_by(layout, targets, f"that {SYMBOLS[digit]}")
         ending = f" Whichever it is, {seen}." if places.bit_count() > 1 else ""
-    ways = f"{options} So every way {uses}" if options else f"With the candidates left, every way to do that {uses}"
+    ways = f"{options} That always {uses}" if options else f"With the candidates left, every way to fill its cells {uses}"
     placed = digit_in(digit, places) if places.bit_count() == 1 else ()
     return Step(
         "clue-pointing",

@@ -15,7 +15,7 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import CellFact, Picture, Step
 from ninefold.logic.techniques.patterns.parts import candidates_in, digit_in, named
-from ninefold.logic.techniques.sums.wording import sentence, spelt
+from ninefold.basics.wording import sentence, spelt
 
 from .trials import Trial, kept, trials_of
 
@@ -105,10 +105,9 @@ def _step(candidates: Candidates, house: House, holders: list[Holder], digits: M
     for holder in holders:
         if holder.trial:
             cells, share = named(layout, holder.cell_set), spelt(holder.share(digits))
-            subject = "they" if holder.cell_set == holder.trial.clue.cell_set and not holder.cell_set.bit_count() > 2 else cells
-            parts.append(f"As {holder.trial.claim}, {subject} hold at least {share} of them.")
+            parts.append(sentence(f"{holder.trial.claim}, so {cells} include at least {share} of them"))
     if plain:
-        parts.append(sentence(f"{named(layout, plain)} can {'each ' * (plain.bit_count() > 1)}only be one of them"))
+        parts.append(sentence(f"{named(layout, plain)} must {'each ' * (plain.bit_count() > 1)}be one of them"))
     count = "both" if digits.bit_count() == 2 else f"all {spelt(digits.bit_count())}"
     return Step(
         "clue-subset",
@@ -116,7 +115,7 @@ def _step(candidates: Candidates, house: House, holders: list[Holder], digits: M
         f"Count the digits {digit_names(digits)} in {house.name}. {' '.join(parts)} That uses up {count}.",
         (*(trial.clue.fact for trial in trials), *map(CellFact, cells_of(plain))),
         eliminate=struck,
-        look=f"Which digits of {house.name} are used by {listing(dict.fromkeys(t.clue.name for t in trials))}?",
+        look=f"Which digits must the clues in {house.name} use?",
         picture=Picture(
             areas=tuple(trial.clue.cells for trial in trials),
             covers=(house.cells,),

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import chain
 
 from ninefold.basics.bits import Digits, Masks
+from ninefold.basics.digits import digits_of, mask_of
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Step
 from ninefold.logic.techniques.sums import conclusions
 from ninefold.logic.techniques.sums.bounds import extreme_of
-from ninefold.logic.techniques.sums.crowds import crowds
 from ninefold.logic.techniques.sums.joining import joiner_of
 from ninefold.logic.techniques.sums.pointing import pointing_offers
 from ninefold.logic.techniques.sums.reading import Reading, read
@@ -17,7 +17,7 @@ from ninefold.logic.techniques.sums.rule_sums import JointSum
 from ninefold.logic.techniques.sums.speech import Speech
 from ninefold.logic.techniques.sums.teller import Offer, Teller, cheapest_first
 from ninefold.logic.techniques.sums.trimming import trimming_offers
-from ninefold.logic.techniques.sums.wording import added
+from ninefold.basics.wording import added
 from ninefold.logic.voice import Voice
 
 _MOST_TOLD_AS_A_CAGE = 5
@@ -39,8 +39,8 @@ def _steps(candidates: Candidates, sums: Sequence[JointSum], technique: str, rat
         reading = read(candidates.masks, known)
         if reading and not known.is_weighted and len(known.cells) <= _MOST_TOLD_AS_A_CAGE:
             plain.append(reading)
-        elif reading and reading.struck:
-            others.append(Offer.of(_balanced(known, reading, technique, rating)))
+        elif reading and reading.struck and (step := _balanced(known, reading, technique, rating)):
+            others.append(Offer.of(step))
         yield None
     several = [reading for reading in plain if len(reading.masks) > 1]
     yield from cheapest_first(
@@ -48,23 +48,22 @@ def _steps(candidates: Candidates, sums: Sequence[JointSum], technique: str, rat
     )
 
 
-def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) -> Step:
+def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) -> Step | None:
     """A sum too large, or too heavily weighted, for its combinations to be worth telling."""
-    speech, struck = Speech(Voice(known.layout)), reading.struck
-    why = "Try each digit ruled out: the other cells cannot then make that true."
-    for sign in (1, -1):
-        tried = (tuple(1 << d - 1 if c == cell else m for c, m in zip(known.cells, reading.masks, strict=True)) for cell, d in struck)
-        beyond = [each for each, masks in zip(struck, tried, strict=True) if _spare(known, masks, sign) < 0]
-        if 2 * len(beyond) >= len(reading.struck):
-            struck, why = tuple(beyond), _bounds(known, reading.masks, sign)
-            break
-    lost = tuple(sum(1 << digit - 1 for other, digit in struck if other == cell) for cell in known.cells)
+    speech = Speech(Voice(known.layout))
+    lost, sign = max(((_beyond(known, reading, sign), sign) for sign in (1, -1)), key=lambda each: any(each[0]))
+    if any(lost):
+        why = _bounds(known, reading.masks, sign)
+    elif len(known.cells) <= _MOST_TOLD_AS_A_CAGE:
+        lost, why = reading.lost, "Try each digit ruled out: the other cells cannot then make that true."
+    else:
+        return None
     step = Step(
         technique,
         rating,
         f"{known.working(speech)} {why}",
         known.facts,
-        eliminate=struck,
+        eliminate=tuple((cell, d) for cell, mask in zip(known.cells, lost, strict=True) for d in digits_of(mask)),
         look=known.look(speech.voice),
         picture=known.picture,
         tallies=known.tallies,
@@ -73,19 +72,29 @@ def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) 
     return conclusions.heading(step, conclusions.of_cells(reading, speech, lost))
 
 
+def _beyond(known: JointSum, reading: Reading, sign: int) -> Masks:
+    """Each cell's digits that take more than there is to spare."""
+    masks = reading.masks
+    return tuple(
+        mask_of(d for d in digits_of(lost) if _spare(known, (*masks[:n], 1 << d - 1, *masks[n + 1 :]), sign) < 0)
+        for n, lost in enumerate(reading.lost)
+    )
+
+
 def _ends(known: JointSum, masks: Masks, sign: int) -> list[tuple[int, Digits]]:
     """Each group's weight, and the digits with which it makes the sum least; or with a sign of -1, most."""
     mask_at = dict(zip(known.cells, masks, strict=True))
     return [
         (weight, extreme_of(known.layout.size, tuple(mask_at[cell] for cell in cells), weight * sign < 0))
-        for weight, cells in crowds(known.layout, known.weights)
+        for cells, weight in known.limit.groups
     ]
 
 
 def _spare(known: JointSum, masks: Masks, sign: int) -> int:
     ends = _ends(known, masks, sign)
+    # Cells that cannot be filled at all are a subset's business, whatever the total.
     fits = all(digits for _, digits in ends)
-    return sign * (known.total - sum(weight * sum(digits) for weight, digits in ends)) if fits else -1
+    return sign * (known.total - sum(weight * sum(digits) for weight, digits in ends)) if fits else 0
 
 
 def _bounds(known: JointSum, masks: Masks, sign: int) -> str:
@@ -98,4 +107,4 @@ def _bounds(known: JointSum, masks: Masks, sign: int) -> str:
         name = "that total" if not known.minus else f"the side with {known.layout.cell_names[known.cells[0 if side > 0 else -1]]}"
         sides.append(f"{name} is at {'least' if side == sign else 'most'} {working}{total}")
     room = f"only {spare}" if spare else "nothing"
-    return f"But {', and '.join(sides)}. That leaves {room} to spare, and each digit ruled out would take more."
+    return f"With no repeat among cells that see each other, {', and '.join(sides)}. That leaves {room} to spare, and each digit ruled out would take more."

@@ -11,7 +11,8 @@ from ninefold.constraints import Cases, Limit
 from ninefold.constraints.limits import Together
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.techniques.chains.watches import Watches, number_of, watches_of
+from ninefold.logic.techniques.chains.effects import effects
+from ninefold.logic.techniques.chains.watches import Watches, mask_at, number_of, watches_of
 from ninefold.logic.techniques.patterns.parts import named
 from ninefold.model.layout import Clue, Layout, RuleFact, per_layout
 
@@ -40,9 +41,12 @@ class Trial(NamedTuple):
         """What it rules out, in its cells and in sight of them, once some candidates go; or IMPOSSIBLE."""
         return self.watch.ruled_out(self.left & ~gone)
 
-    def spots(self, digit: int, lost: CandidateSet = 0) -> CellSet:
-        left = self.left & ~lost
-        return set_of(cell for cell in self.clue.cells if left >> number_of(self.layout, cell, digit) & 1)
+    def effects(self, gone: CandidateSet, wanted: CandidateSet) -> str:
+        """A clause for how it rules out `wanted`, once some candidates go."""
+        return effects(self.layout, self.cells, self.left & ~gone & ~self.without(gone), wanted)
+
+    def spots(self, digit: int) -> CellSet:
+        return set_of(cell for cell in self.clue.cells if self.left >> number_of(self.layout, cell, digit) & 1)
 
     def ways(self, cells: Cells, most_tries: int) -> Pausing[list[Digits]]:
         """Each way in which some of its cells may be filled. There are none if they are too many to try."""
@@ -131,39 +135,3 @@ def rivals_in(layout: Layout) -> list[CandidateSet]:
     """By number."""
     cells = watches_of(layout).cells
     return [cell.rivals.get(digit, 0) for cell in cells for digit in range(1, layout.size + 2)]
-
-
-def slot_of(layout: Layout, cell: int) -> CandidateSet:
-    return layout.all_digits << number_of(layout, cell, 1)
-
-
-def mask_at(layout: Layout, candidate_set: CandidateSet, cell: int) -> Mask:
-    return candidate_set >> number_of(layout, cell, 1) & layout.all_digits
-
-
-def packed(layout: Layout, cell_set: CellSet, digit: int) -> CandidateSet:
-    return set_of(number_of(layout, cell, digit) for cell in bits_of(cell_set))
-
-
-def unpacked(layout: Layout, candidate_set: CandidateSet) -> tuple[Candidate, ...]:
-    places = (divmod(number, layout.size + 1) for number in bits_of(candidate_set))
-    return tuple((cell, index + 1) for cell, index in places)
-
-
-def effects(trial: Trial, gone: CandidateSet, wanted: CandidateSet) -> str:
-    """What the clue's cells would be once some candidates go, as far as that rules out `wanted`."""
-    return listing(dict.fromkeys(_effects(trial, gone | trial.without(gone), wanted)))
-
-
-def _effects(trial: Trial, lost: CandidateSet, wanted: CandidateSet) -> Iterator[str]:
-    layout = trial.layout
-    for cell, digit in unpacked(layout, wanted):
-        keeps, loses = mask_at(layout, trial.left & ~lost, cell), mask_at(layout, wanted, cell)
-        if not keeps:  # It lies outside the clue, and sees the digit there.
-            spots = trial.spots(digit, lost) & layout.peer_sets[cell]
-            sure = [c for c in bits_of(spots) if mask_at(layout, trial.left & ~lost, c).bit_count() == 1]
-            yield f"{named(layout, 1 << sure[0] if sure else spots, 'or')} would be {SYMBOLS[digit]}"
-        elif keeps.bit_count() <= max(loses.bit_count(), 2):
-            yield f"{layout.cell_names[cell]} would be {digit_names(keeps, 'or')}"
-        else:
-            yield f"{layout.cell_names[cell]} could not be {digit_names(loses, 'or')}"

@@ -14,7 +14,7 @@ from .crowds import Weights, crowds
 from .rule_sums import JointSum, Parts
 
 _FEW_CELLS = 4
-_MOST_CELLS = 18
+_MOST_CELLS = 14
 _MOST_SLACK = 6
 _MOST_FACTS = 14
 _MOST_JOINED = 6
@@ -80,13 +80,10 @@ class Joiner:
                             both = self._joined(*_added(each, other))
                             longer[key] = both if both.weights and both.slack < each.slack + other.slack else None
                     yield None
-                beam = sorted(filter(None, longer.values()), key=self._promise)[:_BEAM]
+                beam = sorted(filter(None, longer.values()), key=lambda each: each.slack)[:_BEAM]
                 found += [each for each in beam if self._is_tighter(each)]
             self._found[-1] = self._best(found)
         return self._found[-1]
-
-    def _promise(self, each: Joined) -> float:
-        return each.slack
 
     def _is_tighter(self, each: Joined) -> bool:
         """Whether it says more than the loosest of its parts, and two of them are different clues."""
@@ -107,7 +104,9 @@ class Joiner:
             best = useful[gains.index(max(gains))]
             useful = [each for each, gain in zip(useful, gains, strict=True) if each.parts[0][0] != best.parts[0][0] and gain >= -2]
             left = Joined(0, *_added(left, best))
-            if 0 < len(left.weights) <= _MOST_CELLS and (max(gains) > 0 or len(left.weights) <= _FEW_CELLS):
+            most = _MOST_CELLS if max(gains) > 0 else _FEW_CELLS
+            untouched = area.cell_set & ~set_of(cell for part, _ in left.parts for cell, _ in part.terms)
+            if 0 < len(left.weights) <= most and all(house.cell_set & ~untouched for house in area.houses):
                 negated = {cell: -weight for cell, weight in left.weights.items()}
                 slack = min(left.total - self._least(left.weights), -left.total - self._least(negated))
                 yield left._replace(slack=slack, area=area)

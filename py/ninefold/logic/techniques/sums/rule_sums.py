@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from ninefold.basics.bits import Digits, cells_of, set_of
+from ninefold.basics.grid import Grid
 from ninefold.basics.words import listing, sentence_case
 from ninefold.constraints import Sum
 from ninefold.logic.step import Fact, HouseFact, Picture, RuleSum, Tally, Term
@@ -14,7 +15,7 @@ from .areas import NamedArea
 from .crowds import Weights
 from .known import KnownSum, Table
 from .speech import Speech
-from .wording import MINUS, capital, sentence, spelt
+from ninefold.basics.wording import MINUS, capital, sentence, spelt
 
 Parts = tuple[tuple[RuleSum, int], ...]
 """Sums, each added or (-1) taken away."""
@@ -69,7 +70,7 @@ class JointSum(KnownSum):
         clues = self._clues
         if len(clues) <= _MOST_NAMED:
             return listing(clue.name for clue in clues)
-        return f"the {spelt(len(clues))} shaded clues"
+        return f"{clues[0].name} and {spelt(len(clues) - 1)} more clues"
 
     @property
     def claim(self) -> str:
@@ -105,8 +106,8 @@ class JointSum(KnownSum):
             rows.append(Term(sentence_case(area.name), tuple(cells_of(area.cell_set)), self._sign * area.total))
         for part, times in self.parts:
             terms = {cell: weight * times * self._sign for cell, weight in part.terms if weight}
-            label = f"{sentence_case(layout.clues[part.fact].name)}"
-            if len({weight for weight in terms.values()}) > 1 or len(terms) < len(layout.clues[part.fact].cells):
+            label = sentence_case(layout.clues[part.fact].name)
+            if len(set(terms.values())) > 1 or len(terms) < len(layout.clues[part.fact].cells):
                 label += f": {_written(layout, terms)}"
             rows.append(Term(label, tuple(terms), times * self._sign * part.total))
         if filled := tuple(cell for cell in self._counts if self.digits[cell]):
@@ -116,7 +117,7 @@ class JointSum(KnownSum):
     def look(self, voice: Voice) -> str:
         if self.area:
             return f"Set the total of {self.area.name} against the clues there."
-        return f"Add up {listing(clue.name for clue in self._clues)} together."
+        return f"Take {self._sources} together."
 
     @cached_property
     def picture(self) -> Picture:
@@ -128,7 +129,7 @@ class JointSum(KnownSum):
         return self.area.name if self.area else self._sources
 
 
-def _claim(clue: Clue, grid) -> str:
+def _claim(clue: Clue, grid: Grid) -> str:
     return f"{clue.name} adds up to {clue.total}" if clue.total else clue.rule.claim(grid, clue.cells)
 
 
