@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{sum: number | null, cells: number[]}} Cage
- * @typedef {{kind: string, cells?: number[]}} Rule Each kind may have more fields.
+ * @typedef {{kind: string, cells?: number[], circle?: number[]}} Rule Each kind may have more fields.
  *
  * @typedef {object} Puzzle
  * @property {number} size
@@ -14,6 +14,7 @@
  * @property {Rule[]} [rules]
  * @property {string} [title]
  * @property {string} [author]
+ * @property {string} [rules_text] The setter's own words, with their line breaks: 4,000 characters at most.
  *
  * @typedef {{entries?: string, removed?: number[][], centre_marks?: string, corner_marks?: string,
  *   colours?: string}} Progress
@@ -22,16 +23,20 @@
  * @typedef {{kind: string, cells: number[], text: string}} Mistake
  * @typedef {{verdict: string, solutions: string[], message: string, cells: number[]}} Verdict
  * @typedef {{kind: string, name: string, cells: number[]}} House
- * @typedef {{houses: House[], peers: number[][], rules: string[]}} Layout
+ * @typedef {{houses: House[], peers: number[][], rules: string[], stated: number[][]}} Layout
+ *   `stated` has the places in `rules` of the sentences for each of `rulesOf(puzzle)`.
  *
  * @typedef {object} Meta What is known about a game's puzzle.
  * @property {string} [level]
  * @property {number} [rating]
  * @property {string} [hardest]
  * @property {string[]} [techniques]
+ * @property {string} [lesson] The technique whose lesson set this puzzle.
  * @property {boolean} [estimate]
  * @property {boolean} [headStart] Whether a walkthrough filled in some of it, so that its time is no record.
+ * @property {boolean} [autoFinished] Whether its last singles were filled in for the player. That sets no record either.
  * @property {string} [daily] The date of a daily puzzle, as YYYY-MM-DD.
+ * @property {string} [claimed] The date that its link gave, until Python has said whether it is that day's puzzle.
  *
  * @typedef {object} Summary As much of a saved game as a list needs. Times are in ms since 1970.
  * @property {number} version
@@ -48,6 +53,7 @@
  * @property {number} solved When it was first won, or 0.
  * @property {string} won The entries that won it.
  * @property {string[]} hinted
+ * @property {number} [hints] How many it took. A save without this has had one for each technique in `hinted`.
  *
  * @typedef {[layer: number, index: number, before: number, after: number]} Change
  * @typedef {(layer: number, index: number, value: number) => void} Setter

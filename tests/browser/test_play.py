@@ -87,11 +87,11 @@ def test_mistakes_and_aids(page):
     enter(page, 0, wrong)
     wait_for_rules(page)
     expect_marked(page, [])
-    button(page, "Check").click()
+    from_menu(page, "Check my digits")
     expect_marked(page, [0])
     press(page, CLASSIC.solution[0])
     expect_marked(page, [])
-    button(page, "Check").click()
+    from_menu(page, "Check my digits")
     expect(status(page)).to_contain_text("No mistakes")
     switch(page, "Show wrong digits at once")
     enter(page, 0, wrong)
@@ -107,7 +107,7 @@ def test_mistakes_and_aids(page):
     expect(cell(page, 1)).to_have_attribute("data-centre", candidates[1])
     switch(page, "Keep candidates up to date")
     assert shown(page, 1)[1] == "4"
-    from_menu(page, "Fill in candidates")
+    from_menu(page, "Fill in notes")
     expect(cell(page, 1)).to_have_attribute("data-centre", candidates[1])
 
     cell(page, 5).click()
@@ -204,12 +204,11 @@ def test_a_won_grid_and_its_time_never_change(page):
     expect_win(page)
     time = page.get_by_role("timer").inner_text()
 
-    cell(page, 0).click()
-    button(page, "1").click()
+    for name in ["1", "Erase"]:
+        expect(button(page, name)).to_be_hidden()
     cell(page, 1).click()
     press(page, "2", "Delete", "Control+Shift+Digit3", "Control+z", "Control+z", "Control+y")
-    for name in ["Erase", "Undo"]:
-        button(page, name).click()
+    button(page, "Undo").click()
     expect(status(page)).to_contain_text("stays as you won it")
     button(page, "Menu").click()
     expect(button(page, "Back to the checkpoint")).to_have_count(0)
@@ -234,12 +233,12 @@ def test_what_is_done_while_python_loads_is_finished_when_it_has(page, host):
     page.reload()
     enter(page, 2, "Control+Digit7")
     button(page, "Menu").click()
-    expect(button(page, "Fill in candidates")).to_have_accessible_description("Replaces your marks in 1 cell")
-    button(page, "Fill in candidates").click()
+    expect(button(page, "Fill in notes")).to_have_accessible_description("Replaces your marks in 1 cell")
+    button(page, "Fill in notes").click()
     enter(page, 3, CLASSIC.solution[3])
     assert shown(page, 1) == ("", "", digit)
     host.mend()
-    expect(status(page)).to_contain_text("Candidates filled in")
+    expect(status(page)).to_contain_text("Notes filled in")
     assert shown(page, 1)[1] and not shown(page, 1)[2]
     press(page, *["Control+z"] * 3)
     assert (shown(page, 0)[0], shown(page, 1)) == (digit, ("", "", ""))
@@ -272,7 +271,7 @@ def test_cancel_stops_a_slow_verdict_whoever_waits_for_it(page):
     page.add_init_script(SLOW_VERDICT)
     visit(page, CLASSIC.link)
     expect(status(page)).to_contain_text("Checking that this puzzle has one solution")
-    switch(page, "Show wrong digits at once", "No-guess mode")
+    switch(page, "Show wrong digits at once", "No-guess mode", "Corner marks and colours")
     enter(page, 0, 4)
     expect(cell(page, 5)).to_have_attribute("aria-invalid", "true")
     for name in ["Check", "Hint"]:

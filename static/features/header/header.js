@@ -1,6 +1,6 @@
-/** The bar above the board: the menu, the puzzle's name, the timer and the ways out. */
+/** The bar above the board: the menu, our name, the puzzle's, the timer and the ways out. */
 
-import { kindOf, undrawnIn } from "../../board/rules/kinds.js";
+import { kindOf } from "../../board/rules/kinds.js";
 import { capitalised, clockText } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
@@ -11,14 +11,19 @@ import { button, byId, el, icon, iconButton, setAttribute } from "../../ui/dom.j
 /** How often the time is saved while nothing else is. */
 const SAVE_SECONDS = 10;
 
+/** Words that a phone has no room to show. @param {string} text */
+const aside = (text) => el("span", { class: "aside" }, text);
+
 /** @param {Parts} parts */
 export function showHeader(parts) {
   const { launch } = parts;
+  const newGame = button("New", () => launch("newGame"), { icon: "plus", kind: "quiet new-game-entry" });
+  newGame.lastElementChild?.append(aside(" game"));
   const places = [
-    button("Daily", () => launch("daily"), { icon: "calendar", kind: "quiet roomy" }),
+    button("Today", () => launch("home"), { icon: "calendar", kind: "quiet" }),
     button("Learn", () => launch("learn"), { icon: "book", kind: "quiet roomy" }),
-    button("New game", () => launch("newGame"), { icon: "plus", kind: "quiet shrinks new-game-entry" }),
-    button("Share", () => launch("share"), { icon: "share", kind: "quiet shrinks" }),
+    newGame,
+    button("Share", () => launch("share"), { icon: "share", kind: "quiet" }),
   ];
   byId("top").prepend(iconButton("Menu", "menu", () => launch("menu"), "quiet"));
   byId("top").append(puzzleButton(parts), timerButton(parts), el("nav", { "aria-label": "Games" }, places));
@@ -31,15 +36,18 @@ function puzzleButton({ state, launch }) {
     const { level, rating, estimate } = state.game.meta;
     const { title } = titled(state.game);
     const flaw = { multiple: "Several solutions", none: "No solution" }[state.verdict?.verdict ?? ""];
-    const grade =
-      level && `${capitalised(level)}${rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : ""}`;
-    name.textContent = title || kindOf(state.puzzle);
-    const unseen = title ? undrawnIn(state.puzzle) : [];
-    detail.textContent = [...unseen, flaw ?? grade, "Rules"].filter(Boolean).join(" · ");
-    document.title = `${name.textContent} · Ninefold`;
+    const figure = !flaw && level && rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : "";
+    const whole = title || kindOf(state.puzzle);
+    // The usual size, and a daily's year, go without saying.
+    const brief = state.puzzle.title ? whole : whole.replace(/ (9×9|\d{4})$/, "");
+    name.replaceChildren(brief, aside(whole.slice(brief.length)));
+    const facts = flaw ?? (level ? capitalised(level) : "");
+    detail.replaceChildren(facts, aside(facts ? `${figure} · Rules` : "Rules"));
+    document.title = `${whole} · Ninefold`;
   };
   state.when(() => [state.opened, state.puzzle, state.game.meta, state.verdict], draw);
-  return el("button", { class: "button quiet puzzle", onclick: () => launch("rules") }, name, " ", detail);
+  const attributes = { class: "button quiet puzzle", onclick: () => launch("rules") };
+  return el("button", attributes, name, " ", detail, icon("info"));
 }
 
 /** @param {Parts} parts */
