@@ -139,7 +139,9 @@ def leans_on(layout: Layout, step: Step) -> CandidateSet:
     """The candidates that may have to be gone for a step to stand. Cells that cancel out of a sum do not."""
     if step.chain or not step.tallies:
         return spoken_of(layout, step)
-    tallied = {fact.fact if isinstance(fact, RuleSum) else fact for tally in step.tallies for fact, _ in tally}
+    tallied = {
+        fact.fact if isinstance(fact, RuleSum) else fact for tally in step.tallies for fact, _ in tally
+    }
     facts = [fact for fact in step.because if fact not in tallied]
     for tally in step.tallies:
         counts: Counter[int] = Counter()

@@ -6,7 +6,7 @@ from ninefold.basics.work import Pausing, Work
 
 from .candidates import Candidates
 from .step import Step
-from .techniques.chains.clauses import ClauseTable, table_of
+from .techniques.chains.clauses import ClauseTable, ready_table
 from .techniques.chains.forcing_steps import step_of
 from .techniques.chains.nested import nested_step
 from .techniques.chains.nesting import Nester, effort, shortened, tidied
@@ -20,7 +20,7 @@ _SIDES_AT_ONCE = (1, 3, 12)
 
 def refute(candidates: Candidates, cell: int, digit: int) -> Work[Step | None]:
     """A step that eliminates a candidate. None if it is not a candidate, or a full grid can hold it."""
-    table = table_of(candidates)
+    table = yield from ready_table(candidates)
     number = table.numbers.get((cell, digit))
     if number is None:
         return None

@@ -17,7 +17,7 @@ from .proof.checker import live_set, prove, scope
 from .proof.packing import candidate_set
 from .pruning import SINGLES, Path, leans_on, prune
 from .routes import Route, Routes
-from .rung import ANY_CLUE, Rung
+from .rung import Rung
 from .step import CellFact, HouseFact, Step
 
 BUDGET = 8000
@@ -108,8 +108,8 @@ class _Search:
             return
         count = 0
         for step in (rung.brief or rung.find)(candidates):
-            # How often a clue's rung pauses depends on what it remembers, which must not change a hint.
-            self.budget -= step is not None or rung.needs != ANY_CLUE
+            # With clues, how often a rung pauses depends on what is remembered, which must not change a hint.
+            self.budget -= step is not None or not self.layout.other_clues
             if step is None:
                 yield None
             elif step.chain and effort_of(step) >= room:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, Cells
 from ninefold.basics.inputs import Json
+from ninefold.constraints import Sum
 from ninefold.model.layout import Layout, RuleFact, per_layout
 
 
@@ -36,16 +37,20 @@ class RuleSum(NamedTuple):
     terms: tuple[tuple[int, int], ...]
     total: int
 
+    @classmethod
+    def of(cls, fact: RuleFact, limit: Sum) -> "RuleSum":
+        return cls(fact, tuple(zip(limit.cells, limit.weights, strict=True)), limit.total)
+
 
 @per_layout(512)
 def sums_of(layout: Layout, fact: RuleFact) -> tuple[RuleSum, ...]:
     """Those that a clue has whatever its digits."""
     sums = layout.clues[fact].rule.sums(layout.grid) if not fact.cells else ()
-    return tuple(RuleSum(fact, tuple(zip(s.cells, s.weights, strict=True)), s.total) for s in sums if s.cells)
+    return tuple(RuleSum.of(fact, each) for each in sums if each.cells)
 
 
 Tally = tuple[tuple[HouseFact | RuleFact | RuleSum, int], ...]
-"""Whole houses, cages and other sums, each with the number of times that it is added (negative: taken away)."""
+"""Whole houses, cages and other sums, each with the times that it is added (negative: taken away)."""
 
 
 class Arrow(NamedTuple):

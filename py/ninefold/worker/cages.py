@@ -2,12 +2,12 @@
 
 from ninefold.basics.digits import digits_of, write_digits
 from ninefold.basics.inputs import InputError, Json
+from ninefold.basics.wording import combination
 from ninefold.basics.work import Work
 from ninefold.constraints.families import members
 from ninefold.constraints.sums import fitting
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.techniques.sums.selection import total_of
-from ninefold.logic.techniques.sums.wording import combination
 from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position
 from ninefold.model.puzzle_json import position_from_json

@@ -95,7 +95,8 @@ def _crowds_first(layout: Layout, cells: list[int], counts: Counter[int]) -> lis
         for crowd, cell in product(crowds, left):
             if counts[cell] == counts[crowd[0]] and not set_of(crowd) & ~layout.peer_sets[cell]:
                 crowd.append(cell)
-        ordered += max(crowds, key=len)
+        largest = max(crowds, key=len)
+        ordered += largest
     return ordered
 
 

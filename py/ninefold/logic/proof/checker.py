@@ -123,7 +123,9 @@ class _Cases:
         advised = iter(advice)
         while True:
             live, clauses = self._follow(live, clauses)
-            while self.definitions and live >= 0 and (lost := (yield from self._against_rules(live, clauses))):
+            while (
+                self.definitions and live >= 0 and (lost := (yield from self._against_rules(live, clauses)))
+            ):
                 live, clauses = (-1, []) if lost < 0 else self._follow(live ^ lost, clauses)
             if live < 0:
                 return False

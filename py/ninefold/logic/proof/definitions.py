@@ -86,7 +86,9 @@ class Definition:
         others = [other for other in cells if other != cell]
         for index in bits_of(live & slots[cell]):
             digits[cell] = index // layout.cell_count + 1
-            if (way := (yield from self._fill(live & ~rivals(layout, 1 << index), others, digits))) != _NO_WAY:
+            if (
+                way := (yield from self._fill(live & ~rivals(layout, 1 << index), others, digits))
+            ) != _NO_WAY:
                 return way
         digits[cell] = 0
         self._failures[cell] += 1

@@ -1,7 +1,7 @@
 """Chains of inference, from the alternating kind to those nested as deep as a puzzle needs.
 
 All work on `clauses`, a position packed into ints. A puzzle's sums and clues join it as `premises`, which
-`extremes` adds to and `watches` works out.
+`extremes` adds to, and `watches` and `clue_watches` work out. Alternating chains meet clues as `clue_links`.
 
 | Chains | The rungs | The search | What it leaves |
 |---|---|---|---|
@@ -10,5 +10,5 @@ All work on `clauses`, a position packed into ints. A puzzle's sums and clues jo
 | Nested | `nested` | `nesting`, along `trails` | A `Refutation`, and from that an `Argument` |
 
 `promise` says which candidates to try first. `forcing_steps` makes a step of an `Argument`, in the words of
-`links`, `cases` and `phrases`, and rated by its `length`.
+`links`, `cases`, `effects` and `phrases`, and rated by its `length`.
 """

@@ -177,8 +177,8 @@ def _open(table: ClauseTable, finding: Finding) -> Told:
     targets, ends = set_of(cell for cell, _ in struck), table.named(first | last)
     if first == last:
         ending = f"That contradicts the start, so {holds(table, first)}."
-    elif clues := clues_between(table, [(first | last, lost)]):
-        ending = f"So {either(table, first, last)}. Either way, as {claims(table.layout, clues)}, {lacks(table, lost)}."
+    elif aside := _as(table, (first | last, lost)):
+        ending = f"So {either(table, first, last)}. Either way{aside} {lacks(table, lost)}."
     elif len({digit for _, digit in ends + struck}) == 1:
         seen = seen_by(table.layout, targets, both_or_all(set_of(cell for cell, _ in ends)))
         ending = f"So {holds(table, first | last)}, and {seen}."
@@ -207,7 +207,8 @@ def _loop(table: ClauseTable, finding: Finding) -> Told:
         if lost := rivals_of(table, link.end) & rivals_of(table, following.start) & finding.lost:
             pairs.append(either(table, link.end, following.start))
             text = f"If {is_not(table.layout.size, table.named(following.start))}, the loop leads round to "
-            text += f"show that {holds(table, link.end)}. Either way{_as(table, (link.end | following.start, lost)) or ','} {lacks(table, lost)}."
+            aside = _as(table, (link.end | following.start, lost)) or ","
+            text += f"show that {holds(table, link.end)}. Either way{aside} {lacks(table, lost)}."
             endings.append(Link(text, Picture(on=table.named(link.end | following.start))))
     opening = "The chain closes into a loop, whose candidates are true and false by turns."
     summary = f"{opening} Each candidate that goes clashes with two neighbours in it, of which one is true."

@@ -20,10 +20,11 @@ from ninefold.constraints import House
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import CellFact, Fact, HouseFact
+from ninefold.logic.techniques.sums.joining import handy_joint_sums
 from ninefold.model.layout import Clue, Layout, per_layout
 
 from .premises import Premises
-from .watches import number_of
+from .watches import number_of, prepare
 
 TableState = int
 
@@ -263,3 +264,12 @@ _table_of = per_layout()(ClauseTable)
 
 def table_of(candidates: Candidates) -> ClauseTable:
     return _table_of(candidates.layout, tuple(candidates.digits), tuple(candidates.masks))
+
+
+def ready_table(candidates: Candidates) -> Pausing[ClauseTable]:
+    """As `table_of`, for work that may be the first to want a puzzle's joint sums, which take a while."""
+    if candidates.layout.other_clues:
+        for known in (yield from handy_joint_sums(candidates.layout, tuple(candidates.digits))):
+            prepare(known.limit)
+            yield None
+    return table_of(candidates)

@@ -11,12 +11,12 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.techniques.combining.trials import outcomes, trials_of
 from ninefold.model.layout import Clue
 
-from .clauses import ClauseTable, table_of
+from .clauses import ClauseTable, ready_table
 
 
 def linked_table(candidates: Candidates) -> Pausing[ClauseTable]:
     """A table whose rivals include any two candidates of a clue that it cannot hold together."""
-    plain = table_of(candidates)
+    plain = yield from ready_table(candidates)
     if not candidates.layout.other_clues:
         return plain
     table = copy(plain)

@@ -1,4 +1,4 @@
-"""Watches for clues made of parts. A supposition changes few of the parts, and the rest keep their answers."""
+"""Watches for clues made of parts. A supposition changes few parts, and the rest keep their answers."""
 
 from collections.abc import Sequence
 
@@ -69,7 +69,9 @@ class BoundsWatch(Watch):
     def __init__(self, limit: Sum, cells: Sequence[PackedCell]) -> None:
         super().__init__(limit, cells)
         self._total = limit.total
-        self._groups = [_Group(limit.size, weight, [cells[cell] for cell in own]) for own, weight in limit.groups]
+        self._groups = [
+            _Group(limit.size, weight, [cells[cell] for cell in own]) for own, weight in limit.groups
+        ]
 
     def work_out(self, left: CandidateSet) -> CandidateSet:
         nearly_full = left.bit_count() <= len(self._cells) + _MOST_UNDECIDED
@@ -122,7 +124,9 @@ class _Group:
         family = union(making(size, len(masks), total) for total in amounts)
         if not (kept := supported(size, masks, family)):
             return IMPOSSIBLE
-        lost = sum([(mask ^ keep) << cell.shift for cell, mask, keep in zip(self._cells, masks, kept, strict=True)])
+        lost = sum(
+            [(mask ^ keep) << cell.shift for cell, mask, keep in zip(self._cells, masks, kept, strict=True)]
+        )
         for digit in digits_of(shared_digits(size, family)):
             seeing = -1
             for cell, keep in zip(self._cells, kept, strict=True):

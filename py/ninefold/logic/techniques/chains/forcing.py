@@ -6,7 +6,7 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Step
 
-from .clauses import BROKEN, ClauseTable, TableState, table_of
+from .clauses import BROKEN, ClauseTable, TableState, ready_table
 from .forcing_steps import step_of
 from .promise import nearest_to_a_digit
 from .supposition import UNLIMITED, Inference, Supposition
@@ -25,8 +25,8 @@ _WEIGHT_FAR_FROM_A_DIGIT = 7
 
 def find_dynamic(candidates: Candidates) -> Steps:
     """Candidates that singles and premises refute. The first promises a digit for the fewest facts."""
-    table = table_of(candidates)
-    return unnested_steps(table, table.handy_start)
+    table = yield from ready_table(candidates)
+    yield from unnested_steps(table, table.handy_start)
 
 
 def unnested_steps(table: ClauseTable, start: TableState) -> Steps:

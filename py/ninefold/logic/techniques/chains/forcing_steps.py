@@ -96,8 +96,8 @@ def _summary(table: ClauseTable, argument: Argument) -> str:
     clues = list(dict.fromkeys(each.place for each in known if isinstance(each, KnownClue)))
     through = f" through {listing(clues)}," if 0 < len(clues) <= _MOST_CLUES_NAMED else ""
     return (
-        f"Suppose that {holds(table, 1 << argument.number)}. Link by link,{through} that {forces}{help_from}. "
-        f"In the end, {outcome(table, argument.contradiction)}."
+        f"Suppose that {holds(table, 1 << argument.number)}. Link by link,{through} that {forces}"
+        f"{help_from}. In the end, {outcome(table, argument.contradiction)}."
     )
 
 

@@ -176,7 +176,9 @@ def _clue_result(table: ClauseTable, premise: Premise, gone: CandidateSet, lost:
     left, cells = premise.members & ~gone, premise.known.cells
     outside = lost & ~premise.members
     shown = effects(table.layout, cells, left & ~premise.ruled_out(left), lost)
-    return sentence(f"{premise.known.claim}, so {shown}") + (f" Then {lacks(table, outside)}." if outside else "")
+    return sentence(f"{premise.known.claim}, so {shown}") + (
+        f" Then {lacks(table, outside)}." if outside else ""
+    )
 
 
 def _weak_arrows(table: ClauseTable, inference: Inference) -> tuple[tuple[Arrow, ...], int]:

@@ -5,7 +5,7 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Case, Step
 
-from .clauses import BROKEN, ClauseTable, TableState, table_of
+from .clauses import BROKEN, ClauseTable, TableState, ready_table
 from .forcing_steps import step_of
 from .nesting import Nester, effort, shortened, tidied
 from .promise import likeliest_first, nearest_to_a_digit
@@ -23,7 +23,7 @@ _FIRST_CELLS_COMPARED = 20
 
 def find_nested(candidates: Candidates) -> Steps:
     """One candidate refuted with side arguments, nested as deep as it takes."""
-    table = table_of(candidates)
+    table = yield from ready_table(candidates)
     base = table.follow_singles(table.handy_start, 0, [])
     if base == BROKEN or table.is_complete(base):
         return

@@ -2,6 +2,7 @@
 
 from ninefold.basics.bits import CandidateSet, Digits, FactSet, bits_of, set_of
 from ninefold.basics.words import cell_names
+from ninefold.basics.work import finish
 from ninefold.constraints import Sum
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Tally
@@ -62,7 +63,7 @@ class Premises:
             KnownClue(layout, c) for c in layout.other_clues if not all(digits[cell] for cell in c.cells)
         ]
         if layout.other_clues:
-            known += handy_joint_sums(layout, digits)
+            known += finish(handy_joint_sums(layout, digits))
         self.rated = (1 << len(known)) - 1
         """The set of those that ratings use."""
         extreme = extreme_sums(layout, digits) if layout.cages else []

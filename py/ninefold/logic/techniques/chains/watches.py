@@ -49,7 +49,9 @@ def unpacked(layout: Layout, candidate_set: CandidateSet) -> tuple[Candidate, ..
 class SumWatch(Watch):
     """Gives the answers of a `Watch` several times as fast, from a list of every filling."""
 
-    def __init__(self, limit: Sum, cells: list[PackedCell], holding: list[list[Fillings]], pointing: bool) -> None:
+    def __init__(
+        self, limit: Sum, cells: list[PackedCell], holding: list[list[Fillings]], pointing: bool
+    ) -> None:
         super().__init__(limit, cells)
         self._all_digits = (1 << limit.size) - 1
         self._slots = [
@@ -139,13 +141,21 @@ def _thorough(digits: Digits, cells: list[PackedCell], limit: Limit) -> Watch:
         return AllWatch(limit, cells, [*map(again, limit.parts)])
     if isinstance(limit, Cases):
         cases = [
-            (sum((cells[c].ones & ~mask) << cells[c].shift for c, mask in allowed.items()), [*map(again, parts)])
+            (
+                sum((cells[c].ones & ~mask) << cells[c].shift for c, mask in allowed.items()),
+                [*map(again, parts)],
+            )
             for allowed, parts in limit.cases
             if all(mask >> digits[cell] - 1 & 1 for cell, mask in allowed.items() if digits[cell])
         ]
         return AnyWatch(limit, cells, cases)
     limit = _left_of(limit, digits)
-    if isinstance(limit, Sum) and not limit.distinct and not _can_be_listed(limit, True) and cells[limit.cells[0]].ones:
+    if (
+        isinstance(limit, Sum)
+        and not limit.distinct
+        and not _can_be_listed(limit, True)
+        and cells[limit.cells[0]].ones
+    ):
         return BoundsWatch(limit, cells)
     return _watch(cells, limit, thorough=True)
 
@@ -154,21 +164,31 @@ def _watch(cells: list[PackedCell], limit: Limit, thorough: bool = False) -> Wat
     is_open = all(cells[cell].ones for cell in limit.cells)
     if not isinstance(limit, Sum) or not limit.cells or not is_open or not _can_be_listed(limit, thorough):
         return Watch(limit, cells)
-    places = range(len(limit.cells))
+    return SumWatch(limit, cells, _listed(limit), thorough or limit.distinct)
+
+
+def prepare(limit: Sum) -> None:
+    """Do the slow part of making a sum's watch."""
+    if _can_be_listed(limit, thorough=True):
+        _listed(limit)
+
+
+def _listed(limit: Sum) -> list[list[Fillings]]:
     differing = tuple(
         (first, second)
-        for second in places
+        for second in range(len(limit.cells))
         for first in range(second)
         if limit.peer_sets[limit.cells[first]] >> limit.cells[second] & 1
     )
-    holding = _holding(limit.size, limit.weights, limit.total, limit.distinct, differing)
-    return SumWatch(limit, cells, holding, thorough or limit.distinct)
+    return _holding(limit.size, limit.weights, limit.total, limit.distinct, differing)
 
 
 def _can_be_listed(limit: Sum, thorough: bool) -> bool:
     count = len(limit.cells)
     if limit.distinct:
-        return len(combinations(limit.size, count, limit.total)) * factorial(count) <= _MOST_FILLINGS // (10 if thorough else 1)
+        return len(combinations(limit.size, count, limit.total)) * factorial(count) <= _MOST_FILLINGS // (
+            10 if thorough else 1
+        )
     return count <= _MOST_CELLS_WITH_REPEATS + (thorough and limit.size <= 9)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import CandidateSet, CellSet, bits_of, cells_of, union
 from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.wording import sentence
 from ninefold.basics.words import a_digit, listing, sentence_case
 from ninefold.constraints import House
 from ninefold.constraints.watch import IMPOSSIBLE
@@ -13,7 +14,6 @@ from ninefold.logic.rung import Steps
 from ninefold.logic.step import Arrow, HouseFact, Picture, Step
 from ninefold.logic.techniques.chains.watches import number_of, unpacked
 from ninefold.logic.techniques.patterns.parts import digit_in, named
-from ninefold.basics.wording import sentence
 from ninefold.logic.telling import whole_or
 from ninefold.model.layout import Layout
 
@@ -118,7 +118,9 @@ def _cases(layout: Layout, claim: Claim, places: CellSet) -> Iterator[str]:
     for result, cell_set in by_result.items():
         yield f"If {named(layout, cell_set, 'or')} is {SYMBOLS[claim.digit]}, {result}."
     if direct:
-        yield sentence(f"{a_digit(claim.digit)} in {named(layout, direct, 'or')} rules out the same {same} directly")
+        yield sentence(
+            f"{a_digit(claim.digit)} in {named(layout, direct, 'or')} rules out the same {same} directly"
+        )
     elif len(by_result) > 1:
         yield f"Each case rules out the same {same}."
 

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import CandidateSet, bits_of, set_of, union
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.words import cell_names, digit_names, listing, ruled_out
+from ninefold.basics.wording import sentence
+from ninefold.basics.words import cell_names, digit_names, ruled_out
 from ninefold.basics.work import Pausing
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import CellFact, Fact, Picture, Step
-from ninefold.basics.wording import sentence
+from ninefold.logic.techniques.chains.watches import mask_at, packed, slot_of, unpacked
 from ninefold.logic.telling import whole_or
 
-from ninefold.logic.techniques.chains.watches import mask_at, packed, slot_of, unpacked
 from .trials import Trial, kept, outcomes, rivals_in, sights, trials_of
 
 _MOST_CELLS_SUPPOSED = 3
@@ -68,7 +68,11 @@ def clashes(candidates: Candidates, rating: float) -> Steps:
             for supposal in (yield from supposals_of(trial)):
                 for victim, numbers in board.victims(trial, supposal).items():
                     # The digits of one of its own cells are told together.
-                    part = numbers.bit_length() // (trial.layout.size + 1) if numbers & trial.left else supposal.gone
+                    part = (
+                        numbers.bit_length() // (trial.layout.size + 1)
+                        if numbers & trial.left
+                        else supposal.gone
+                    )
                     found.setdefault((trial, victim, part), []).append(supposal._replace(numbers=numbers))
                 yield None
         for key in sorted(found, key=lambda key: -sum(each.numbers.bit_count() for each in found[key])):
@@ -100,8 +104,12 @@ class _Board:
             gone = against[number]
             victims: list[Victim] = []
             # Adding ones to a cell's candidates carries into its spare bit, unless it has none.
-            if not trial.clue.total and (emptied := self._spares & ~((self._live & ~lost & ~gone) + self._ones)):
-                victims += [n // width for n in bits_of(emptied) if mask_at(self._layout, lost & ~gone, n // width)]
+            if not trial.clue.total and (
+                emptied := self._spares & ~((self._live & ~lost & ~gone) + self._ones)
+            ):
+                victims += [
+                    n // width for n in bits_of(emptied) if mask_at(self._layout, lost & ~gone, n // width)
+                ]
             victims += [
                 other
                 for other in near
@@ -176,7 +184,9 @@ def _case(live: CandidateSet, trial: Trial, victim: Victim, supposal: Supposal) 
     supposed, result = unpacked(layout, numbers), trial.effects(gone, wanted)
     who = cell_names(layout.size, (cell for cell, _ in supposed), "or")
     if not numbers & trial.left:
-        result = f"{cell_names(layout.size, (cell for cell, _ in unpacked(layout, gone)))} cannot be, so {result}"
+        result = (
+            f"{cell_names(layout.size, (cell for cell, _ in unpacked(layout, gone)))} cannot be, so {result}"
+        )
     beyond = wanted & ~trial.left if isinstance(victim, Trial) else 0
     then = f" Then {ruled_out(layout.size, unpacked(layout, beyond))}." if beyond else ""
     few = len(supposed) <= _MOST_CELLS_SUPPOSED

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from ninefold.basics.bits import CellSet, Mask, union
 from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
+from ninefold.basics.wording import sentence
 from ninefold.basics.words import a_digit, cell_names, digit_names, listing
 from ninefold.basics.work import Pausing
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Picture, Step
-from ninefold.logic.techniques.patterns.parts import digit_in, named, seen_by
-from ninefold.basics.wording import sentence
-
 from ninefold.logic.techniques.chains.watches import packed
+from ninefold.logic.techniques.patterns.parts import digit_in, named, seen_by
+
 from .trials import Trial, kept, sights, trials_of
 
 Need = tuple[int, CellSet, CellSet]
@@ -71,7 +71,11 @@ def _step(trial: Trial, needs: list[Need], options: str, rating: float) -> Step:
         uses = f"puts {a_digit(digit)} in {named(layout, places, 'or')}"
         seen = seen_by(layout, targets, f"that {SYMBOLS[digit]}")
         ending = f" Whichever it is, {seen}." if places.bit_count() > 1 else ""
-    ways = f"{options} That always {uses}" if options else f"With the candidates left, every way to fill its cells {uses}"
+    ways = (
+        f"{options} That always {uses}"
+        if options
+        else f"With the candidates left, every way to fill its cells {uses}"
+    )
     placed = digit_in(digit, places) if places.bit_count() == 1 else ()
     return Step(
         "clue-pointing",

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ninefold.basics.bits import CellSet, Family, Mask, bits_of, cells_of, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.tables import tabled
-from ninefold.basics.words import digit_names, listing
+from ninefold.basics.wording import sentence, spelt
+from ninefold.basics.words import digit_names
 from ninefold.basics.work import Pausing
 from ninefold.constraints import House
 from ninefold.constraints.families import lacking
@@ -15,7 +16,6 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import CellFact, Picture, Step
 from ninefold.logic.techniques.patterns.parts import candidates_in, digit_in, named
-from ninefold.basics.wording import sentence, spelt
 
 from .trials import Trial, kept, trials_of
 
@@ -49,7 +49,9 @@ def subsets(candidates: Candidates, rating: float, counts: range) -> Steps:
                 clued += yield from _holder(trial, inside)
         if all(holder.trial and holder.trial.clue.total for holder in clued):
             continue
-        cells = {cell: Holder(1 << cell, _of_cell(layout.size, candidates.masks[cell])) for cell in cells_of(empty)}
+        cells = {
+            cell: Holder(1 << cell, _of_cell(layout.size, candidates.masks[cell])) for cell in cells_of(empty)
+        }
         for holders in _packings(clued, cells):
             shares = reduce(_added, (holder.shares for holder in holders))
             for digits in bits_of(union(shares[count] & _of_count(layout.size, count) for count in counts)):
@@ -94,7 +96,9 @@ def _using(holders: list[Holder], cells: dict[int, Holder], digits: Mask) -> lis
     return using
 
 
-def _step(candidates: Candidates, house: House, holders: list[Holder], digits: Mask, rating: float) -> Step | None:
+def _step(
+    candidates: Candidates, house: House, holders: list[Holder], digits: Mask, rating: float
+) -> Step | None:
     layout, used = candidates.layout, union(holder.cell_set for holder in holders)
     trials = [holder.trial for holder in holders if holder.trial]
     rest = house.cell_set & ~used
@@ -107,7 +111,9 @@ def _step(candidates: Candidates, house: House, holders: list[Holder], digits: M
             cells, share = named(layout, holder.cell_set), spelt(holder.share(digits))
             parts.append(sentence(f"{holder.trial.claim}, so {cells} include at least {share} of them"))
     if plain:
-        parts.append(sentence(f"{named(layout, plain)} must {'each ' * (plain.bit_count() > 1)}be one of them"))
+        parts.append(
+            sentence(f"{named(layout, plain)} must {'each ' * (plain.bit_count() > 1)}be one of them")
+        )
     count = "both" if digits.bit_count() == 2 else f"all {spelt(digits.bit_count())}"
     return Step(
         "clue-subset",
@@ -127,12 +133,16 @@ def _step(candidates: Candidates, house: House, holders: list[Holder], digits: M
 
 def _added(first: Shares, second: Shares) -> Shares:
     """Those of two holders with no cell in common."""
-    return tuple([union([first[n] & second[count - n] for n in range(count + 1)]) for count in range(len(first))])
+    return tuple(
+        [union([first[n] & second[count - n] for n in range(count + 1)]) for count in range(len(first))]
+    )
 
 
 def _of_any(size: int, masks: Sequence[Mask] | set[Mask]) -> Shares:
     """Those of cells that hold one of these sets of digits."""
-    return tuple(reduce(int.__and__, column) for column in zip(*(_of_set(size, m) for m in masks), strict=True))
+    return tuple(
+        reduce(int.__and__, column) for column in zip(*(_of_set(size, m) for m in masks), strict=True)
+    )
 
 
 @tabled(512)

@@ -5,6 +5,7 @@ from itertools import chain
 
 from ninefold.basics.bits import Digits, Masks
 from ninefold.basics.digits import digits_of, mask_of
+from ninefold.basics.wording import added
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Step
@@ -17,7 +18,6 @@ from ninefold.logic.techniques.sums.rule_sums import JointSum
 from ninefold.logic.techniques.sums.speech import Speech
 from ninefold.logic.techniques.sums.teller import Offer, Teller, cheapest_first
 from ninefold.logic.techniques.sums.trimming import trimming_offers
-from ninefold.basics.wording import added
 from ninefold.logic.voice import Voice
 
 _MOST_TOLD_AS_A_CAGE = 5
@@ -51,7 +51,9 @@ def _steps(candidates: Candidates, sums: Sequence[JointSum], technique: str, rat
 def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) -> Step | None:
     """A sum too large, or too heavily weighted, for its combinations to be worth telling."""
     speech = Speech(Voice(known.layout))
-    lost, sign = max(((_beyond(known, reading, sign), sign) for sign in (1, -1)), key=lambda each: any(each[0]))
+    lost, sign = max(
+        ((_beyond(known, reading, sign), sign) for sign in (1, -1)), key=lambda each: any(each[0])
+    )
     if any(lost):
         why = _bounds(known, reading.masks, sign)
     elif len(known.cells) <= _MOST_TOLD_AS_A_CAGE:
@@ -63,7 +65,9 @@ def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) 
         rating,
         f"{known.working(speech)} {why}",
         known.facts,
-        eliminate=tuple((cell, d) for cell, mask in zip(known.cells, lost, strict=True) for d in digits_of(mask)),
+        eliminate=tuple(
+            (cell, d) for cell, mask in zip(known.cells, lost, strict=True) for d in digits_of(mask)
+        ),
         look=known.look(speech.voice),
         picture=known.picture,
         tallies=known.tallies,
@@ -76,7 +80,9 @@ def _beyond(known: JointSum, reading: Reading, sign: int) -> Masks:
     """Each cell's digits that take more than there is to spare."""
     masks = reading.masks
     return tuple(
-        mask_of(d for d in digits_of(lost) if _spare(known, (*masks[:n], 1 << d - 1, *masks[n + 1 :]), sign) < 0)
+        mask_of(
+            d for d in digits_of(lost) if _spare(known, (*masks[:n], 1 << d - 1, *masks[n + 1 :]), sign) < 0
+        )
         for n, lost in enumerate(reading.lost)
     )
 
@@ -101,10 +107,24 @@ def _bounds(known: JointSum, masks: Masks, sign: int) -> str:
     ends, spare, sides = _ends(known, masks, sign), _spare(known, masks, sign), []
     for side in (1, -1) if known.minus else (1,):
         own = [(abs(weight), digits) for weight, digits in ends if weight * side > 0]
-        terms = [added(digits) if weight == 1 else added(f"{weight}\u00d7{d}" for d in digits) for weight, digits in own]
+        terms = [
+            added(digits)
+            if weight == 1
+            else f"{weight}\u00d7({added(digits)})"
+            if digits[1:]
+            else f"{weight}\u00d7{digits[0]}"
+            for weight, digits in own
+        ]
         total = sum(weight * sum(digits) for weight, digits in own)
         working = f"{' + '.join(terms)} = " * (terms != [str(total)])
-        name = "that total" if not known.minus else f"the side with {known.layout.cell_names[known.cells[0 if side > 0 else -1]]}"
+        name = (
+            "that total"
+            if not known.minus
+            else f"the side with {known.layout.cell_names[known.cells[0 if side > 0 else -1]]}"
+        )
         sides.append(f"{name} is at {'least' if side == sign else 'most'} {working}{total}")
     room = f"only {spare}" if spare else "nothing"
-    return f"With no repeat among cells that see each other, {', and '.join(sides)}. That leaves {room} to spare, and each digit ruled out would take more."
+    return (
+        f"With no repeat among cells that see each other, {', and '.join(sides)}. "
+        f"That leaves {room} to spare, and each digit ruled out would take more."
+    )

@@ -1,11 +1,10 @@
 """Trying candidates against one clue at a time. Candidates are numbered as they are in a chain."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from ninefold.basics.bits import Candidate, CandidateSet, Cells, CellSet, Digits, Mask, Masks, bits_of, set_of
-from ninefold.basics.digits import SYMBOLS, digits_of
-from ninefold.basics.words import digit_names, listing
+from ninefold.basics.bits import CandidateSet, Cells, CellSet, Digits, Masks, bits_of, set_of
+from ninefold.basics.digits import digits_of
 from ninefold.basics.work import Pausing
 from ninefold.constraints import Cases, Limit
 from ninefold.constraints.limits import Together
@@ -13,7 +12,6 @@ from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.techniques.chains.effects import effects
 from ninefold.logic.techniques.chains.watches import Watches, mask_at, number_of, watches_of
-from ninefold.logic.techniques.patterns.parts import named
 from ninefold.model.layout import Clue, Layout, RuleFact, per_layout
 
 T = TypeVar("T")
@@ -46,7 +44,9 @@ class Trial(NamedTuple):
         return effects(self.layout, self.cells, self.left & ~gone & ~self.without(gone), wanted)
 
     def spots(self, digit: int) -> CellSet:
-        return set_of(cell for cell in self.clue.cells if self.left >> number_of(self.layout, cell, digit) & 1)
+        return set_of(
+            cell for cell in self.clue.cells if self.left >> number_of(self.layout, cell, digit) & 1
+        )
 
     def ways(self, cells: Cells, most_tries: int) -> Pausing[list[Digits]]:
         """Each way in which some of its cells may be filled. There are none if they are too many to try."""

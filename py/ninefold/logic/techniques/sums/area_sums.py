@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ninefold.basics.bits import CellSet, Digits, cells_of
+from ninefold.basics.wording import MINUS, added, capital, sentence, spelt, valued
 from ninefold.basics.words import listing, sentence_case
 from ninefold.logic.step import HouseFact, Picture, Tally, Term
 from ninefold.logic.voice import Voice
@@ -12,7 +13,6 @@ from ninefold.model.layout import Clue, Layout
 from .areas import NamedArea
 from .known import CageSum, KnownSum, Table
 from .speech import Speech
-from .wording import MINUS, added, capital, sentence, spelt, valued
 
 _MOST_NAMED = 4
 _MOST_DIGITS_ADDED = 8

@@ -5,6 +5,7 @@ from functools import partial
 
 from ninefold.basics.bits import Family, Mask, Masks, cells_of, union
 from ninefold.basics.digits import digits_of
+from ninefold.basics.wording import sentence, some, values
 from ninefold.constraints.families import avoiding, lacking
 
 from .bounds import bounds
@@ -12,7 +13,6 @@ from .reading import Reading
 from .speech import Argument, Speech, Told
 from .trials import trials
 from .ways import MOST_LISTED, MOST_SPOKEN, Ban, each_way
-from .wording import sentence, some, values
 
 
 def arguments_for(reading: Reading, wanted: Masks, ban: Ban) -> list[Argument]:

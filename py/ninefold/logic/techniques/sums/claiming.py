@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ninefold.basics.bits import CellSet, cells_of
+from ninefold.basics.wording import a_valued, sentence, valued
 from ninefold.constraints import Distinct, House
 from ninefold.constraints.families import lacking, supported
 from ninefold.logic.candidates import Candidates
@@ -14,7 +15,6 @@ from .reading import Reading
 from .teller import Offer, Teller, cheapest_first
 from .trimming import narrowing
 from .ways import Ban
-from .wording import a_valued, sentence, valued
 
 
 def claiming(candidates: Candidates, rating: float, told: bool) -> Steps:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ninefold.basics.bits import CellSet, Digits, cells_of, set_of, union
+from ninefold.basics.wording import a_valued, added
 from ninefold.basics.words import listing
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
@@ -16,7 +17,6 @@ from .speech import Told
 from .summaries import in_order
 from .teller import Offer, Teller, cheapest_first
 from .ways import MOST_SPOKEN, NO_BAN
-from .wording import a_valued, added
 
 
 def common_peers(candidates: Candidates, rating: float, differences: bool) -> Steps:

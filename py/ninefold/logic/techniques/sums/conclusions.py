@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ninefold.basics.bits import CellSet, Family, Mask, Masks, union
 from ninefold.basics.digits import digits_of
+from ninefold.basics.wording import clauses, sentence, some, valued, values, words_for
 from ninefold.basics.words import counted, listing
 from ninefold.constraints import House
 from ninefold.logic.step import Step
@@ -11,7 +12,6 @@ from ninefold.logic.telling import MOST_IN_CONCLUSION
 
 from .reading import Reading
 from .speech import Speech
-from .wording import clauses, sentence, some, valued, values, words_for
 
 _MOST_DIGIT_WORDS = 12
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, Cells, CellSet, Family, Mask, Masks, set_of
 from ninefold.basics.digits import digits_of
+from ninefold.basics.wording import capital, values
 from ninefold.constraints.families import members
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import CellFact, Fact, Step, Way, Ways
@@ -14,7 +15,7 @@ from .derived import sums_in
 from .reading import Reading, read
 from .speech import Speech
 from .ways import MOST_LISTED
-from .wording import capital, choices, values
+from .wording import choices
 
 _MOST_COMBINATIONS = 6
 _MOST_FOR_EXPERTS = 12

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ninefold.basics.bits import Digits, Mask, cells_of, set_of, union
-from ninefold.basics.work import Pausing, finish
+from ninefold.basics.bits import CellSet, Digits, Mask, cells_of, set_of, union
+from ninefold.basics.work import Pausing
 from ninefold.constraints import Cases, Sum
 from ninefold.logic.step import RuleSum, sums_of
 from ninefold.model.layout import Clue, Layout, per_layout
@@ -31,7 +31,6 @@ class Joined(NamedTuple):
     total: int
     parts: Parts
     area: NamedArea | None = None
-    area_sign: int = 1
 
 
 class Joiner:
@@ -39,11 +38,15 @@ class Joiner:
 
     def __init__(self, layout: Layout, digits: Digits) -> None:
         self._layout, self._digits = layout, digits
-        self._masks = masks = [m or 1 << d >> 1 for m, d in zip(layout.open_digits(digits), digits, strict=True)]
+        self._masks = masks = [
+            m or 1 << d >> 1 for m, d in zip(layout.open_digits(digits), digits, strict=True)
+        ]
         self._found: dict[int, list[JointSum]] = {}
         self._sums: list[Joined] = []
         clues = [clue for clue in layout.clues.values() if not all(digits[cell] for cell in clue.cells)]
-        sums = [each for clue in clues for each in sums_of(layout, clue.fact) or _settled(clue, masks, digits)]
+        sums = [
+            each for clue in clues for each in sums_of(layout, clue.fact) or _settled(clue, masks, digits)
+        ]
         if all(layout.clues[each.fact].total for each in sums):
             return
         for clue in clues:
@@ -78,7 +81,8 @@ class Joiner:
                         key = frozenset(each.parts + other.parts)
                         if reach & cell_set and other.parts[0][0] not in used and key not in longer:
                             both = self._joined(*_added(each, other))
-                            longer[key] = both if both.weights and both.slack < each.slack + other.slack else None
+                            gains = both.weights and both.slack < each.slack + other.slack
+                            longer[key] = both if gains else None
                     yield None
                 beam = sorted(filter(None, longer.values()), key=lambda each: each.slack)[:_BEAM]
                 found += [each for each in beam if self._is_tighter(each)]
@@ -102,7 +106,11 @@ class Joiner:
             if max(gains) < 0:
                 return
             best = useful[gains.index(max(gains))]
-            useful = [each for each, gain in zip(useful, gains, strict=True) if each.parts[0][0] != best.parts[0][0] and gain >= -2]
+            useful = [
+                each
+                for each, gain in zip(useful, gains, strict=True)
+                if each.parts[0][0] != best.parts[0][0] and gain >= -2
+            ]
             left = Joined(0, *_added(left, best))
             most = _MOST_CELLS if max(gains) > 0 else _FEW_CELLS
             untouched = area.cell_set & ~set_of(cell for part, _ in left.parts for cell, _ in part.terms)
@@ -128,10 +136,11 @@ class Joiner:
         return least
 
     def _best(self, found: list[Joined]) -> list[JointSum]:
-        layout, best = self._layout, {}
+        layout, best = self._layout, dict[object, Joined]()
         for each in sorted(found, key=_facts):
-            few, rules = len(each.weights) <= _FEW_CELLS, any(not layout.clues[p.fact].total for p, _ in each.parts)
-            if rules and _facts(each) <= _MOST_FACTS and (few or each.slack <= _MOST_SLACK):
+            only_cages = all(layout.clues[part.fact].total for part, _ in each.parts)
+            telling = len(each.weights) <= _FEW_CELLS or each.slack <= _MOST_SLACK
+            if telling and not only_cages and _facts(each) <= _MOST_FACTS:
                 best.setdefault(frozenset((cell, abs(w)) for cell, w in each.weights.items()), each)
         kept = sorted(best.values(), key=lambda each: min(each.slack, len(each.weights)) + _facts(each) / 2)
         return [JointSum(layout, self._digits, each.area, each.parts) for each in kept[:_MOST_KEPT]]
@@ -140,13 +149,12 @@ class Joiner:
 joiner_of = per_layout(2)(Joiner)
 
 
-def handy_joint_sums(layout: Layout, digits: Digits) -> list[JointSum]:
-    """The best few, for chains. The rungs below those have sought them already, with pauses."""
-    joiner = joiner_of(layout, digits)
-    kinds = [joiner.crowded(), *map(joiner.with_areas, range(len(REACHES)))]
-    sums: dict[object, JointSum] = {}
-    for each in (each for kind in kinds for each in finish(kind)[:_MOST_HANDY]):
-        sums.setdefault(each.cell_set, each)
+def handy_joint_sums(layout: Layout, digits: Digits) -> Pausing[list[JointSum]]:
+    """The best few of each kind, for chains."""
+    joiner, sums = joiner_of(layout, digits), dict[CellSet, JointSum]()
+    for kind in (joiner.crowded(), *map(joiner.with_areas, range(len(REACHES)))):
+        for each in (yield from kind)[:_MOST_HANDY]:
+            sums.setdefault(each.cell_set, each)
     return list(sums.values())
 
 
@@ -161,7 +169,7 @@ def _settled(clue: Clue, masks: Sequence[Mask], digits: Digits) -> list[RuleSum]
         if case.parts and all(masks[cell] & allowed for cell, allowed in case.allowed.items())
     ]
     sums = [part for part in cases[0].parts if isinstance(part, Sum)] if len(cases) == 1 else []
-    return [RuleSum(clue.fact, tuple(zip(s.cells, s.weights, strict=True)), s.total) for s in sums]
+    return [RuleSum.of(clue.fact, each) for each in sums]
 
 
 def _added(first: Joined, second: Joined) -> tuple[Weights, int, Parts]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, CellSet, Mask, cells_of, set_of, union
 from ninefold.basics.digits import digits_of
+from ninefold.basics.wording import capital, values
 from ninefold.constraints import House
 from ninefold.constraints.families import avoiding, shared_digits
 from ninefold.logic.candidates import Candidates
@@ -19,7 +20,6 @@ from .holders import Holder, go_together, holders_in
 from .reading import spots_of
 from .speech import Speech
 from .teller import Offer, cheapest_first
-from .wording import capital, values
 
 
 class _Pair(NamedTuple):

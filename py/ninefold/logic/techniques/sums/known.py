@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 
 from ninefold.basics.bits import CellSet, Digits, cells_of
+from ninefold.basics.wording import MINUS, a_valued, added, sentence, spelt, valued
 from ninefold.basics.words import listing
 from ninefold.constraints import Sum
-from ninefold.logic.step import Fact, Picture, Tally, Term
+from ninefold.logic.step import Fact, Picture, RuleSum, Tally, Term
 from ninefold.logic.voice import Voice
 from ninefold.model.layout import Clue, Layout
 
 from .speech import Speech
-from .wording import MINUS, a_valued, added, sentence, spelt, valued
 
 Table = tuple[Term, ...]
 
@@ -97,7 +97,9 @@ class KnownSum(ABC):
 
     @cached_property
     def facts(self) -> tuple[Fact, ...]:
-        return tuple(fact for fact, _ in self.tally)
+        return tuple(
+            dict.fromkeys(each.fact if isinstance(each, RuleSum) else each for each, _ in self.tally)
+        )
 
     @property
     def tallies(self) -> tuple[Tally, ...]:

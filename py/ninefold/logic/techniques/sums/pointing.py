@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import CellSet, Family, Mask, Masks, cells_of, union
 from ninefold.basics.digits import digits_of
+from ninefold.basics.wording import sentence, some, values
 from ninefold.basics.words import listing
 from ninefold.constraints import House
 from ninefold.constraints.families import shared_digits
@@ -22,7 +23,6 @@ from .speech import Argument, Speech, Told
 from .teller import Offer, Teller
 from .trimming import placing
 from .ways import MOST_LISTED, NO_BAN, Ban, each_way
-from .wording import sentence, some, values
 
 Targets = tuple[tuple[int, CellSet], ...]
 """Digits, each with the cells that lose it."""

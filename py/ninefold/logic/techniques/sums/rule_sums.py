@@ -5,9 +5,10 @@ from functools import cached_property
 
 from ninefold.basics.bits import Digits, cells_of, set_of
 from ninefold.basics.grid import Grid
+from ninefold.basics.wording import MINUS, capital, sentence, spelt
 from ninefold.basics.words import listing, sentence_case
 from ninefold.constraints import Sum
-from ninefold.logic.step import Fact, HouseFact, Picture, RuleSum, Tally, Term
+from ninefold.logic.step import HouseFact, Picture, RuleSum, Tally, Term
 from ninefold.logic.voice import Voice
 from ninefold.model.layout import Clue, Layout
 
@@ -15,14 +16,12 @@ from .areas import NamedArea
 from .crowds import Weights
 from .known import KnownSum, Table
 from .speech import Speech
-from ninefold.basics.wording import MINUS, capital, sentence, spelt
 
 Parts = tuple[tuple[RuleSum, int], ...]
 """Sums, each added or (-1) taken away."""
 
 _MOST_CLAIMED = 2
 _MOST_NAMED = 4
-_TIMES = "\u00d7"
 
 
 class JointSum(KnownSum):
@@ -55,11 +54,10 @@ class JointSum(KnownSum):
 
     @cached_property
     def tally(self) -> Tally:
-        return (*((HouseFact(house.cells), 1) for house in (self.area.houses if self.area else ())), *self.parts)
-
-    @cached_property
-    def facts(self) -> tuple[Fact, ...]:
-        return tuple(dict.fromkeys(each.fact if isinstance(each, RuleSum) else each for each, _ in self.tally))
+        return (
+            *((HouseFact(house.cells), 1) for house in (self.area.houses if self.area else ())),
+            *self.parts,
+        )
 
     @cached_property
     def _clues(self) -> list[Clue]:
@@ -76,13 +74,13 @@ class JointSum(KnownSum):
     def claim(self) -> str:
         if not self.is_weighted:
             return super().claim
-        left, right = (self.side(sign) for sign in (1, -1))
+        left, right = (self._side(sign) for sign in (1, -1))
         if not right:
             return f"{left} is {self.total}"
         larger, smaller = (left, right) if self.total >= 0 else (right, left)
         return f"{larger} is {f'{abs(self.total)} more than' if self.total else 'the same as'} {smaller}"
 
-    def side(self, sign: int) -> str:
+    def _side(self, sign: int) -> str:
         """The cells that are added, or those taken away."""
         return _written(self.layout, {cell: w * sign for cell, w in self.weights.items() if w * sign > 0})
 
@@ -94,7 +92,8 @@ class JointSum(KnownSum):
             known += [_claim(clue, grid) for clue in self._clues]
             return f"{' '.join(map(sentence, known))} Together{placed} these show that {self.claim}."
         if area:
-            return f"Setting {self._sources} against the {area.total} of {area.name}{placed} shows that {self.claim}."
+            whole = f"the {area.total} of {area.name}"
+            return f"Setting {self._sources} against {whole}{placed} shows that {self.claim}."
         return f"Combining {self._sources}{placed} shows that {self.claim}."
 
     def length_in_words(self, brief: bool) -> int:
@@ -103,7 +102,9 @@ class JointSum(KnownSum):
     def tables(self, speech: Speech) -> tuple[Table, ...]:
         layout, area, rows = self.layout, self.area, []
         if area:
-            rows.append(Term(sentence_case(area.name), tuple(cells_of(area.cell_set)), self._sign * area.total))
+            rows.append(
+                Term(sentence_case(area.name), tuple(cells_of(area.cell_set)), self._sign * area.total)
+            )
         for part, times in self.parts:
             terms = {cell: weight * times * self._sign for cell, weight in part.terms if weight}
             label = sentence_case(layout.clues[part.fact].name)
@@ -135,8 +136,8 @@ def _claim(clue: Clue, grid: Grid) -> str:
 
 def _written(layout: Layout, weights: Weights) -> str:
     """Such as "r1c1 + r1c2 - 2 x r2c2", those that are added coming first."""
-    terms = (
-        f"{'+' if weight > 0 else MINUS} {f'{abs(weight)}{_TIMES}' * (abs(weight) > 1)}{layout.cell_names[cell]}"
-        for cell, weight in sorted(weights.items(), key=lambda term: term[1] < 0)
-    )
+    terms = []
+    for cell, weight in sorted(weights.items(), key=lambda term: term[1] < 0):
+        times = f"{abs(weight)}\u00d7" if abs(weight) > 1 else ""
+        terms.append(f"{'+' if weight > 0 else MINUS} {times}{layout.cell_names[cell]}")
     return " ".join(terms).removeprefix("+ ")

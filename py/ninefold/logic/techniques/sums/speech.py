@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, CellSet, Digits, Family, Mask, Masks, cells_of
 from ninefold.basics.digits import digits_of
+from ninefold.basics.wording import spelt
 from ninefold.basics.words import cell_names
 from ninefold.logic.step import Ways
 from ninefold.logic.voice import Voice
-
-from .wording import spelt
 
 
 class Speech(NamedTuple):

@@ -4,6 +4,7 @@ from functools import partial
 
 from ninefold.basics.bits import Digits, Masks
 from ninefold.basics.digits import digits_of
+from ninefold.basics.wording import added, valued
 from ninefold.basics.words import listing
 from ninefold.logic.step import Way, Ways
 
@@ -12,7 +13,6 @@ from .reading import Reading
 from .speech import Argument, Speech, Told
 from .trials import partner_of
 from .ways import MOST_LISTED, MOST_SPOKEN, Ban
-from .wording import added, valued
 
 
 def summary(reading: Reading, wanted: Masks, ban: Ban) -> Argument:

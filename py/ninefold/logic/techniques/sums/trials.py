@@ -5,6 +5,7 @@ from functools import partial
 
 from ninefold.basics.bits import Family, Mask, Masks, union
 from ninefold.basics.digits import digits_of, mask_of
+from ninefold.basics.wording import a_valued, added, sentence, some, valued, values, words_for
 from ninefold.basics.words import listing
 from ninefold.constraints.families import avoiding, lacking, making, members
 from ninefold.constraints.sums import all_differ
@@ -13,7 +14,6 @@ from ninefold.logic.step import Way, Ways
 from .reading import Reading
 from .speech import Argument, Speech, Told
 from .ways import MOST_LISTED, Ban, misfit
-from .wording import a_valued, added, sentence, some, valued, values, words_for
 
 _MOST_TRIED = 3
 """More digits than this are tried without a list for each."""

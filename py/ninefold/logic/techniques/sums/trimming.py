@@ -5,6 +5,7 @@ from functools import partial
 
 from ninefold.basics.bits import Masks, cells_of, set_of, union
 from ninefold.basics.digits import digits_of
+from ninefold.basics.wording import valued, words_for
 from ninefold.logic.step import Step
 from ninefold.model.layout import Layout, per_layout
 
@@ -16,7 +17,6 @@ from .speech import Argument, Told
 from .summaries import summary
 from .teller import MOST_WORDS, Offer, Teller
 from .ways import NO_BAN, Ban
-from .wording import valued, words_for
 
 _MOST_ARGUMENTS = 2
 
