@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, Cells
 from ninefold.basics.inputs import Json
-from ninefold.model.layout import RuleFact
+from ninefold.constraints import Sum
+from ninefold.model.layout import Layout, RuleFact, per_layout
 
 
 class CellFact(NamedTuple):
@@ -28,8 +29,28 @@ class HouseFact(NamedTuple):
 
 Fact = CellFact | HouseFact | RuleFact
 
-Tally = tuple[tuple[HouseFact | RuleFact, int], ...]
-"""Whole houses and cages, each with the number of times that it is added (negative: taken away)."""
+
+class RuleSum(NamedTuple):
+    """A sum that follows from a rule: some cells, each with its weight, make a total."""
+
+    fact: RuleFact
+    terms: tuple[tuple[int, int], ...]
+    total: int
+
+    @classmethod
+    def of(cls, fact: RuleFact, limit: Sum) -> "RuleSum":
+        return cls(fact, tuple(zip(limit.cells, limit.weights, strict=True)), limit.total)
+
+
+@per_layout(512)
+def sums_of(layout: Layout, fact: RuleFact) -> tuple[RuleSum, ...]:
+    """Those that a clue has whatever its digits."""
+    sums = layout.clues[fact].rule.sums(layout.grid) if not fact.cells else ()
+    return tuple(RuleSum.of(fact, each) for each in sums if each.cells)
+
+
+Tally = tuple[tuple[HouseFact | RuleFact | RuleSum, int], ...]
+"""Whole houses, cages and other sums, each with the times that it is added (negative: taken away)."""
 
 
 class Arrow(NamedTuple):

@@ -1,11 +1,15 @@
 """What a chain may lean on beside its clauses: the clues, and the smaller sums that the rule of 45 adds."""
 
 from ninefold.basics.bits import CandidateSet, Digits, FactSet, bits_of, set_of
+from ninefold.basics.words import cell_names
+from ninefold.basics.work import finish
 from ninefold.constraints import Sum
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Tally
 from ninefold.logic.techniques.sums.derived import sums_in
+from ninefold.logic.techniques.sums.joining import handy_joint_sums
 from ninefold.logic.techniques.sums.known import KnownSum
+from ninefold.logic.techniques.sums.rule_sums import JointSum
 from ninefold.model.layout import Clue, Layout, RuleFact
 
 from .extremes import extreme_sums
@@ -22,7 +26,8 @@ class KnownClue:
     tallies: tuple[Tally, ...] = ()
 
     def __init__(self, layout: Layout, clue: Clue) -> None:
-        self.limit, self.cells, self.place = clue.limit, clue.cells, clue.name
+        self.limit, self.cells = clue.limit, clue.cells
+        self.place = clue.name + f" (at {cell_names(layout.size, clue.cells)})" * bool(clue.fact.cells)
         self.facts: tuple[Fact, ...] = (clue.fact,)
         self.claim = clue.rule.claim(layout.grid, clue.cells)
         self.picture = Picture(areas=(clue.cells,))
@@ -57,6 +62,8 @@ class Premises:
         known += [
             KnownClue(layout, c) for c in layout.other_clues if not all(digits[cell] for cell in c.cells)
         ]
+        if layout.other_clues:
+            known += finish(handy_joint_sums(layout, digits))
         self.rated = (1 << len(known)) - 1
         """The set of those that ratings use."""
         extreme = extreme_sums(layout, digits) if layout.cages else []
@@ -73,7 +80,10 @@ class Premises:
         self.handy = set_of(
             each.index
             for each in self.all
-            if not each.is_slow or len(each.known.cells) <= _MOST_HANDY_CELLS or each.known in extreme
+            if not each.is_slow
+            or len(each.known.cells) <= _MOST_HANDY_CELLS
+            or each.known in extreme
+            or isinstance(each.known, KnownClue | JointSum)
         )
         """The set of those that hints use. Other long sums are slow to work out, and seldom tell anything."""
         self._tiers: dict[int, tuple[list[Premise], list[Premise]]] = {}
