@@ -115,7 +115,7 @@ def reachable(scene: Scene, cells: Cells) -> list[int]:
 
 def making(scene: Scene, cells: Cells, target: Target) -> Ideas:
     """What it takes for the cells to reach the target."""
-    empty = scene.empty(cells)
+    empty = scene.empty(cells) if target.totals else ()
     if len(empty) == 1:
         yield from _last_cell(scene, cells, target)
     for end in (LEAST, MOST) if empty else ():

@@ -7,11 +7,12 @@ from itertools import combinations, groupby, permutations
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
+from ninefold.basics.tables import tabled
 from ninefold.basics.wording import (
     capital,
 )
 from ninefold.basics.words import cell_names
-from ninefold.constraints import Case, Cases, Limit, Sum
+from ninefold.constraints import Sum
 
 from .adding import Target, adding, extreme, listed, making, reachable, verb
 from .phrases import amounts
@@ -28,23 +29,14 @@ class RegionSum(Rule):
 
     cells: Cells
 
-    def runs(self, grid: Grid) -> list[Cells]:
-        return [tuple(run) for _, run in groupby(self.cells, grid.region_of)]
-
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
-        reaches = [reach(grid, run, digits) for run in self.runs(grid)]
+        reaches = [reach(grid, run, digits) for run in _runs(grid, self.cells)]
         return max(least for least, _ in reaches) <= min(most for _, most in reaches)
 
-    def constraints(self, grid: Grid) -> Iterator[Limit]:
-        runs = sorted(self.runs(grid), key=len)
-        if len(runs) > 1:
-            totals = range(len(runs[-1]), len(runs[0]) * grid.size + 1)
-            cases = (Case({}, [_adding(grid, run, total) for run in runs]) for total in totals)
-            yield Cases(self.own_cells, cases)
-
-    def sums(self, grid: Grid) -> Iterator[Sum]:
-        for run, other in combinations(self.runs(grid), 2):
-            yield Sum.weighted(grid.size, [(cell, 1) for cell in run] + [(cell, -1) for cell in other])
+    def constraints(self, grid: Grid) -> Iterator[Sum]:
+        for run, other in combinations(_runs(grid, self.cells), 2):
+            if sorted(run) != sorted(other):
+                yield Sum.weighted(grid.size, [(cell, 1) for cell in run] + [(cell, -1) for cell in other])
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
         borders = "Box" if grid.box else "Region"
@@ -59,7 +51,7 @@ class RegionSum(Rule):
     def ideas(self, scene: Scene) -> Ideas:
         """Each run answers to each other one, the shortest first."""
         for model, run in permutations(
-            sorted(self.runs(scene.grid), key=lambda run: len(scene.empty(run))), 2
+            sorted(_runs(scene.grid, self.cells), key=lambda run: len(scene.empty(run))), 2
         ):
             if scene.empty(run):
                 yield from making(scene, run, self._like(scene, model, run))
@@ -80,7 +72,7 @@ class RegionSum(Rule):
         return Target(totals, why, model, names_cells=True)
 
     def listings(self, scene: Scene) -> Ideas:
-        runs = self.runs(scene.grid)
+        runs = _runs(scene.grid, self.cells)
         totals = sorted(set.intersection(*(set(reachable(scene, run)) for run in runs)))
 
         def why(run: Cells, idea: Idea, _: int | None) -> str:
@@ -93,7 +85,7 @@ class RegionSum(Rule):
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         if not filled(cells, digits):
             return
-        scene, runs = Scene.of_digits(grid, cells, digits), self.runs(grid)
+        scene, runs = Scene.of_digits(grid, cells, digits), _runs(grid, self.cells)
         high = max(runs, key=lambda run: sum(extreme(scene, run, LEAST)))
         low = min(runs, key=lambda run: sum(extreme(scene, run, MOST)))
         if sum(extreme(scene, high, LEAST)) > sum(extreme(scene, low, MOST)):
@@ -106,5 +98,6 @@ class RegionSum(Rule):
             )
 
 
-def _adding(grid: Grid, run: Cells, total: int) -> Sum:
-    return Sum.weighted(grid.size, ((cell, 1) for cell in run), total)
+@tabled(256)
+def _runs(grid: Grid, cells: Cells) -> list[Cells]:
+    return [tuple(run) for _, run in groupby(cells, grid.region_of)]
