@@ -176,7 +176,8 @@ def test_on_a_phone_the_keypad_types_and_a_check_can_be_cancelled(phone):
         editor.button(key).tap()
     assert editor.givens().startswith("573..")
     editor.says("needs at least 17")
-    for part in (editor.cells.first, editor.button("Skip"), editor.verdict.get_by_role("heading")):
+    headline = editor.dialog.locator("h2").get_by_text("Several solutions")
+    for part in (editor.cells.first, editor.button("Skip"), headline):
         expect(part).to_be_in_viewport(ratio=1)
 
     editor.button("Clues").tap()

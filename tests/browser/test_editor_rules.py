@@ -92,6 +92,11 @@ def test_a_puzzle_is_set_from_nothing_then_shared_and_played(page):
     editor.button("Play").click()
     expect(page.get_by_role("gridcell")).to_have_count(36)
 
+    editor = Setter(page)
+    editor.button("Clear").click()
+    editor.drafts().get_by_role("button", name="Copy the puzzle in play").click()
+    editor.says("1 thermometer, 1 whisper line")
+
 
 def test_a_finger_draws_on_the_smallest_phone(new_page):
     page = new_page(**PHONE | {"viewport": {"width": 320, "height": 568}})

@@ -43,7 +43,12 @@ export const CLUE_GROUPS = {
   Lines: [
     path("thermometer", "Thermometer", { reverses: true, fork: "stem", help: "Start at the bulb." }),
     path("arrow", "Arrow", { circled: true, fork: "stem", help: "Start at the circle." }),
-    path("whisper", "Whisper", { field: "gap", keys: "digit", usual: half, help: "Drag or tap out a line. A number sets its gap." }),
+    path("whisper", "Whisper", {
+      field: "gap",
+      keys: "digit",
+      usual: half,
+      help: "Drag or tap out a line. A number sets its gap.",
+    }),
     path("renban", "Renban", { fork: "retrace" }),
     path("palindrome", "Palindrome"),
     path("between", "Between line"),
@@ -57,7 +62,11 @@ export const CLUE_GROUPS = {
       usual: () => 1,
       help: "Tap an edge. A number sets the difference.",
     }),
-    dot("black-dot", "Black dot", { twin: "white-dot", usual: () => 2, help: "Tap an edge. A number sets the ratio." }),
+    dot("black-dot", "Black dot", {
+      twin: "white-dot",
+      usual: () => 2,
+      help: "Tap an edge. A number sets the ratio.",
+    }),
     edge("x", "X", { twin: "v" }),
     edge("v", "V", { twin: "x" }),
     edge("greater-than", "Greater than", { reverses: true, help: "Or drag from larger to smaller." }),

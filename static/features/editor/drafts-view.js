@@ -12,8 +12,9 @@ import { draftsSaved } from "./filing.js";
 
 /** @import {StoredDraft} from "../../storage/drafts.js" */
 
-/** @param {import("./filing.js").Filing} filing @param {() => void} onChosen */
-export async function openDrafts(filing, onChosen) {
+/** @param {import("./filing.js").Filing} filing @param {import("../../game/types.js").Puzzle} playing
+ * @param {() => void} onChosen */
+export async function openDrafts(filing, playing, onChosen) {
   await draftsSaved();
   const first = await survey();
   const content = div("drafts stack");
@@ -47,8 +48,14 @@ export async function openDrafts(filing, onChosen) {
     content.replaceChildren(...(unreadable ? [note(warning, "warn")] : []), list);
   }
 
+  async function copy() {
+    const { drafts } = await surveyDrafts();
+    choose(() => [filing.bring(playing, drafts, false), filing.save()]);
+  }
+
   draw(first);
   dialog.footer.append(
+    button("Copy the puzzle in play", copy, { icon: "copy" }),
     button("New draft", () => choose(() => filing.start()), { icon: "plus", kind: "primary" }),
   );
 }

@@ -1,7 +1,7 @@
 /** The editor: copy a puzzle in or set one, with a live verdict. */
 
 import { cellAfterKey, historyKey } from "../../board/keys.js";
-import { puzzleOf } from "../../game/puzzle.js";
+import { puzzleOf, titled } from "../../game/puzzle.js";
 import { surveyDrafts } from "../../storage/drafts.js";
 import { isSame } from "../../storage/saved.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -13,13 +13,13 @@ import { Draft } from "./draft.js";
 import { openDrafts } from "./drafts-view.js";
 import { cleared, hasClues } from "./edits.js";
 import { draftsSaved, Filing } from "./filing.js";
-import { isMendOf, playMended } from "./mending.js";
 import { readPasted } from "./pasting.js";
 import { regionTool } from "./region-tool.js";
 import { Report } from "./report.js";
 import { setupTool } from "./setup-tool.js";
 import { Sheet } from "./sheet.js";
 import { unmatched } from "./symmetry.js";
+import { waysOut } from "./ways-out.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
@@ -44,12 +44,6 @@ class Editor {
   #notice = el("p", { class: "editor-notice note", "aria-live": "polite" });
   #undo = iconButton("Undo", "undo", () => this.#travel("undo"), "quiet");
   #redo = iconButton("Redo", "redo", () => this.#travel("redo"), "quiet");
-  #ways = {
-    walk: button("Walk through", () => this.#pass("walkthrough"), { icon: "steps" }),
-    print: button("Print", () => this.#pass("print"), { icon: "print" }),
-    share: button("Share", () => this.#pass("share"), { icon: "share" }),
-    play: button("Play", () => this.#play(), { icon: "play", kind: "primary" }),
-  };
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -63,7 +57,7 @@ class Editor {
     const [regions, setup] = [regionTool(this), setupTool(this)];
     this.tabs = [() => digits, () => this.clues.tool, () => regions, () => setup].map((tool) => ({
       name: tool().name,
-      tab: button(tool().name, (event) => this.choose(tool(), event.detail > 0)),
+      tab: button(tool().name, (event) => [this.say(""), this.choose(tool(), event.detail > 0)]),
     }));
     this.report = new Report(parts.engine, {
       onChange: () => this.#draw(),
@@ -79,6 +73,8 @@ class Editor {
       onRelease: (cancelled) => this.#act(() => this.tool.release?.(cancelled)),
     });
     this.dialog = this.#openDialog();
+    this.ways = waysOut(parts, this.filing, this.report, this.dialog);
+    this.dialog.footer.append(...this.ways.buttons);
   }
 
   /** @param {() => unknown} action */
@@ -149,11 +145,11 @@ class Editor {
       this.#content,
     );
     const clear = button("Clear", () => this.#clear(), { icon: "trash", kind: "quiet" });
-    const browse = () => openDrafts(this.filing, () => this.begin(false));
-    dialog.element
-      .querySelector("h2")
-      ?.after(button("Drafts", browse, { icon: "list", kind: "quiet editor-drafts" }));
-    dialog.footer.append(clear, ...Object.values(this.#ways));
+    const browse = () => openDrafts(this.filing, titled(this.parts.state.game), () => this.begin(false));
+    const title = dialog.element.querySelector("h2");
+    title?.append(this.report.echo);
+    title?.after(button("Drafts", browse, { icon: "list", kind: "quiet editor-drafts" }));
+    dialog.footer.append(clear);
     dialog.element.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
     dialog.element.addEventListener("paste", (event) => this.#paste(event));
     return dialog;
@@ -207,9 +203,7 @@ class Editor {
     tool.update?.();
     this.clues.update();
     [this.#undo.disabled, this.#redo.disabled] = [!draft.canUndo, !draft.canRedo];
-    for (const way of Object.values(this.#ways))
-      way.disabled = !hasClues(puzzle) || report.kind === "invalid";
-    this.#ways.walk.disabled ||= report.kind !== "proper";
+    this.ways.update();
   }
 
   /** @param {number} cell @param {() => unknown} first What the tool does while the cursor is still where it was. */
@@ -265,22 +259,5 @@ class Editor {
     if (this.dialog.signal.aborted) return;
     if (puzzle) this.#load(puzzle);
     if (doubts) this.say(doubts, "warn");
-  }
-
-  /** @param {"walkthrough" | "print" | "share"} feature */
-  #pass(feature) {
-    this.parts.launch(feature, { puzzle: this.draft.puzzle });
-  }
-
-  async #play() {
-    const { parts, filing, draft, report } = this;
-    if (this.dialog.signal.aborted) return;
-    this.dialog.close();
-    if (filing.mends === parts.state.game.key && isMendOf(parts.state.game, draft.puzzle)) {
-      await playMended(parts, draft.puzzle, report.rating);
-      await filing.finishMending();
-    } else
-      await parts.session.start({ title: "", author: "", rules_text: "", ...draft.puzzle }, report.rating);
-    parts.board.focus();
   }
 }

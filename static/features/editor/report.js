@@ -1,20 +1,18 @@
 /** The live verdict on the draft, with the engine's advice and rating. */
 
-import { drawBoard } from "../../board/drawing.js";
 import { faultOf } from "../../engine/client.js";
-import { capitalised, digitOf, techniqueName } from "../../game/notation.js";
 import { givenCount, keyOf, rulesOf } from "../../game/puzzle.js";
 import { isSame } from "../../storage/saved.js";
 import { button, div, el, icon, row, stack } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { summaryOf } from "./describing.js";
 import { changed, hasClues, withGiven } from "./edits.js";
+import { onRequest, ratingOf, twoSolutions } from "./findings.js";
 import { NO_MARKS } from "./sheet.js";
-import { outline } from "./signs.js";
 
 /**
  * @import {Engine} from "../../engine/client.js"
- * @import {Meta, Puzzle, Verdict} from "../../game/types.js"
+ * @import {Meta, Puzzle} from "../../game/types.js"
  * @import {Advice} from "../../engine/advice.js"
  */
 
@@ -60,6 +58,8 @@ export class Report {
     this.#working,
     this.#body,
   );
+  /** The headline again, for the top of a phone's screen, where it cannot scroll away. */
+  echo = el("span", { class: "editor-echo", "aria-hidden": true });
   #asking = new Latest();
   /** @type {Puzzle | null} */
   #puzzle = null;
@@ -165,7 +165,7 @@ export class Report {
     const count = cells.length + rules.filter((rule) => rule.cells).length;
     const allClues = givenCount(puzzle) + rulesOf(puzzle).filter((rule) => rule.cells).length;
     const ringed = verdict === "proper" && count > 0 && count !== allClues;
-    place.append(el("p", {}, text, ringed && " Each is ringed on the grid."));
+    place.append(el("p", {}, text, ringed && " Each is outlined on the grid."));
     const rest = offers.splice(SHOWN_OFFERS);
     const more = rest.length > 0 && onRequest(`Show ${rest.length} more`, () => rest);
     if (offer) lead.append(el("p", {}, offer));
@@ -184,7 +184,8 @@ export class Report {
     const headline = HEADLINES[kind];
     if (headline && kind !== this.kind) {
       this.#headline.replaceChildren(icon(headline.icon), headline.title);
-      this.element.dataset.tone = headline.tone;
+      this.echo.textContent = headline.title;
+      this.element.dataset.tone = this.echo.dataset.tone = headline.tone;
     }
     [this.kind, this.marks, this.stale] = [kind, marks, false];
     this.#body.replaceChildren(...body.filter((node) => node !== false));
@@ -237,43 +238,4 @@ export class Report {
     };
     return row(button(label, run, { icon: "restart" }));
   }
-}
-
-/** A button that gives way to what it shows. @param {string} label @param {() => HTMLElement[]} make */
-function onRequest(label, make) {
-  const opener = button(label, () => {
-    const shown = make();
-    opener.replaceWith(...shown);
-    shown[0].focus();
-  });
-  return opener;
-}
-
-/** @param {Meta} rating */
-function ratingOf({ level = "", rating = 0, estimate, techniques = [] }) {
-  if (!techniques.length) return [el("p", {}, "Every cell is given.")];
-  const badges = techniques.map((name) => el("li", { class: "badge" }, techniqueName(name)));
-  return [
-    el(
-      "p",
-      {},
-      el("strong", {}, capitalised(level)),
-      `, rated ${estimate ? "about " : ""}${rating.toFixed(1)}. It needs:`,
-    ),
-    el("ul", { class: "list row editor-techniques", "aria-label": "Techniques needed" }, badges),
-  ];
-}
-
-/** @param {Puzzle} puzzle @param {Verdict} verdict */
-function twoSolutions(puzzle, { solutions, cells }) {
-  const boards = solutions.map((solution, index) => {
-    const drawing = drawBoard(
-      { ...puzzle, entries: solution },
-      { label: `Solution ${index + 1}: ${solution}` },
-    );
-    for (const cell of cells) drawing.paint(cell, { digit: digitOf(solution.charAt(cell)), shade: "open" });
-    drawing.over.append(outline("differs", drawing.geometry.outline(cells)));
-    return drawing.svg;
-  });
-  return el("div", { class: "editor-pair", tabindex: -1 }, boards);
 }

@@ -48,7 +48,10 @@ export function around(name, clue, geometry) {
     const back = kind.turns ? 45 : RING / 2 + 2;
     const ray =
       name === "selected" ? [outline(`${name} ray`, pathThrough([{ x: across, y: down }, ...points]))] : [];
-    return { under: ray, over: [ring(name, { x: across - way.x * back, y: down - way.y * back }, 32 + wider)] };
+    return {
+      under: ray,
+      over: [ring(name, { x: across - way.x * back, y: down - way.y * back }, 32 + wider)],
+    };
   }
   if (clue.kind !== "cage" || !clue.sum) return { over: [outline(name, geometry.outline(cells, 7))] };
   const { x, y } = geometry.origin(Math.min(...cells));
