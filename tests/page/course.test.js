@@ -18,7 +18,8 @@ const [stages, puzzles, chapters] = ["lessons", "course", "rules"].map((name) =>
   JSON.parse(read(`../../static/features/learn/${name}.json`)),
 );
 const done = (time) => ({ practised: [time - 3, time - 2, time - 1], solved: [time] });
-const game = (created, hinted, more) => ({ created, hinted, solved: 0, start: {}, meta: {}, ...more });
+const UNBEGUN = { puzzle: { givens: "." }, solved: 0, start: {}, meta: {} };
+const game = (created, hinted, more) => ({ ...UNBEGUN, created, hinted, ...more });
 const next = (works, games = []) => new Standing(stages, puzzles, works, games).next()?.technique;
 
 test("the contents hold every lesson and chapter once", () => {
