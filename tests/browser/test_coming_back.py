@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from ninefold.basics.digits import write_digits
 from ninefold.generator.daily.calendar import daily_puzzle
-from tests.browser.boards import BOARDS, FIXTURES, button, follow, link_to, status
+from tests.browser.boards import BOARDS, FIXTURES, button, follow, from_menu, link_to, status
 from tests.browser.driving import assert_accessible, cell, digits, enter, visit
 from tests.browser.stored import store_games, stored_games
 from tests.support import oracle
@@ -28,13 +28,18 @@ def expect_one_each_of_the_public_buttons(page):
 def test_a_win_shows_how_it_went_and_leads_on(phone):
     phone.set_viewport_size(SMALL)
     visit(phone, SIX.link)
+    enter(phone, SIX.empty[0], int(SIX.solution[SIX.empty[0]]) % 6 + 1)
+    button(phone, "Hint").click()
+    expect(phone.get_by_role("region", name="Hint")).to_contain_text("a mistake")
+    button(phone, "Undo").click()
+    expect(phone.get_by_role("region", name="Hint")).to_be_hidden()
     button(phone, "Hint").click()
     button(phone, "Show why").click()
     phone.keyboard.press("Escape")
     for index in SIX.empty:
         enter(phone, index, SIX.solution[index])
     win, dialog = phone.get_by_role("region", name="Your win"), phone.get_by_role("dialog")
-    expect(win).to_contain_text(re.compile("First win.*1 hint.*1 day streak.*It turned on"))
+    expect(win).to_contain_text(re.compile("First win.*2 hints.*1 day streak.*It turned on"))
     expect(status(phone)).to_contain_text("Solved")
     expect(button(phone, "Erase")).to_be_hidden()
     expect_one_each_of_the_public_buttons(phone)
@@ -42,14 +47,16 @@ def test_a_win_shows_how_it_went_and_leads_on(phone):
     assert_accessible(phone)
 
     phone.reload()
-    expect(win).to_contain_text("1 hint")
+    expect(win).to_contain_text("2 hints")
     win.get_by_role("button", name="It turned on Hidden single").click()
     expect(dialog).to_have_accessible_name("Hidden single")
     phone.keyboard.press("Escape")
 
     button(win, "Send result").click()
     message = dialog.get_by_role("textbox").input_value()
-    assert re.fullmatch(rf"Ninefold · Classic 6.6 · Easy\nSolved in \S+ with 1 hint\.\n\S+{SIX.link}", message)
+    assert re.fullmatch(
+        rf"Ninefold · Classic 6.6 · Easy\nSolved in \S+ with 2 hints\.\n\S+{SIX.link}", message
+    )
     assert_accessible(phone)
     phone.keyboard.press("Escape")
 
@@ -109,13 +116,18 @@ def test_a_link_counts_as_a_daily_only_if_it_is_that_days_puzzle(page):
     assert page.get_by_role("textbox", name="Link").input_value().endswith(HARD["link"])
     page.keyboard.press("Escape")
 
+    from_menu(page, "Import a puzzle")
+    page.get_by_role("textbox").fill(f"Solved in 4:07.\nhttps://example.org/{KILLER['link']}")
+    button(page, "Open").click()
+    expect(page).to_have_title("Daily Killer, 28 Feb 2027 · Ninefold")
+
     for forged in [HARD["link"][:-2] + "27", f"{SIX.link}&daily=2027-02-28", f"{SIX.link}&daily=2027-13-45"]:
         follow(page, forged)
         expect(status(page)).to_contain_text("this is not that day's puzzle")
 
     killer = daily_puzzle(KILLER["date"], "killer")
     follow(page, link_to(killer.to_json() | {"entries": oracle.solutions(killer)[0]}) + "&daily=2027-02-28")
-    expect(page).to_have_title(re.compile("Daily.*28 Feb 2027"))
+    expect(page).to_have_title("Daily Killer, 28 Feb 2027 · Ninefold")
     button(page, "Send result").click()
     assert page.get_by_role("textbox").input_value().endswith(KILLER["link"])
     page.keyboard.press("Escape")
@@ -126,4 +138,4 @@ def test_a_link_counts_as_a_daily_only_if_it_is_that_days_puzzle(page):
         re.compile("28 February 2027: solved killer")
     )
     dates = [game["meta"].get("daily") for game in stored_games(page).values()]
-    assert sorted(dates, key=str) == ["2027-02-28", "2027-02-28", None]
+    assert sorted(dates, key=str) == ["2027-02-28"] * 3 + [None]

@@ -31,6 +31,7 @@ test("a time is set against earlier timed wins of its own kind and level", () =>
     win(2, 6, { meta: { ...EASY, autoFinished: true } }),
     win(2, 7, { puzzle: { ...PUZZLE, diagonals: true } }),
     win(2, 0, { puzzle: { ...PUZZLE, givens: "1234341221434321" } }),
+    win(2, 4, { meta: { ...EASY, lesson: "full-house" } }),
     win(2, 8, { solved: 0 }),
     win(9, 9),
   ];
@@ -43,6 +44,7 @@ test("a time is set against earlier timed wins of its own kind and level", () =>
   assert.equal(words(win(3, 1, { meta: {} })), "Unrated, sets no record");
   assert.equal(words(win(3, 1, { meta: { ...EASY, headStart: true } })), "Head start, sets no record");
   assert.equal(words(win(3, 1, { meta: { ...EASY, autoFinished: true } })), "Best 3:20, stands");
+  assert.equal(words(win(3, 1, { meta: { ...EASY, lesson: "pointing" } })), "A lesson, sets no record");
   assert.equal(resultOf(win(3, 1), games).streak, 3);
 });
 

@@ -11,8 +11,9 @@ const DAY_MS = 86_400_000;
 export const hadHeadStart = ({ puzzle, start, meta }) =>
   Boolean(start.entries || meta.headStart) || !puzzle.givens.includes(".");
 
-/** A game that was begun or ended for the player counts as a win, but its time does not count. @param {Summary} game */
-export const isTimed = (game) => !hadHeadStart(game) && !game.meta.autoFinished;
+/** A lesson's puzzle, or a game that was begun or ended for the player, counts as a win but sets no time.
+ * @param {Summary} game */
+export const isTimed = (game) => !hadHeadStart(game) && !game.meta.autoFinished && !game.meta.lesson;
 
 /** Wins by kind and level. @param {Summary[]} games */
 export function timesOf(games) {

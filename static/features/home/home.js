@@ -8,6 +8,7 @@ import { div, el, icon, remark } from "../../ui/dom.js";
 import { DAILIES, dailyStarter, gameOf, nameOf } from "../daily/dailies.js";
 import { describe } from "../games/games.js";
 import { streaksOf } from "../games/statistics.js";
+import { unseen } from "../hint/words.js";
 import { nextLesson } from "../learn/suggestions.js";
 import { startFrom } from "../new-game/start.js";
 
@@ -31,15 +32,13 @@ export async function open(parts) {
 
 /** @param {Parts} parts */
 export async function survey({ keeper }) {
-  await keeper.flush();
+  await keeper.settled();
   return { games: await listGames(), lesson: await nextLesson() };
 }
 
 /** @param {Parts} parts @param {Dialog} place The dialog, or what stands in for one. @param {Awaited<ReturnType<typeof survey>>} found */
 export function offers(parts, place, { games, lesson }) {
   const { state, session, board, launch } = parts;
-  /** @param {() => unknown} go */
-  const leave = (go) => () => [place.close(), go()];
 
   /** @param {Summary} game */
   function gameRow(game) {
@@ -58,7 +57,8 @@ export function offers(parts, place, { games, lesson }) {
       !solved && id !== state.game.id && (/[^.]/.test(entries) || seconds > GLANCE_SECONDS),
   );
   const more = unfinished.length > GAMES_SHOWN + 1;
-  const learn = leave(() => launch("learn", { technique: lesson?.technique, resume: true }));
+  const learn = () => [place.close(), launch("learn", { technique: lesson?.technique, resume: true })];
+  const seeAll = () => [place.close(), launch("games")];
   const { current } = streaksOf(games, Date.now());
   const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" });
   const when = remark(date, current > 1 && ` · ${current}-day streak`);
@@ -67,13 +67,7 @@ export function offers(parts, place, { games, lesson }) {
     div("row", el("h2", {}, "Today’s puzzles"), when),
     todaysPuzzles(parts, place, games),
     unfinished.slice(0, more ? GAMES_SHOWN : undefined).map(gameRow),
-    more &&
-      offer(
-        icon("list"),
-        `${unfinished.length - GAMES_SHOWN} more unfinished games`,
-        "",
-        leave(() => launch("games")),
-      ),
+    more && offer(icon("list"), `${unfinished.length - GAMES_SHOWN} more unfinished games`, "", seeAll),
     lesson && offer(icon("book"), `Next lesson: ${lesson.title}`, lesson.reason, learn),
   );
 }
@@ -98,9 +92,6 @@ function todaysPuzzles(parts, place, games) {
   const onclick = () => [place.close(), parts.launch("daily")];
   return div("todays", buttons, el("button", { class: "button quiet", onclick }, "Other days"));
 }
-
-/** @param {string} text */
-const unseen = (text) => el("span", { class: "visually-hidden" }, text);
 
 let described = 0;
 

@@ -23,8 +23,10 @@ export function resultOf(game, games) {
   const wins = [game, ...earlier.sort((a, b) => b.solved - a.solved)];
   const { level } = game.meta;
   const kind = kindOf(game.puzzle);
-  const alike = wins.filter(({ meta, puzzle }) => level && meta.level === level && kindOf(puzzle) === kind);
-  const times = alike.slice(1).filter(isTimed);
+  const alike = wins.filter(
+    ({ meta, puzzle }) => level && meta.level === level && !meta.lesson && kindOf(puzzle) === kind,
+  );
+  const times = alike.filter((each) => each !== game && isTimed(each));
   const clean = alike.slice(0, CLEAN_RUN).filter((each) => !hadHeadStart(each) && !hintsIn(each));
   return {
     game,
@@ -42,6 +44,7 @@ export function againstBest({ game, first, best }) {
   const record = `Best ${clockText(best ?? 0)}`;
   const gain = (best ?? 0) - Math.floor(game.seconds);
   if (hadHeadStart(game)) return ["Head start", "sets no record"];
+  if (game.meta.lesson) return ["A lesson", "sets no record"];
   if (!isTimed(game)) return best === null ? ["Used Finish", "sets no record"] : [record, "stands"];
   if (first) return ["First win", "a time to beat"];
   if (!level) return ["Unrated", "sets no record"];
