@@ -170,15 +170,17 @@ export class RuleTool {
   /** @param {number} cell @param {PointerEvent} _event @param {Point} point */
   press(cell, _event, point) {
     [this.#tap, this.#dragging] = [{ cell, point }, false];
+    return this.gesture instanceof Spot;
   }
 
   /** @param {number} cell */
   drag(cell) {
-    if (this.gesture instanceof Spot) return;
+    if (this.gesture instanceof Spot) return true;
     const tap = this.#tap;
     if (tap) this.#apart(() => this.gesture.begin(tap.cell));
     this.#tap = null;
     this.gesture.step(cell);
+    return false;
   }
 
   /** @param {boolean} cancelled */

@@ -98,7 +98,7 @@ export class Sheet {
 
     const signs = marks.rules.map((rule) => around(marks.verdict, rule, drawing.geometry));
     if (view.clue) signs.push(around("selected", view.clue, drawing.geometry));
-    drawing.under.replaceChildren(vacancies(places), ...signs.flatMap(({ under = [] }) => under));
+    drawing.under.replaceChildren(vacancies(places, puzzle), ...signs.flatMap(({ under = [] }) => under));
     drawing.over.replaceChildren(
       ...(showsRegions ? this.#regionNumbers(regions) : this.#cellSigns(puzzle, view)),
       ...signs.flatMap(({ over = [] }) => over),

@@ -2,7 +2,7 @@
 
 import { CELL, distance, pathThrough, RING, towards } from "../../board/geometry.js";
 import { barbs } from "../../board/rules/ink.js";
-import { placeOf } from "../../board/rules/outside.js";
+import { outsideClues, placeOf } from "../../board/rules/outside.js";
 import { svg } from "../../ui/dom.js";
 import { clueKind } from "./clue-kinds.js";
 import { Edge } from "./gestures/edge.js";
@@ -61,9 +61,13 @@ export function around(name, clue, geometry) {
 /** @param {Point[]} points @param {Point} to */
 const nearest = (points, to) => points.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
 
-/** Where a clue could go: a dot on a corner, or a chevron outside. @param {import("./gestures/spot.js").Place[]} places */
-export function vacancies(places) {
+/** Where a clue could go: a dot on a corner, or a chevron outside where no number stands.
+ * @param {import("./gestures/spot.js").Place[]} places @param {import("../../game/types.js").Puzzle} puzzle */
+export function vacancies(places, { size, rules = [] }) {
+  const taken = rules.filter((rule) => rule.cells?.length && rule.kind in outsideClues);
+  const homes = taken.map((rule) => placeOf(rule, size));
   const marks = places.map(({ x, y, way }) => {
+    if (way && homes.some((home) => home.x === Math.floor(x) && home.y === Math.floor(y))) return "";
     const at = { x: x * CELL, y: y * CELL };
     if (!way) return `M${at.x - 4} ${at.y}a4 4 0 1 0 0-.1`;
     const ahead = { x: at.x + way.x, y: at.y + way.y };

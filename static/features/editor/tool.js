@@ -11,9 +11,10 @@ import { el } from "../../ui/dom.js";
  * @property {() => void} [update] Brings the controls up to date after each change.
  * @property {(event: KeyboardEvent) => boolean} key Whether it has used the key.
  * @property {() => Child[]} [buttons] Those that stand beside the list of kinds.
- * @property {(cell: number, extending: boolean) => unknown} [arrow] Comes just before the cursor moves. True holds it back.
+ * @property {(cell: number, extending: boolean) => unknown} [arrow] This, `press` and `drag` come just before the
+ *   cursor moves, and may return true to hold it back.
  * @property {import("./pointer.js").Gestures["onPress"]} [press]
- * @property {(cell: number) => void} [drag]
+ * @property {(cell: number) => unknown} [drag]
  * @property {(cancelled: boolean) => void} [release]
  * @property {() => ToolView} [view]
  * @property {() => void} [reset] Drops whatever was half done.

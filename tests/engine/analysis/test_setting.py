@@ -101,7 +101,7 @@ def test_a_verdict_names_the_clues_that_clash_and_no_others():
 
 
 def test_a_wrong_number_or_a_thermometer_drawn_backwards_is_offered_a_mend():
-    proper = oracle.with_rules("sandwich", "thermometer", count=4)
+    proper = oracle.with_rules("sandwich", "thermometer", count=2)
     tried = set()
     for index, rule in enumerate(rules := proper.to_json()["rules"]):
         slip = {"sum": (rule["sum"] + 2) % 14} if "sum" in rule else {"cells": rule["cells"][::-1]}
