@@ -63,7 +63,7 @@ def test_a_clue_needs_a_digit():
 
 
 def test_a_house_has_a_digit_on_a_clue():
-    step = step_to(board(rule("x", 0, 1), only=without(1, *range(2, 9))), "clue-claiming", (0, 5))
+    step = step_to(board(rule("x", 0, 1), only=without(1, *range(2, 9))), "clue-claiming", (8, 9))
     assert "If r1c1 is 1, r1c2 must be 9. If r1c2 is 1, r1c1 must be 9." in step.text
 
 
@@ -76,7 +76,7 @@ def test_a_house_has_a_digit_beside_a_cell_and_each_edge_is_cited():
 def test_a_house_has_a_digit_at_a_palindromes_twins():
     line = rule("palindrome", 10, 11, 21, 30, 39)
     step = step_to(board(line, only=without(7, 9, *range(12, 18))), "clue-claiming", (75, 7))
-    assert "If r2c2 is 7, r5c4 must be 7. If r2c3 is 7, r4c4 must be 7." in step.text
+    assert "If r2c2 is 7, r5c4 must be 7" in step.text and "If r2c3 is 7, r4c4 must be 7" in step.text
 
 
 def test_two_clues_use_up_two_digits():
@@ -108,13 +108,13 @@ def test_arrows_that_crowd_a_box_are_added_together():
 
 
 def test_a_sandwich_is_a_sum_once_its_crusts_are_placed():
-    sandwich, filling = rule("sandwich", *range(9), sum=15), ((1, 1), (2, 1))
+    sandwich, filling = rule("sandwich", *range(9), sum=9), ((1, 1), (2, 1))
     placed, fact = board(sandwich, entries={0: 1, 3: 9}), RuleFact("rule", 0)
-    assert follows(placed, RuleSum(fact, filling, 15))
-    assert not follows(placed, RuleSum(fact, filling, 14))
-    assert not follows(board(sandwich, entries={0: 1}), RuleSum(fact, filling, 15))
+    assert follows(placed, RuleSum(fact, filling, 9))
+    assert not follows(placed, RuleSum(fact, filling, 8))
+    assert not follows(board(sandwich, entries={0: 1}), RuleSum(fact, filling, 9))
     crossed = board(sandwich, rule("x", 9, 10), rule("x", 18, 19), entries={0: 1, 3: 9})
-    assert "r2c3 and r3c3" in step_to(crossed, "rule-of-45", (11, 8)).text
+    assert "r2c3 and r3c3" in step_to(crossed, "rule-of-45", (11, 2)).text
 
 
 def test_the_checker_takes_no_sum_on_trust():

@@ -23,8 +23,9 @@ from ninefold.logic.step import CellFact, Fact, HouseFact
 from ninefold.logic.techniques.sums.joining import handy_joint_sums
 from ninefold.model.layout import Clue, Layout, per_layout
 
+from .numbering import number_of
 from .premises import Premises
-from .watches import number_of, prepare
+from .watches import prepare
 
 TableState = int
 

@@ -5,7 +5,7 @@ from ninefold.basics.wording import clauses
 from ninefold.basics.words import cell_names, digit_names
 from ninefold.model.layout import Layout
 
-from .watches import mask_at, unpacked
+from .numbering import mask_at, unpacked
 
 
 def effects(layout: Layout, cells: Cells, left: CandidateSet, wanted: CandidateSet) -> str:

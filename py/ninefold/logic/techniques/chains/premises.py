@@ -13,7 +13,8 @@ from ninefold.logic.techniques.sums.rule_sums import JointSum
 from ninefold.model.layout import Clue, Layout, RuleFact
 
 from .extremes import extreme_sums
-from .watches import number_of, watches_of
+from .numbering import number_of
+from .watches import watches_of
 
 _MOST_IN_DIFFERENCE = 3
 _MOST_HANDY_CELLS = 4

@@ -1,13 +1,14 @@
 """Watches on a puzzle's sums and clues, which keep their answers from one position to the next.
 
-They can because a puzzle with clues numbers its candidates alike in every position: see `number_of`.
+They can because a puzzle with clues numbers its candidates alike in every position: see `numbering`.
 """
 
+from collections.abc import Mapping
 from functools import partial
 from itertools import permutations, product
 from math import factorial
 
-from ninefold.basics.bits import Candidate, CandidateSet, CellSet, Digits, Mask, bits_of, set_of, union
+from ninefold.basics.bits import CandidateSet, Digits, Mask, set_of, union
 from ninefold.basics.digits import combinations, digits_of
 from ninefold.basics.tables import tabled
 from ninefold.constraints import Cases, Limit, Sum
@@ -16,34 +17,15 @@ from ninefold.constraints.watch import IMPOSSIBLE, PackedCell, Watch
 from ninefold.model.layout import Layout, per_layout
 
 from .clue_watches import AllWatch, AnyWatch, BoundsWatch
+from .numbering import number_of
 
 Fillings = int
 """A set of the ways to fill the cells of a sum, a bit for each."""
 
 _MOST_FILLINGS = 25_000
+_MOST_FILLINGS_OF_A_PART = 2_500
+"""One sandwich has scores of sums among its cases."""
 _MOST_CELLS_WITH_REPEATS = 4
-
-
-def number_of(layout: Layout, cell: int, digit: int) -> int:
-    """Each cell has a number for every digit, and one to spare."""
-    return cell * (layout.size + 1) + digit - 1
-
-
-def slot_of(layout: Layout, cell: int) -> CandidateSet:
-    return layout.all_digits << number_of(layout, cell, 1)
-
-
-def mask_at(layout: Layout, candidate_set: CandidateSet, cell: int) -> Mask:
-    return candidate_set >> number_of(layout, cell, 1) & layout.all_digits
-
-
-def packed(layout: Layout, cell_set: CellSet, digit: int) -> CandidateSet:
-    return set_of(number_of(layout, cell, digit) for cell in bits_of(cell_set))
-
-
-def unpacked(layout: Layout, candidate_set: CandidateSet) -> tuple[Candidate, ...]:
-    places = (divmod(number, layout.size + 1) for number in bits_of(candidate_set))
-    return tuple((cell, index + 1) for cell, index in places)
 
 
 class SumWatch(Watch):
@@ -123,17 +105,6 @@ class Watches:
 watches_of = per_layout()(Watches)
 
 
-def _left_of(limit: Limit, digits: Digits) -> Limit:
-    """A sum without its filled cells, which is quicker to work out. Any other limit stays as it is."""
-    if not isinstance(limit, Sum):
-        return limit
-    terms = list(zip(limit.cells, limit.weights, strict=True))
-    if not (empty := {cell: weight for cell, weight in terms if not digits[cell]}):
-        return limit
-    total = limit.total - sum(weight * digits[cell] for cell, weight in terms)
-    return Sum(limit.size, tuple(empty), total, list(empty.values()), limit.peer_sets)
-
-
 def _thorough(digits: Digits, cells: list[PackedCell], limit: Limit) -> Watch:
     """A Killer has too many sums for such trouble. Other clues are fewer, and each is asked far more."""
     again = partial(_thorough, digits, cells)
@@ -141,23 +112,28 @@ def _thorough(digits: Digits, cells: list[PackedCell], limit: Limit) -> Watch:
         return AllWatch(limit, cells, [*map(again, limit.parts)])
     if isinstance(limit, Cases):
         cases = [
-            (
-                sum((cells[c].ones & ~mask) << cells[c].shift for c, mask in allowed.items()),
-                [*map(again, parts)],
-            )
+            (_barred(cells, allowed), [*map(again, parts)])
             for allowed, parts in limit.cases
             if all(mask >> digits[cell] - 1 & 1 for cell, mask in allowed.items() if digits[cell])
         ]
         return AnyWatch(limit, cells, cases)
-    limit = _left_of(limit, digits)
-    if (
-        isinstance(limit, Sum)
-        and not limit.distinct
-        and not _can_be_listed(limit, True)
-        and cells[limit.cells[0]].ones
-    ):
-        return BoundsWatch(limit, cells)
+    if isinstance(limit, Sum) and not all(digits[cell] for cell in limit.cells):
+        limit = _left_of(limit, digits)
+        if not limit.distinct and not _can_be_listed(limit, thorough=True):
+            return BoundsWatch(limit, cells)
     return _watch(cells, limit, thorough=True)
+
+
+def _barred(cells: list[PackedCell], allowed: Mapping[int, Mask]) -> CandidateSet:
+    return sum((cells[cell].ones & ~mask) << cells[cell].shift for cell, mask in allowed.items())
+
+
+def _left_of(limit: Sum, digits: Digits) -> Sum:
+    """The same sum without its filled cells."""
+    terms = list(zip(limit.cells, limit.weights, strict=True))
+    empty = {cell: weight for cell, weight in terms if not digits[cell]}
+    total = limit.total - sum(weight * digits[cell] for cell, weight in terms)
+    return Sum(limit.size, tuple(empty), total, list(empty.values()), limit.peer_sets)
 
 
 def _watch(cells: list[PackedCell], limit: Limit, thorough: bool = False) -> Watch:
@@ -186,9 +162,8 @@ def _listed(limit: Sum) -> list[list[Fillings]]:
 def _can_be_listed(limit: Sum, thorough: bool) -> bool:
     count = len(limit.cells)
     if limit.distinct:
-        return len(combinations(limit.size, count, limit.total)) * factorial(count) <= _MOST_FILLINGS // (
-            10 if thorough else 1
-        )
+        most = _MOST_FILLINGS_OF_A_PART if thorough else _MOST_FILLINGS
+        return len(combinations(limit.size, count, limit.total)) * factorial(count) <= most
     return count <= _MOST_CELLS_WITH_REPEATS + (thorough and limit.size <= 9)
 
 

@@ -12,7 +12,7 @@ from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Arrow, HouseFact, Picture, Step
-from ninefold.logic.techniques.chains.watches import number_of, unpacked
+from ninefold.logic.techniques.chains.numbering import number_of, unpacked
 from ninefold.logic.techniques.patterns.parts import digit_in, named
 from ninefold.logic.telling import whole_or
 from ninefold.model.layout import Layout

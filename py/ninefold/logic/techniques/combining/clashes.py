@@ -13,7 +13,7 @@ from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import CellFact, Fact, Picture, Step
-from ninefold.logic.techniques.chains.watches import mask_at, packed, slot_of, unpacked
+from ninefold.logic.techniques.chains.numbering import mask_at, packed, slot_of, unpacked
 from ninefold.logic.telling import whole_or
 
 from .trials import Trial, kept, outcomes, rivals_in, sights, trials_of

@@ -11,7 +11,7 @@ from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Picture, Step
-from ninefold.logic.techniques.chains.watches import packed
+from ninefold.logic.techniques.chains.numbering import packed
 from ninefold.logic.techniques.patterns.parts import digit_in, named, seen_by
 
 from .trials import Trial, kept, sights, trials_of

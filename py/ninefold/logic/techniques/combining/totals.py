@@ -104,27 +104,23 @@ def _spare(known: JointSum, masks: Masks, sign: int) -> int:
 
 
 def _bounds(known: JointSum, masks: Masks, sign: int) -> str:
-    ends, spare, sides = _ends(known, masks, sign), _spare(known, masks, sign), []
-    for side in (1, -1) if known.minus else (1,):
-        own = [(abs(weight), digits) for weight, digits in ends if weight * side > 0]
-        terms = [
-            added(digits)
-            if weight == 1
-            else f"{weight}\u00d7({added(digits)})"
-            if digits[1:]
-            else f"{weight}\u00d7{digits[0]}"
-            for weight, digits in own
-        ]
-        total = sum(weight * sum(digits) for weight, digits in own)
-        working = f"{' + '.join(terms)} = " * (terms != [str(total)])
-        name = (
-            "that total"
-            if not known.minus
-            else f"the side with {known.layout.cell_names[known.cells[0 if side > 0 else -1]]}"
-        )
-        sides.append(f"{name} is at {'least' if side == sign else 'most'} {working}{total}")
+    ends, spare = _ends(known, masks, sign), _spare(known, masks, sign)
+    first = 1 if known.total >= 0 else -1  # A difference is told with its larger side first.
+    names = {first: "the first side", -first: "the second"} if known.minus else {1: "that total"}
+    sides = [
+        f"{name} is at {'least' if side == sign else 'most'} {_working(ends, side)}"
+        for side, name in names.items()
+    ]
     room = f"only {spare}" if spare else "nothing"
     return (
         f"With no repeat among cells that see each other, {', and '.join(sides)}. "
         f"That leaves {room} to spare, and each digit ruled out would take more."
     )
+
+
+def _working(ends: list[tuple[int, Digits]], side: int) -> str:
+    """Such as "1+2+3 + 1 = 7", for the groups that are added, or for those taken away."""
+    own = [(abs(weight), digits) for weight, digits in ends if weight * side > 0]
+    terms = [added(digits) if times == 1 else f"{times}\u00d7{sum(digits)}" for times, digits in own]
+    total = sum(times * sum(digits) for times, digits in own)
+    return f"{' + '.join(terms)} = {total}" if terms != [str(total)] else str(total)

@@ -11,7 +11,8 @@ from ninefold.constraints.limits import Together
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.techniques.chains.effects import effects
-from ninefold.logic.techniques.chains.watches import Watches, mask_at, number_of, watches_of
+from ninefold.logic.techniques.chains.numbering import mask_at, number_of
+from ninefold.logic.techniques.chains.watches import Watches, watches_of
 from ninefold.model.layout import Clue, Layout, RuleFact, per_layout
 
 T = TypeVar("T")

@@ -137,11 +137,12 @@ class Joiner:
 
     def _best(self, found: list[Joined]) -> list[JointSum]:
         layout, best = self._layout, dict[object, Joined]()
+        alone = {_shape(each) for each in self._sums}
         for each in sorted(found, key=_facts):
             only_cages = all(layout.clues[part.fact].total for part, _ in each.parts)
             telling = len(each.weights) <= _FEW_CELLS or each.slack <= _MOST_SLACK
-            if telling and not only_cages and _facts(each) <= _MOST_FACTS:
-                best.setdefault(frozenset((cell, abs(w)) for cell, w in each.weights.items()), each)
+            if telling and not only_cages and _facts(each) <= _MOST_FACTS and _shape(each) not in alone:
+                best.setdefault(_shape(each), each)
         kept = sorted(best.values(), key=lambda each: min(each.slack, len(each.weights)) + _facts(each) / 2)
         return [JointSum(layout, self._digits, each.area, each.parts) for each in kept[:_MOST_KEPT]]
 
@@ -188,6 +189,10 @@ def _gain(weights: Weights, added: Weights) -> float:
         after = abs(weights.get(cell, 0) + weight)
         gain += (before + bool(before) - after - bool(after)) / 2
     return gain
+
+
+def _shape(each: Joined) -> frozenset[tuple[int, int]]:
+    return frozenset((cell, abs(weight)) for cell, weight in each.weights.items())
 
 
 def _facts(each: Joined) -> int:
