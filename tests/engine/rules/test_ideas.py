@@ -96,8 +96,7 @@ def test_faults_mark_digits_that_break_the_rule_and_never_miss_a_broken_one(kind
     for position, solution in situations(kind, 6):
         size, puzzle = position.puzzle.size, position.puzzle
         assert not faults(puzzle.rules, size, puzzle.givens) and not faults(puzzle.rules, size, solution)
-        names = [0, *chance.sample(range(1, size + 1), size)]
-        other = [names[digit] for digit in solution]
+        _, other = situation("odd", size, chance)
         shape = oracle.as_json(puzzle)
         assert bool(faults(puzzle.rules, size, other)) != all(
             meets(shape, rule, other) for rule in shape["rules"]
