@@ -4,7 +4,7 @@ A cell that comes twice among the cells is counted twice.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Digits, Mask, union
@@ -76,7 +76,7 @@ def adding(scene: Scene, cells: Cells, *ends: int) -> str:
     bounds = " and ".join(f"{BOUNDS[end]} {working(way)}" for end, way in ways.items())
     note = ""
     if any(sum(way) != sum(_alone(scene, cell, end) for cell in cells) for end, way in ways.items()):
-        apart = len(cells) > 1 and all_differ(scene.peer_sets, cells)
+        apart = all_differ(scene.peer_sets, cells)
         note = " without a repeat" if apart else ", as cells that see each other differ"
     return f"{verb(cells)} {bounds}{' from their candidates' * (scene.pencilled and len(cells) > 1)}{note}"
 
@@ -90,11 +90,21 @@ def verb(cells: Cells) -> str:
     return "add up to" if len(cells) > 1 else "is"
 
 
-def unreachable(scene: Scene, cells: Cells, least: int, most: int) -> str:
-    """As `adding`, if the cells are bound to miss this range."""
-    if sum(extreme(scene, cells, LEAST)) > most:
+def unreachable(scene: Scene, cells: Cells, totals: Sequence[int]) -> str:
+    """As `adding`, if the cells can make none of these totals."""
+    if sum(extreme(scene, cells, LEAST)) > totals[MOST]:
         return adding(scene, cells, LEAST)
-    return adding(scene, cells, MOST) if sum(extreme(scene, cells, MOST)) < least else ""
+    if sum(extreme(scene, cells, MOST)) < totals[LEAST]:
+        return adding(scene, cells, MOST)
+    held = [cell for cell in cells if scene.digits[cell]]
+    # A repeat is a mistake of its own.
+    repeats = any(scene.digits[a] == scene.digits[b] and scene.sees(a, b) for a, b in combinations(held, 2))
+    if repeats or any(_narrowed(scene, cells, totals)):
+        return ""
+    if not scene.empty(cells):
+        return adding(scene, cells, LEAST)
+    wanted = amounts(totals) if len(totals) == 1 else "that"
+    return f"cannot {'make' if cells[1:] else 'be'} {wanted}{scene.left or ' without a repeat'}"
 
 
 def _narrowed(scene: Scene, cells: Cells, totals: Sequence[int]) -> Iterator[tuple[int, dict[int, Mask]]]:

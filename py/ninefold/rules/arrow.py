@@ -107,7 +107,11 @@ class Arrow(Rule):
             return
         scene = Scene.of_digits(grid, cells, digits)
         numbers = self._numbers(scene)
-        if why := unreachable(scene, self.cells, numbers[0], numbers[-1]):
-            end = MOST if sum(extreme(scene, self.cells, LEAST)) > numbers[-1] else LEAST
+        if why := unreachable(scene, self.cells, numbers):
+            end = None
+            if sum(extreme(scene, self.cells, LEAST)) > numbers[MOST]:
+                end = MOST
+            elif sum(extreme(scene, self.cells, MOST)) < numbers[LEAST]:
+                end = LEAST
             shaft = "they" if len(self.cells) > 1 else grid.name(self.cells[0])
             yield self.fault(grid, held, f"the {self._head} is {amounts(numbers, end)} and {shaft} {why}")

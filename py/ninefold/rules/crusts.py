@@ -12,7 +12,7 @@ from ninefold.basics.wording import combination, some, spelt, valued, values
 from ninefold.basics.words import cell_names, listing
 from ninefold.constraints import families
 
-from .adding import Target, by_cases, listed, making, reachable, unreachable, working
+from .adding import Target, by_cases, listed, making, unreachable, working
 from .phrases import cell_count
 from .scene import Ideas, Scene
 
@@ -126,11 +126,11 @@ class Crusts:
 
     def _misfit(self, span: Span) -> str:
         for where, (cells, total) in zip(("between", "outside"), span.sides, strict=True):
-            if cells and total not in reachable(self.inner, cells):
+            if cells and (why := unreachable(self.inner, cells, [total])):
                 subject = f"the cell{'s' * (len(cells) > 1)} {where}"
                 if where == "outside":
                     subject += f", which must make the other {total},"
-                return f"{subject} {unreachable(self.inner, cells, total, total) or f'cannot make {total}'}"
+                return f"{subject} {why}"
         return ""
 
     def _fillings(self) -> Ideas:

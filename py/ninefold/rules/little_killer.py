@@ -53,5 +53,5 @@ class LittleKiller(OutsideClue):
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         if held := filled(cells, digits):
             scene = Scene.of_digits(grid, cells, digits)
-            if why := unreachable(scene, cells, self.sum, self.sum):
+            if why := unreachable(scene, cells, [self.sum]):
                 yield self.fault(grid, held, f"they {why}")

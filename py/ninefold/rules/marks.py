@@ -67,7 +67,7 @@ class Mark(Rule):
 
     def clash(self, first: int, second: int) -> str:
         """What is wrong with two digits that do not pass."""
-        return "do not fit that"
+        return "are not such a pair"
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         found = broken(grid, digits, [(cells[0], cells[1])], self.passes, self.clash)

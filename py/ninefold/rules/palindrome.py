@@ -60,4 +60,6 @@ class Palindrome(Rule):
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         for pair in dict.fromkeys(self.twins):
             if 0 != digits[pair[0]] != digits[pair[1]] != 0:
-                yield self.fault(grid, pair, f"{entered(grid, digits, *pair)} should match")
+                yield self.fault(
+                    grid, pair, " is opposite ".join(entered(grid, digits, cell) for cell in pair)
+                )

@@ -62,4 +62,4 @@ def broken(
     for cell in dict.fromkeys(cell for link in links for cell in link):
         lonely = digits[cell] and not partners(grid.size, passes, 1 << digits[cell] - 1)
         if lonely and not any(cell in link for link in clashes):
-            yield (cell,), f"no other digit can do that with {entered(grid, digits, cell)}"
+            yield (cell,), f"{entered(grid, digits, cell)} has no such partner"

@@ -130,8 +130,18 @@ class Rule(ABC):
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         """Each way in which the cells' digits break it, repeats aside. None gives away a right digit."""
-        if not self.holds(grid, [digit * (cell in cells) for cell, digit in enumerate(digits)]):
-            yield self.fault(grid, filled(cells, digits), "the digits so far leave no way to do that")
+        if filled(cells, digits) and not self.holds(grid, [d * (c in cells) for c, d in enumerate(digits)]):
+            marked = self.culprits(grid, cells, digits)
+            yield self.fault(grid, marked, f"that cannot be done with {entered(grid, digits, *marked)}")
+
+    def culprits(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Cells:
+        """Of digits that break it, some that still do so when the others are rubbed out."""
+        left = [digit * (cell in cells) for cell, digit in enumerate(digits)]
+        for cell in filled(cells, digits)[::-1]:
+            left[cell] = 0
+            if self.holds(grid, left):
+                left[cell] = digits[cell]
+        return filled(cells, left) or filled(cells, digits)
 
     def fault(self, grid: Grid, cells: Cells, why: str) -> Fault:
         return cells, sentence(f"{self.demand(grid, self.name(grid), 'must ')}, but {why}")
@@ -165,6 +175,11 @@ def reach(grid: Grid, cells: Cells, digits: Sequence[int]) -> tuple[int, int]:
 
 def filled(cells: Cells, digits: Sequence[int]) -> Cells:
     return tuple(cell for cell in dict.fromkeys(cells) if digits[cell])
+
+
+def repeats(cells: Cells, digits: Sequence[int]) -> bool:
+    held = [digits[cell] for cell in filled(cells, digits)]
+    return len(set(held)) < len(held)
 
 
 def entered(grid: Grid, digits: Sequence[int], *cells: int) -> str:

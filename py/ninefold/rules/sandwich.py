@@ -15,7 +15,7 @@ from ninefold.constraints import Case, Cases, Limit, Sum
 from .adding import unreachable
 from .crusts import Crusts, spans_of
 from .outside import OutsideClue
-from .rule import Faults, entered, filled
+from .rule import Faults, entered, filled, repeats
 from .scene import Ideas, Scene
 
 
@@ -75,19 +75,15 @@ class Sandwich(OutsideClue):
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         ends = [place for place, cell in enumerate(cells) if digits[cell] in (1, grid.size)]
-        held = filled(cells, digits)
-        if len({digits[cell] for cell in held}) < len(held) or self.holds(grid, digits):
+        if repeats(cells, digits):
             return
         if len(ends) < 2:
-            yield self.fault(grid, held, "the digits so far leave no place for such a sandwich")
+            yield from super().faults(grid, cells, digits)
             return
         crusts, inside = (cells[ends[0]], cells[ends[1]]), cells[ends[0] + 1 : ends[1]]
-        if not self.sum or not inside:
-            yield self.fault(
-                grid, crusts, f"{entered(grid, digits, *crusts)} are {'apart' if inside else 'side by side'}"
-            )
-            return
-        why = unreachable(Scene.of_digits(grid, cells, digits), inside, self.sum, self.sum)
-        yield self.fault(
-            grid, filled(crusts + inside, digits), f"the cell{'s' * (len(inside) > 1)} between them {why}"
-        )
+        if bool(inside) != bool(self.sum):
+            why = f"{entered(grid, digits, *crusts)} are {'apart' if inside else 'side by side'}"
+            yield self.fault(grid, crusts, why)
+        elif inside and (why := unreachable(Scene.of_digits(grid, cells, digits), inside, [self.sum])):
+            marked = filled(crusts + inside + self.culprits(grid, cells, digits), digits)
+            yield self.fault(grid, marked, f"the cell{'s' * (len(inside) > 1)} between them {why}")

@@ -19,7 +19,7 @@ from ninefold.constraints.families import lacking
 from .adding import extreme
 from .outside import OutsideClue
 from .phrases import amounts
-from .rule import Faults, filled
+from .rule import Faults, entered, repeats
 from .scene import LEAST, MOST, Ideas, Scene, beyond
 
 
@@ -98,22 +98,16 @@ class Skyscraper(OutsideClue):
             )
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
-        line = [digits[cell] for cell in cells]
-        if self.count in (counts := _counts(grid.size, line)) or len(filled(cells, digits)) > len(
-            set(line) - {0}
-        ):
+        if repeats(cells, digits) or self.holds(grid, digits):
             return
-        if all(line):
-            why = f"it sees {spelt(len(seen := _in_view(line)))}: the {listing(map(valued, seen))}"
-        elif min(counts) > self.count:
-            why = f"it will see at least {spelt(min(counts))}"
-        else:
-            why = (
-                f"it can see at most {spelt(max(counts))}" if max(counts) < self.count else "it no longer can"
-            )
-        # Nothing behind the highest digit is at fault.
-        front = cells[: line.index(grid.size) + 1] if grid.size in line else cells
-        yield self.fault(grid, filled(front, digits), why)
+        culprits = self.culprits(grid, cells, digits)
+        counts = sorted(_counts(grid.size, [digits[cell] * (cell in culprits) for cell in cells]))
+        why = f"with {entered(grid, digits, *culprits)} it would see {amounts(counts)}"
+        if all(front := [*takewhile(lambda digit: digit != grid.size, (digits[cell] for cell in cells))]):
+            seen = _in_view([*front, grid.size])
+            why = f"it sees {spelt(len(seen))}: the {listing(map(valued, seen))}"
+            culprits = cells[: len(front) + 1]
+        yield self.fault(grid, culprits, why)
 
 
 def _in_view(heights: Sequence[int]) -> list[int]:

@@ -17,7 +17,7 @@ from ninefold.basics.wording import (
 from ninefold.basics.words import listing
 from ninefold.constraints import Case, Cases, Limit
 
-from .phrases import cell_count, spanning
+from .phrases import spanning
 from .rule import Faults, Rule, entered
 from .scene import Ideas, Scene
 
@@ -100,9 +100,10 @@ class ThirdsLine(Rule):
         for index, (place, cell, third) in enumerate(held):
             for start, other, its in held[:index][::-1]:
                 if (its == third) != ((place - start) % 3 == 0):
-                    alike = "the same kind" if its == third else "different kinds"
-                    apart = f"{cell_count(place - start)} apart and " * (place - start > 2)
-                    why = f"{entered(grid, digits, other, cell)} are {apart}of {alike}"
+                    why = "are from the same set"
+                    if place - start > 2:
+                        why = "do not fit a pattern that repeats every three cells"
+                    why = f"{entered(grid, digits, other, cell)} {why}"
                     yield self.fault(grid, (other, cell), why)
                     break
 

@@ -17,7 +17,7 @@ from ninefold.constraints import Case, Cases, Limit, Sum
 from .adding import Target, by_cases, extreme, listed, making, unreachable, verb, working
 from .outside import OutsideClue
 from .phrases import cell_count
-from .rule import Faults, filled
+from .rule import Faults, filled, repeats
 from .scene import BOUNDS, LEAST, MOST, Ideas, Scene
 
 
@@ -120,13 +120,16 @@ class XSum(OutsideClue):
         )
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
-        count = digits[cells[0]]
-        if count and (
-            why := unreachable(Scene.of_digits(grid, cells, digits), cells[:count], self.sum, self.sum)
-        ):
-            yield self.fault(grid, filled(cells[:count], digits), f"{_first(count)} {why}")
-        elif not count:
+        if repeats(cells, digits):
+            return
+        if not (count := digits[cells[0]]):
             yield from super().faults(grid, cells, digits)
+        elif why := unreachable(Scene.of_digits(grid, cells, digits), cells[:count], [self.sum]):
+            yield self.fault(
+                grid,
+                filled(cells[:count] + self.culprits(grid, cells, digits), digits),
+                f"{_first(count)} {why}",
+            )
 
 
 def _first(count: int) -> str:
