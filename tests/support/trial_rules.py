@@ -1,10 +1,10 @@
-"""Kinds that the product does not have. Each uses a constraint in a way that none of its own kinds does."""
+"""Kinds that the product does not have. They bring no words or ideas of their own."""
 
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise
+from operator import le
 
-from ninefold.basics.digits import digits_of, mask_of
-from ninefold.constraints import Allowed, Distinct, House, Limit, Pair, Sum
+from ninefold.constraints import Distinct, Pair, Sum
 from ninefold.rules import Rule
 
 
@@ -14,55 +14,6 @@ class Trial(Rule):
 
     def statements(self, grid):
         return (f"This is the {self.kind} rule.",)
-
-
-@dataclass(frozen=True)
-class Odd(Trial):
-    kind = "trial-odd"
-    cells: tuple[int, ...]
-
-    def holds(self, grid, digits):
-        return all(digits[cell] % 2 for cell in self.cells if digits[cell])
-
-    def constraints(self, grid):
-        return (Allowed(cell, mask_of(range(1, grid.size + 1, 2))) for cell in self.cells)
-
-
-@dataclass(frozen=True)
-class Arrow(Trial):
-    """A sum with weights, which may overlap another."""
-
-    kind = "trial-arrow"
-    cell_fields = ("circle", "cells")
-    circle: tuple[int, ...]
-    cells: tuple[int, ...]
-
-    def holds(self, grid, digits):
-        number = sum(digits[cell] * 10**place for place, cell in enumerate(self.circle[::-1]))
-        return not all(digits[cell] for cell in self.own_cells) or number == sum(
-            digits[c] for c in self.cells
-        )
-
-    def constraints(self, grid):
-        weights = {cell: self.cells.count(cell) for cell in self.own_cells}
-        for place, cell in enumerate(self.circle[::-1]):
-            weights[cell] -= 10**place
-        yield Sum(grid.size, tuple(weights), 0, list(weights.values()))
-
-
-@dataclass(frozen=True)
-class Region(Trial):
-    kind = "trial-region"
-    rating = None
-    cells: tuple[int, ...]
-
-    def holds(self, grid, digits):
-        held = [digits[cell] for cell in self.own_cells if digits[cell]]
-        return len(set(held)) == len(held)
-
-    def constraints(self, grid):
-        cells, name = self.own_cells, self.name(grid)
-        yield House(cells, "window", 1, name) if len(cells) == grid.size else Distinct(cells, "window", name)
 
 
 @dataclass(frozen=True)
@@ -102,32 +53,18 @@ class NotDouble(Trial):
 
 
 @dataclass(frozen=True)
-class Skyscraper(Trial):
-    """It narrows in a way of its own."""
+class Unhelpful(Trial):
+    """Its digits rise, but its definition waits until every cell is filled."""
 
-    kind = "trial-skyscraper"
+    kind = "trial-unhelpful"
     cells: tuple[int, ...]
-    count: int
 
     def holds(self, grid, digits):
-        heights = [digits[cell] for cell in self.own_cells]
-        return not all(heights) or visible(heights) == self.count
+        held = [digits[cell] for cell in self.cells]
+        return not all(held) or held == sorted(held)
 
     def constraints(self, grid):
-        yield Visible(self.own_cells, self.count)
+        return (Pair(grid.size, pair, le) for pair in pairwise(self.cells))
 
 
-class Visible(Limit):
-    def __init__(self, cells, count):
-        self.cells, self.count = cells, count
-
-    def narrow(self, masks):
-        ways = [way for way in product(*map(digits_of, masks)) if visible(way) == self.count]
-        return tuple(map(mask_of, zip(*ways, strict=True))) or None
-
-
-def visible(heights):
-    return sum(height > max(heights[:place], default=0) for place, height in enumerate(heights))
-
-
-TRIALS = {kind.kind: kind for kind in (Odd, Arrow, Region, Overlap, NotDouble, Skyscraper)}
+TRIALS = {kind.kind: kind for kind in (Overlap, NotDouble, Unhelpful)}

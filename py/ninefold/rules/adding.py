@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Digits, Mask, union
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import added, spelt
+from ninefold.basics.wording import added, some, spelt
 from ninefold.basics.words import listing
 from ninefold.constraints import Sum, families
 from ninefold.constraints.sums import all_differ
@@ -170,7 +170,7 @@ def _last_cell(scene: Scene, cells: Cells, target: Target) -> Ideas:
         so_far = f"{_others(len(held))} {'make' if held[1:] else 'is'} {working(held)}, so" if held else "So"
         why = f"{so_far} {idea.call(cell)}{_counted(idea, cells)} is {amounts(fits)}."
         if len(cells) == 1:
-            why = "" if target.names_cells else f"That is {idea.call(cell)} alone."
+            why = "" if target.names_cells else f"The only such cell is {idea.call(cell)}."
         yield idea.because(target.why(idea, None), why)
 
 
@@ -202,12 +202,12 @@ def _bounds(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
         if not more:
             subject, each = _others(len(others)), idea.call(first)
         elif len(group) < len(cells):
-            subject, each = f"For each of {idea.call(*idea.marked)}, {_others(len(others))}", "that one"
+            subject, each = f"For each of {idea.losers()}, {_others(len(others))}", "it"
         else:
             subject, each = (
                 (f"Any {spelt(len(others))} of those cells", "each")
                 if others[1:]
-                else ("Each cell", "the other")
+                else ("Either cell", "the other")
             )
         follows = f"{each}{_counted(idea, cells)} is {bounded(scene.grid.size, bound, ~end)}."
         if others:
@@ -233,14 +233,19 @@ def _ways(scene: Scene, cells: Cells, target: Target, most: int) -> Ideas:
         if not (idea := scene.leaving(dict(zip(empty, columns, strict=True)), target.shaded)):
             continue
         names = " + ".join(map(scene.grid.name, empty))
-        subject = f"{names}, in that order," if ordered else idea.call(*empty)
+        subject = (
+            idea.call(*empty) if len(empty) < 3 else f"the {spelt(len(empty))}{' empty' * bool(held)} cells"
+        )
+        subject = f"{names}, in that order," if ordered else subject
         so_far = f"The filled cells make {working(held)}" if held[1:] else f"The filled cell is {sum(held)}"
         after = f"{so_far}, which leaves {amounts(rests)}." * bool(held)
         tables: list[Table] = []
         if len(ways) > _MOST_SAID:
             tables = [(names + ", in that order" * ordered, empty, ways)]
         said = "one of the ways listed" if tables else listing(map(added, ways), "or")
-        lead = "From their candidates" if scene.pencilled else "Without a clash"
+        lead = (
+            "With the candidates left" if scene.pencilled else f"Without a {'clash' if ordered else 'repeat'}"
+        )
         yield idea.because(
             target.why(idea, None), after, f"{lead}, {subject} can only be {said}.", tables=tables
         )
@@ -276,6 +281,12 @@ def by_cases(scene: Scene, lead: str, cases: Sequence[tuple[str, Scene, Cells]],
         tables.append((label, cells, [*_combinations(everyone, cells, [total])]))
     tables = [table for table in tables if table[2]]
     short = sum(len(ways) for _, _, ways in tables) <= _MOST_LISTED
+    always = [cell for cell in scene.cells if all(cell in cells for _, _, cells in cases)]
+    used = mask_of(digit for _, _, ways in tables for way in ways for digit in way)
+    if short and (idea := scene.leaving(dict.fromkeys(always, used))):
+        counted = f"The total is sure to count {idea.losers()}"
+        yield idea.because(lead, f"{counted}, and no way listed has {some(idea.lost)}.", tables=tables)
+        return
     for idea in scene.cell_by_cell(scene.kept):
         each = "Then" if len(cases) == 1 else "In each case,"
         why = f"{each} {idea.supposed} would leave no way to make {total} and fill the rest of the line."

@@ -95,8 +95,8 @@ class Arrow(Rule):
         return scene.leaving(keep, self.cells)
 
     def _told(self, idea: Idea, adds: str, numbers: Sequence[int]) -> Idea:
-        shaft = "They" if len(self.cells) > 1 else idea.call(*self.cells)
-        spelling = f"So the pill reads {amounts(numbers)}." * (len(self.circle) > 1)
+        shaft = "They" if len(self.cells) > 1 else f"Its one cell, {idea.scene.grid.name(self.cells[0])},"
+        spelling = f"So the pill reads {amounts(numbers)}." * (len(self.circle) > 1 and len(numbers) < 4)
         return idea.because(self.opening(idea.scene), f"{shaft} {adds}.", spelling)
 
     def listings(self, scene: Scene) -> Ideas:

@@ -160,7 +160,8 @@ class Crusts:
         (inside, total), (outside, rest) = span.sides
         if self.scene.empty(span.crusts):
             lead += f" Those two are at {cell_names(self.size, span.crusts)}."
-        beyond = f"{lead} The other digits make {total + rest}, which leaves {rest} for the cells outside."
+        digits = f"The digits 2 to {valued(self.size - 1)} make {total + rest}"
+        beyond = f"{lead} {digits}, which leaves {rest} for the cells outside."
         return [(inside, Target.fixed(total, lead)), (outside, Target.fixed(rest, beyond))]
 
     def listings(self) -> Ideas:

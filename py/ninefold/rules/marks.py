@@ -179,8 +179,9 @@ class GreaterThan(Mark):
         floor, ceiling = scene.end(smaller, LEAST) + 1, scene.end(larger, MOST) - 1
         keep = {larger: beyond(floor, LEAST), smaller: beyond(ceiling, MOST)}
         if scene.bare and (idea := scene.leaving(keep, self.cells)):
-            ends = {larger: "no digit is less than 1", smaller: f"no digit is greater than {valued(top)}"}
-            yield idea.because(self._shown(idea), f"But {clauses([ends[cell] for cell in idea.marked])}.")
+            ends = {larger: "the lowest digit, 1", smaller: f"the highest digit, {valued(top)}"}
+            nots = [f"{idea.call(cell)} cannot be {ends[cell]}" for cell in idea.marked]
+            yield idea.because(self._shown(idea), f"So {clauses(nots)}.")
         for cell, source, end, bound in ((larger, smaller, LEAST, floor), (smaller, larger, MOST, ceiling)):
             if idea := scene.leaving({cell: keep[cell]}, [source]):
                 follows = f"As {idea.state(source, end)}, {idea.are(cell)} {bounded(top, bound, end)}."

@@ -21,8 +21,9 @@ def pointing(scene: Scene, needed: Mask) -> Iterator[tuple[Idea, str]]:
         seeing = cells_of(reduce(and_, (scene.peer_sets[cell] for cell in places)))
         if len(places) > 1 and (idea := scene.leaving(dict.fromkeys(seeing, ~digits), places)):
             where = f"The {values(idea.lost, 'and')} must be in {idea.call(*places, joiner='or')}"
+            see = idea.losers() + (" see" if len(idea.marked) > 1 else " sees")
             them = "both" if len(places) == 2 else "all of those"
             yield (
                 idea,
-                f"{where}, and {idea.call(*idea.marked)} {'see' if len(idea.marked) > 1 else 'sees'} {them}.",
+                f"{where}, and {see} {them}.",
             )

@@ -7,6 +7,7 @@ from operator import eq
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.wording import (
+    some,
     values,
 )
 from ninefold.constraints import Limit, Sum, pairs
@@ -49,7 +50,9 @@ class Palindrome(Rule):
             if not (idea := scene.leaving(dict.fromkeys(pair, shared), pair)):
                 continue
             twins = " and ".join(map(idea.call, pair)) if idea.shaded else idea.call(*pair)
-            if not idea.shaded:
+            if not idea.shaded and idea.lost.bit_count() < shared.bit_count():
+                why = f"{some(idea.lost)} is a candidate in only one of them."
+            elif not idea.shaded:
                 why = f"Their candidates have only {values(shared, 'and')} in common."
             elif shared.bit_count() <= idea.lost.bit_count() and shared == scene.masks[idea.shaded[0]]:
                 why = f"{idea.state(*idea.shaded)}."

@@ -47,7 +47,7 @@ class Parity(Rule):
     def ideas(self, scene: Scene) -> Ideas:
         if idea := scene.leaving(dict.fromkeys(scene.cells, self._digits(scene.grid))):
             have = "each have" if len(idea.marked) > 1 else "has"
-            cells = "These cells" if len(idea.marked) > 3 and not scene.plain else idea.call(*idea.marked)
+            cells = idea.losers("these cells")
             yield idea.because(f"{cells} {have} a grey {self.shape}, which means an {self.kind} digit.")
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:

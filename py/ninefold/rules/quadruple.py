@@ -87,7 +87,8 @@ class Quadruple(Rule):
                 places = scene.empty(scene.places(mask := mask_of(wanted)))
                 if len(places) == count and (idea := scene.leaving(dict.fromkeys(places, mask))):
                     another = "another " * any(digit in scene.digits.values() for digit in wanted)
-                    why = f"Only {idea.call(*places)} can be {another}{values(mask)}."
+                    why = f"Only {idea.call(*places)} can be {another}{values(mask)}"
+                    why += ", so they have no room for another digit." if count > 1 else "."
                     yield idea.because(self.opening(scene), why)
 
     def tricks(self, scene: Scene) -> Ideas:

@@ -9,6 +9,7 @@ from ninefold.basics.bits import Cells, Mask, set_of, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.wording import (
+    a_valued,
     some,
     spelt,
     valued,
@@ -107,9 +108,9 @@ class Renban(Rule):
 
     def _why_needed(self, scene: Scene, digits: Mask) -> str:
         if not digits & ~reduce(and_, self._runs(scene.grid)):
-            return f"Every such run has {some(digits, 'and')}."
+            return f"Every such run has {listing(map(a_valued, digits_of(digits)))}."
         fitting, why = self._fitting(scene)
-        return why + f" Each of those has {some(digits, 'and')}." * (len(fitting) > 1)
+        return why + f" Each of those has the {values(digits, 'and')}." * (len(fitting) > 1)
 
     def tricks(self, scene: Scene) -> Ideas:
         for idea, why in pointing(scene, reduce(and_, self._fitting(scene)[0])):

@@ -63,6 +63,7 @@ class Rule(ABC):
 
     def check(self, grid: Grid, label: str) -> None:
         """Raise InputError unless it has a meaning on this grid. `label` is such as "Rule 3"."""
+        label = label if label.lower().startswith(self.kind) else f"{label} ({self.kind})"
         for field in self.cell_fields:
             if not getattr(self, field):
                 raise InputError(f"{label} has no cells{'' if field == 'cells' else f' in its {field}'}.")

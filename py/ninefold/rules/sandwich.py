@@ -65,7 +65,7 @@ class Sandwich(OutsideClue):
         crusts = f"1 and {valued(grid.size)}"
         if not self.sum:
             return f"{name} {'must put' if must else 'puts'} the {crusts} side by side"
-        return f"{name} {'must have' if must else 'has'} a total of {self.sum} between its {crusts}"
+        return f"{name} {'must total' if must else 'totals'} {self.sum} in the cells between its {crusts}"
 
     def ideas(self, scene: Scene) -> Ideas:
         return Crusts(scene, self.sum, self.opening(scene)).ideas()
@@ -86,4 +86,4 @@ class Sandwich(OutsideClue):
             yield self.fault(grid, crusts, why)
         elif inside and (why := unreachable(Scene.of_digits(grid, cells, digits), inside, [self.sum])):
             marked = filled(crusts + inside + self.culprits(grid, cells, digits), digits)
-            yield self.fault(grid, marked, f"the cell{'s' * (len(inside) > 1)} between them {why}")
+            yield self.fault(grid, marked, f"the cell{'s' * (len(inside) > 1)} there {why}")

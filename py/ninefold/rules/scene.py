@@ -111,6 +111,10 @@ class Idea(NamedTuple):
                 return f"the {look} cell{'s' * (len(pictured) > 1)}"
         return cell_names(self.scene.grid.size, cells, joiner)
 
+    def losers(self, many: str = "the cells that lose a candidate") -> str:
+        """The marked cells, unless they are too many to name again."""
+        return many if len(self.keep) > 3 and not self.scene.plain else self.call(*self.keep)
+
     def are(self, *cells: int) -> str:
         return f"{self.call(*cells)} {'are' if len(cells) > 1 else 'is'}"
 

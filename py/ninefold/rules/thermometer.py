@@ -89,10 +89,12 @@ class Thermometer(Rule):
             side = "after" if end == LEAST else "before"
             cells = f"the cell {side} it is" if len(pushed) == 1 else f"the cells {side} it are"
         bounds = bounded(idea.scene.grid.size, pushed[0][1], end)
-        if len(pushed) > 1:
+        if len(pushed) > 3 and not skips:
+            bounds = f"{BOUNDS[end]} {valued(pushed[0][1])}, {valued(pushed[1][1])} and so on"
+        elif len(pushed) > 1:
             bounds = f"{BOUNDS[end]} {listing(valued(digit) for _, digit in pushed)} in turn"
         start_at = f"{self._place(source)} is {idea.holding(source, end)}"
-        return f"As {start_at}, {cells} {bounds}{idea.scene.left * skips}."
+        return f"As {start_at}, {cells} {bounds}{',' * skips}{idea.scene.left * skips}."
 
     def _place(self, cell: int) -> str:
         ends = {self.cells[-1]: "the tip", self.cells[0]: "the bulb"}

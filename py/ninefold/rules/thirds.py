@@ -74,7 +74,7 @@ class ThirdsLine(Rule):
             if own in thirds:
                 if idea := scene.leaving(dict.fromkeys(self.cells, ~own) | alike, [source]):
                     rest = (
-                        "so is every third cell from it, and no other"
+                        "so is every third cell from it, and no other cell is"
                         if len(alike) > 1
                         else "no other cell on the line is"
                     )
@@ -115,7 +115,7 @@ class Entropic(ThirdsLine):
         return (digit - 1) * 3 // size
 
     def _called(self, grid: Grid, third: int) -> str:
-        return ("low", "middle", "high")[third]
+        return f"a {('low', 'middle', 'high')[third]} digit"
 
     def _one_of_each(self, size: int) -> str:
         return "one low digit ({}), one middle ({}) and one high ({})".format(

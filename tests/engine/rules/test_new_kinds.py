@@ -21,7 +21,7 @@ from ninefold.model.layout import RuleFact
 from ninefold.rules import kinds
 from tests.support import grids
 from tests.support.engine import find_solutions
-from tests.support.trial_rules import TRIALS, Arrow, NotDouble, Odd, Overlap, Region, Skyscraper, visible
+from tests.support.trial_rules import TRIALS, NotDouble, Overlap, Unhelpful
 
 
 @pytest.fixture(autouse=True)
@@ -36,20 +36,13 @@ def true_rules(solution, size, chance):
     """One or two of each kind that a solution meets."""
     grid, cells = grids.empty(size).grid, range(size**2)
 
-    def some(count):
-        return tuple(chance.sample(cells, count))
-
     def total(cells):
         return sum(solution[cell] for cell in cells)
 
     makers = [
-        lambda: Odd(some(2)),
-        lambda: Arrow(some(1), some(2)),
-        lambda: Arrow(some(1), some(1) * 2),
-        lambda: Region(some(chance.choice([3, size]))),
         lambda: Overlap(area := (0, *chance.sample(cells[1:], 2)), total(area)),
         lambda: Overlap(area := (0, chance.choice(cells[1:])), total(area)),
-        lambda: Skyscraper(line := some(3), visible([solution[cell] for cell in line])),
+        lambda: Overlap(area := tuple(chance.sample(cells, 2)), total(area)),
         NotDouble,
     ]
     made = ([make() for _ in range(60)] for make in makers)
@@ -87,7 +80,7 @@ def test_every_step_is_right_and_each_kind_has_steps_of_its_own():
             assert all(solution[cell] != digit for cell, digit in step.eliminate), step.text
             techniques.add(step.technique)
             cited += [fact.to_json() for fact in step.because]
-    assert techniques >= {"trial-odd", "trial-arrow", "trial-overlap", "trial-not-double", "trial-skyscraper"}
+    assert techniques >= {Overlap.kind, NotDouble.kind}
     assert any(fact.keys() == {"rule", "cells"} for fact in cited)
 
 
@@ -102,11 +95,11 @@ def test_they_cross_json_links_and_disguises():
 def test_a_broken_one_is_a_mistake_in_the_cells_that_break_it():
     position = ninefold.Position(grids.empty(4, rules=[NotDouble()]), (0,) * 5 + (2, 4) + (0,) * 9)
     [mistake] = ninefold.check(position).mistakes
-    text = "The digits at r2c2 and r2c3 break the trial-not-double rule."
+    text = "The digits must meet trial rules, but that cannot be done with the 2 at r2c2 and the 4 at r2c3."
     assert mistake.to_json() == {"kind": "rule", "cells": [5, 6], "text": text}
 
 
 def test_the_checker_can_be_paused_in_a_definition_that_prunes_nothing():
-    candidates = Candidates(ninefold.Position(grids.empty(rules=[Skyscraper(tuple(range(9)), 9)])))
-    step = Step("trial-skyscraper", 2.0, "", (RuleFact("rule", 0),), eliminate=((0, 9),))
+    candidates = Candidates(ninefold.Position(grids.empty(rules=[Unhelpful(tuple(range(9)))])))
+    step = Step(Unhelpful.kind, 2.0, "", (RuleFact("rule", 0),), eliminate=((0, 9),))
     assert len(list(islice(prove(candidates, step), 5))) == 5

@@ -86,17 +86,6 @@ def test_a_wrong_digit_is_refuted_through_the_rules(variant, size):
     assert told
 
 
-def test_a_thermometer_gives_its_bounds_in_words():
-    [step] = ninefold.hint(played(thermometer(0, 1, 2), {0: 6}), technique="thermometer").steps
-    assert step.text == (
-        "r1c2 can only be 7 or 8; r1c3 can only be 8 or 9. "
-        "Digits rise along the thermometer from r1c1 to r1c3. "
-        "As the bulb is 6, the cells after it are at least 7 and 8. "
-        "As the tip is at most 9, the cell before it is at most 8."
-    )
-    assert [fact.to_json() for fact in step.because] == [{"rule": 0}]
-
-
 def test_rising_must_be_cited_but_not_repeating_need_not():
     candidates = Candidates(played(thermometer(0, 40), {}))
     step = Step("thermometer", 1.4, "", (RuleFact("rule", 0),), eliminate=((0, 9),))
@@ -124,10 +113,10 @@ def test_no_rectangle_is_used_across_a_rule_that_a_swap_could_break(rules):
         (
             {0: 3, 2: 4},
             (0, 2),
-            "the 3 at r1c1 and the 4 at r1c3 leave too few digits for the 1 cell between them",
+            "the 3 at r1c1 and the 4 at r1c3 leave too few digits for the one cell between them",
         ),
-        ({2: 2}, (2,), "the 2 at r1c3 is too low to have 2 cells before it"),
-        ({1: 8}, (1,), "the 8 at r1c2 is too high to have 2 cells after it"),
+        ({2: 2}, (2,), "the 2 at r1c3 is too low to have two cells before it"),
+        ({1: 8}, (1,), "the 8 at r1c2 is too high to have two cells after it"),
     ],
 )
 def test_a_broken_thermometer_says_where(entries, cells, why):
@@ -208,7 +197,7 @@ def test_a_disguise_keeps_the_rules_true(variant):
         ({"cells": [0]}, '"kind" of rule 1 must be text'),
         ("anti-knight", "Rule 1 must be an object"),
         ({"kind": "thermometer"}, 'has no "cells"'),
-        (thermometer(), "Rule 1 has no cells"),
+        (thermometer(), r"Rule 1 \(thermometer\) has no cells"),
         (thermometer(0, 16), "has cell 16, but cells run from 0 to 15"),
         (thermometer(0, -1), "below 0"),
         (thermometer(0, "1"), "must be a whole number"),

@@ -240,6 +240,7 @@ def _near(patch: Patch, scene: Scene) -> str:
 def _conclusion(idea: Idea, left: dict[int, Mask], count: int) -> str:
     """Empty where `tell` words it as well."""
     scene, lost, kept = idea.scene, idea.lost, union(left.values())
+    room = MOST_IN_CONCLUSION
     if len(set(left.values())) == 1 and kept.bit_count() < lost.bit_count():
         named = sentence(f"{idea.call(*left)} can only be {values(kept)}")
     elif not kept & lost:
@@ -248,7 +249,8 @@ def _conclusion(idea: Idea, left: dict[int, Mask], count: int) -> str:
         return ""
     else:
         named = f"{losses(scene.grid.size, ((cell, scene.live[cell], left[cell]) for cell in left))}."
-    room = min(MOST_IN_CONCLUSION, _MOST_WORDS - len(idea.why.split()))
-    if len(named.split()) <= (room if len(left) > 2 else MOST_IN_CONCLUSION):
+        if len(left) > 2:  # The reason says what each cell keeps, so a long step need not say it twice.
+            room = min(room, _MOST_WORDS - len(idea.why.split()))
+    if len(named.split()) <= room:
         return named
     return f"{count} candidates can go from {counted(len(left), 'cell')}."
