@@ -36,6 +36,10 @@ class Grid(NamedTuple):
         """How far down, and how far across, one cell is from another."""
         return end // self.size - start // self.size, end % self.size - start % self.size
 
+    def touch(self, cell: int, other: int) -> bool:
+        """Whether two cells share an edge."""
+        return sum(map(abs, self.offset(cell, other))) == 1
+
     def step(self, cell: int, down: int, across: int) -> int | None:
         """The cell so far from another, or None if that is off the grid."""
         row, column = cell // self.size + down, cell % self.size + across

@@ -45,6 +45,8 @@ class Arrow(Rule):
         return ("The digits along an arrow add up to the digit in its circle.",)
 
     def check(self, grid: Grid, label: str) -> None:
+        if self.circle and not self.cells:
+            raise InputError(f"{label} (arrow) has no line yet.")
         super().check(grid, label)
         if len(self.circle) > (most := _LONGEST_PILL if grid.size <= 9 else 1):
             raise InputError(

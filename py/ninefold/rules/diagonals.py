@@ -28,3 +28,6 @@ class Diagonals(Rule):
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
         return ("Each of the two marked diagonals also holds every digit once.",)
+
+    def name(self, grid: Grid) -> str:
+        return "the rule for the diagonals"

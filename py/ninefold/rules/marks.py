@@ -45,7 +45,7 @@ class Mark(Rule):
         super().check(grid, label)
         if len(self.cells) != 2:
             raise InputError(f"{label} ({self.kind}) has {counted(len(self.cells), 'cell')}, but needs 2.")
-        if sum(map(abs, grid.offset(*self.cells))) != 1:
+        if not grid.touch(*self.cells):
             between = cell_names(grid.size, self.cells)
             raise InputError(f"{label} ({self.kind}) is between {between}, which do not share an edge.")
 

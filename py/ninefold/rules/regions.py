@@ -71,9 +71,6 @@ class DisjointGroups(Rule):
         if not grid.box:
             raise InputError(f"{label} (disjoint-groups) needs boxes, but this grid has jigsaw regions.")
 
-    def name(self, grid: Grid) -> str:
-        return "the disjoint-groups rule"
-
     def _place(self, grid: Grid, cell: int) -> int:
         height, width = grid.box or (1, 1)
         return cell // grid.size % height * width + cell % width

@@ -86,7 +86,7 @@ class Rule(ABC):
     def name(self, grid: Grid) -> str:
         """It tells this rule from the others on the board."""
         if not self.cell_fields:
-            return self.title
+            return f"the {self.noun or self.kind} rule"
         first, last = self.own_cells[0], getattr(self, self.cell_fields[-1])[-1]
         ends = (
             f"from {grid.name(first)} to {grid.name(last)}"
@@ -98,7 +98,7 @@ class Rule(ABC):
     @property
     def short_name(self) -> str:
         """For a beginner, whose picture outlines it."""
-        return f"this {self.noun or self.kind}" if self.cell_fields else self.title
+        return f"this {self.noun or self.kind}" if self.cell_fields else f"the {self.kind} rule"
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         """A clause that says what it asks. `name` is what to call it, and `must` goes before the verb."""

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 from typing import Self
 
 from ninefold.basics.bits import Cells
@@ -18,7 +18,7 @@ from ninefold.constraints import Limit, pairs
 
 from .marks import BlackDot, Mark, V, WhiteDot, X
 from .partners import beside
-from .rule import Faults, Rule, entered
+from .rule import Faults, Rule, entered, filled
 from .scene import Idea, Ideas, Scene
 
 _MARKS: dict[str, Mark] = {kind.kind: kind(()) for kind in (WhiteDot, BlackDot, X, V)}
@@ -58,7 +58,7 @@ class NeighbourRule(Rule):
     def ideas(self, scene: Scene) -> Ideas:
         """The scene is one cell with its neighbours, or any two neighbours."""
         for source in scene.cells:
-            others = [cell for cell in scene.cells if sum(map(abs, scene.grid.offset(source, cell))) == 1]
+            others = [cell for cell in scene.cells if scene.grid.touch(source, cell)]
             if idea := beside(scene, self.passes, source, others):
                 repeat = "repeat it or " * bool(idea.lost & scene.masks[source])
                 lead = idea.state(source) + (
@@ -69,6 +69,17 @@ class NeighbourRule(Rule):
 
     def premise(self, idea: Idea) -> str:
         return self.statements(idea.scene.grid)[0]
+
+    @abstractmethod
+    def breach(self, named: str, first: int, second: int) -> str:
+        """The sentence for two neighbours that do not pass."""
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        for edge in combinations(sorted(filled(cells, digits)), 2):
+            first, second = digits[edge[0]], digits[edge[1]]
+            unmarked = grid.touch(*edge) and edge not in self._marked
+            if unmarked and first != second and not self.passes(first, second):
+                yield edge, self.breach(entered(grid, digits, *edge), first, second)
 
 
 @dataclass(frozen=True)
@@ -88,12 +99,8 @@ class NonConsecutive(NeighbourRule):
     def offence(self, idea: Idea) -> str:
         return "differ from it by 1"
 
-    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
-        if all(held := [digits[cell] for cell in cells]) and not self.passes(*held):
-            yield (
-                cells,
-                f"Cells that share an edge must not differ by 1, but {entered(grid, digits, *cells)} do.",
-            )
+    def breach(self, named: str, first: int, second: int) -> str:
+        return f"Cells that share an edge must not differ by 1, but {named} do."
 
 
 @dataclass(frozen=True)
@@ -127,6 +134,10 @@ class AllGiven(NeighbourRule):
     def name(self, grid: Grid) -> str:
         return f"the rule that all {self._titles} are given"
 
+    @property
+    def short_name(self) -> str:
+        return f"the lack of a {'mark' if 'x' in self.of or 'v' in self.of else 'dot'}"
+
     def claim(self, grid: Grid, cells: Cells) -> str:
         marks = listing((_MARKS[kind].noun for kind in self._kinds), "or")
         return f"{cell_names(grid.size, cells)} have no {marks} between them"
@@ -148,11 +159,9 @@ class AllGiven(NeighbourRule):
             (f"{'an' if kind == 'x' else 'a'} {_MARKS[kind].noun}" for kind in _MARKS if kind in needed), "or"
         )
 
-    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
-        first, second = (digits[cell] for cell in cells)
-        if first and second and (needed := self._needed([(first, second)])):
-            why = f"{entered(grid, digits, *cells)} would need {needed} between them"
-            yield cells, f"All {self._titles} are given, but {why}."
+    def breach(self, named: str, first: int, second: int) -> str:
+        needed = self._needed([(first, second)])
+        return f"All {self._titles} are given, but {named} would need {needed} between them."
 
     def check(self, grid: Grid, label: str) -> None:
         kinds = listing(map(quoted, _MARKS), "or")

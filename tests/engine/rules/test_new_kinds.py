@@ -42,7 +42,7 @@ def true_rules(solution, size, chance):
     makers = [
         lambda: Overlap(area := (0, *chance.sample(cells[1:], 2)), total(area)),
         lambda: Overlap(area := (0, chance.choice(cells[1:])), total(area)),
-        lambda: Overlap(area := tuple(chance.sample(cells, 2)), total(area)),
+        lambda: Unhelpful(tuple(chance.sample(cells, 4))),
         NotDouble,
     ]
     made = ([make() for _ in range(60)] for make in makers)
@@ -80,7 +80,7 @@ def test_every_step_is_right_and_each_kind_has_steps_of_its_own():
             assert all(solution[cell] != digit for cell, digit in step.eliminate), step.text
             techniques.add(step.technique)
             cited += [fact.to_json() for fact in step.because]
-    assert techniques >= {Overlap.kind, NotDouble.kind}
+    assert techniques >= {Unhelpful.kind, NotDouble.kind}
     assert any(fact.keys() == {"rule", "cells"} for fact in cited)
 
 
@@ -95,7 +95,7 @@ def test_they_cross_json_links_and_disguises():
 def test_a_broken_one_is_a_mistake_in_the_cells_that_break_it():
     position = ninefold.Position(grids.empty(4, rules=[NotDouble()]), (0,) * 5 + (2, 4) + (0,) * 9)
     [mistake] = ninefold.check(position).mistakes
-    text = "The digits must meet trial rules, but that cannot be done with the 2 at r2c2 and the 4 at r2c3."
+    text = "The digits must meet the trial-not-double rule, but that cannot be done with the 2 at r2c2 and the 4 at r2c3."
     assert mistake.to_json() == {"kind": "rule", "cells": [5, 6], "text": text}
 
 
