@@ -98,7 +98,8 @@ class Arrow(Rule):
 
     def _told(self, idea: Idea, adds: str, numbers: Sequence[int]) -> Idea:
         shaft = "They" if len(self.cells) > 1 else f"Its one cell, {idea.scene.grid.name(self.cells[0])},"
-        spelling = f"So the pill reads {amounts(numbers)}." * (len(self.circle) > 1 and len(numbers) < 4)
+        reading = amounts(numbers) if len(numbers) < 4 else f"from {numbers[0]} to {numbers[-1]}"
+        spelling = f"So the pill is {reading}." * (len(self.circle) > 1)
         return idea.because(self.opening(idea.scene), f"{shaft} {adds}.", spelling)
 
     def listings(self, scene: Scene) -> Ideas:

@@ -54,6 +54,8 @@ class Crusts:
             for span in spans_of(scene.cells, total)
             if self._turns(span) and {*self.anchors} <= {*span.crusts}
         ]
+        self.lengths = {len(span.inside) for span in spans_of(scene.cells, total)}
+        """How many cells a filling may have, wherever it lies."""
         self.inner = scene._replace(masks={c: mask & ~self.crust or mask for c, mask in scene.masks.items()})
 
     def _turns(self, span: Span) -> list[Candidate]:
@@ -104,9 +106,10 @@ class Crusts:
         """How many cells the filling takes, and why."""
         if not self.total:
             return ""
-        lengths = {len(span.inside) for span in spans_of(self.scene.cells, self.total)}
-        least, most, digits = min(lengths), max(lengths), range(2, self.size)
-        count = f"{spelt(least)} {'or' if len(lengths) == 2 else 'to'} " * (least < most) + cell_count(most)
+        least, most, digits = min(self.lengths), max(self.lengths), range(2, self.size)
+        count = f"{spelt(least)} {'or' if len(self.lengths) == 2 else 'to'} " * (least < most) + cell_count(
+            most
+        )
         limits = [f"fewer make at most {working(digits[1 - least :])}"] * (least > 1)
         limits += [f"more make at least {sum(digits[: most + 1])}"] * (most < len(digits))
         return f"That takes {count}{': ' * bool(limits)}{', and '.join(limits)}."
@@ -140,7 +143,9 @@ class Crusts:
         fillings = families.members(families.avoiding(size, family, self.crust))
         if not self.total or len(fillings) > _MOST_FILLINGS:
             return
-        options = f"In the room there is, that can only be {listing(map(combination, fillings), 'or')}."
+        cramped = {len(span.inside) for span in self.spans} != self.lengths
+        start = "In the room that is left, that" if cramped else "That"
+        options = f"{start} can only be {listing(map(combination, fillings), 'or')}."
         wherever = f"Wherever the 1 and {self.top} go,"
         within = [cell for cell in scene.cells if not any(cell in span.outside for span in self.spans)]
         if idea := scene.leaving(dict.fromkeys(within, union(fillings) | self.crust)):

@@ -95,7 +95,8 @@ def test_they_cross_json_links_and_disguises():
 def test_a_broken_one_is_a_mistake_in_the_cells_that_break_it():
     position = ninefold.Position(grids.empty(4, rules=[NotDouble()]), (0,) * 5 + (2, 4) + (0,) * 9)
     [mistake] = ninefold.check(position).mistakes
-    text = "The digits must meet the trial-not-double rule, but that cannot be done with the 2 at r2c2 and the 4 at r2c3."
+    text = "The digits must meet the trial-not-double rule, "
+    text += "but that cannot be done with the 2 at r2c2 and the 4 at r2c3."
     assert mistake.to_json() == {"kind": "rule", "cells": [5, 6], "text": text}
 
 
