@@ -86,4 +86,4 @@ class Sandwich(OutsideClue):
             yield self.fault(grid, crusts, why)
         elif inside and (why := unreachable(Scene.of_digits(grid, cells, digits), inside, [self.sum])):
             marked = filled(crusts + inside + self.culprits(grid, cells, digits), digits)
-            yield self.fault(grid, marked, f"the cell{'s' * (len(inside) > 1)} there {why}")
+            yield self.fault(grid, marked, f"the cell{'s' * (len(inside) > 1)} between them {why}")

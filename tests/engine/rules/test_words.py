@@ -116,8 +116,8 @@ STEPS = [
     (
         rule("renban", 0, 1, 2),
         {0: 1},
-        "r1c2 and r1c3 can only be 2 or 3. The renban line from r1c1 to r1c3 holds a run of three "
-        "consecutive digits. To include the 1, the run must be 1\u20133.",
+        "r1c2 and r1c3 can only be 2 or 3. The renban line from r1c1 to r1c3 holds a run of "
+        "three consecutive digits. To include the 1, the run must be 1\u20133.",
     ),
     (
         rule("renban", 0, 1, 2, 3, 4),
@@ -135,9 +135,10 @@ STEPS = [
     (
         rule("entropic", 0, 1, 2, 3),
         {0: 2},
-        "r1c2 and r1c3 cannot be 1 or 3; r1c4 can only be 1 or 3. Any three successive cells on the "
-        "entropic line from r1c1 to r1c4 hold one low digit (1\u20133), one middle (4\u20136) and one high (7\u20139). As "
-        "r1c1 is a low digit, so is every third cell from it, and no other cell is.",
+        "r1c2 and r1c3 cannot be 1 or 3; r1c4 can only be 1 or 3. Any three successive cells"
+        " on the entropic line from r1c1 to r1c4 hold one low digit (1\u20133), one middle (4\u20136) "
+        "and one high (7\u20139). As r1c1 is a low digit, so is every third cell from it, and no "
+        "other cell is.",
     ),
     (
         rule("modular", 0, 1, 2),
@@ -312,8 +313,9 @@ FAULTS = [
         rule("entropic", 0, 1, 2, 3),
         {0: 2, 1: 5, 2: 3},
         (0, 2),
-        "Any three successive cells on the entropic line from r1c1 to r1c4 must hold one low digit (1\u20133), "
-        "one middle (4\u20136) and one high (7\u20139), but the 2 at r1c1 and the 3 at r1c3 are from the same set.",
+        "Any three successive cells on the entropic line from r1c1 to r1c4 must hold one low"
+        " digit (1\u20133), one middle (4\u20136) and one high (7\u20139), but the 2 at r1c1 and the 3 at "
+        "r1c3 are from the same set.",
     ),
     (
         rule("modular", 0, 1, 2, 3),
@@ -362,7 +364,8 @@ FAULTS = [
         rule("sandwich", *ROW, sum=5),
         {0: 1, 1: 6, 2: 9, 8: 2},
         (0, 1, 2),
-        "The 5 sandwich in row 1 must total 5 in the cells between its 1 and 9, but the cell there is 6.",
+        "The 5 sandwich in row 1 must total 5 in the cells between its 1 and 9, but the cell between them "
+        "is 6.",
     ),
     (
         rule("x-sum", *ROW, sum=12),
