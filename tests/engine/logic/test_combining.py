@@ -9,6 +9,7 @@ from ninefold.basics.work import finish
 from ninefold.logic.available import instances
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import LADDER, that_apply
+from ninefold.logic.paths import is_forced
 from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.proof.definitions import follows
 from ninefold.logic.refute import refute
@@ -16,9 +17,7 @@ from ninefold.logic.step import HouseFact, RuleSum, Step, sums_of
 from ninefold.logic.techniques.combining.rungs import COMBINING_RUNGS
 from ninefold.model.layout import RuleFact
 from ninefold.model.puzzle import Position
-from ninefold.teaching import coach
 from tests.support import definitions, grids, oracle
-from tests.support.engine import DESK
 from tests.support.true_rules import KINDS
 
 MIXES = [
@@ -143,6 +142,11 @@ def test_a_chain_passes_through_a_clue():
     assert all((72, 8) not in each.eliminate for each in finish(instances(candidates, "xy-chain")))
 
 
+def test_a_digit_is_forced_even_if_its_clue_also_settles_another_cell():
+    candidates = board(rule("white-dot", 0, 1), rule("v", 1, 10), entries={0: 1})
+    assert finish(is_forced(candidates, 10, 3, 2.4)) and not finish(is_forced(candidates, 80, 3, 2.4))
+
+
 def positions(puzzle):
     """Each position of its explanation with the step taken there."""
     candidates, explanation = Candidates(Position(puzzle), unique=True), ninefold.explain(puzzle)
@@ -197,7 +201,7 @@ def test_every_kind_of_help_works_on_a_mix(kinds):
         candidates.apply(step)
     [(cell, digit)] = steps[-1].place
     assert ninefold.rate(puzzle).estimate
-    assert finish(coach.is_forced(DESK, start, cell, digit))
+    assert finish(is_forced(Candidates(start, True), cell, digit, max(step.rating for step in steps)))
     assert ninefold.explain(puzzle, cell=cell).steps[-1].place == ((cell, digit),)
     candidates = Candidates(start)
     for wrong in {1, 6} - {solution[cell]}:

@@ -25,7 +25,7 @@ def effects(layout: Layout, cells: Cells, left: CandidateSet, wanted: CandidateS
     said = [_fate(layout, cell_set, *fate) for fate, cell_set in fates.items()]
     for cell_set, digits in holding.items():
         said.append(f"{cell_names(layout.size, cells_of(cell_set))} must include {digit_names(digits)}")
-    return clauses(said)
+    return clauses(said) if len(said) < 3 else "; ".join(said)
 
 
 def _fate(layout: Layout, cell_set: CellSet, fate: str, digits: Mask) -> str:

@@ -17,7 +17,7 @@ _IMPATIENCE = 0.4
 """How much more effort counts as easy enough after each try."""
 _WORTH_TIDYING, _WORTH_SHORTENING = 1.6, 1.2
 """Each is slow, and seldom divides an effort by more than this."""
-_MOST_WORK_WITH_SUMS = 300
+_MOST_WORK_WITH_CLUES = 300
 _FIRST_CELLS_COMPARED = 20
 
 
@@ -44,19 +44,19 @@ def _cases(table: ClauseTable, refutation: Refutation) -> tuple[Case, ...]:
 
 def _shallow(nester: Nester, base: TableState) -> Pausing[Refutation | None]:
     table = nester.table
-    sums = table.premises.have_sums
-    among = nearest_to_a_digit(table, base) if sums else table.all_candidates
+    slow = bool(table.premises.all)
+    among = nearest_to_a_digit(table, base) if slow else table.all_candidates
     best, least = None, float("inf")
     for tries, number in enumerate((yield from likeliest_first(table, base, among))):
         enough = _EASY_ENOUGH + tries * _IMPATIENCE
-        if least <= enough or len(nester.completed) > 1 or (sums and nester.work > _MOST_WORK_WITH_SUMS):
+        if least <= enough or len(nester.completed) > 1 or (slow and nester.work > _MOST_WORK_WITH_CLUES):
             break
         if any(grid >> number & 1 for grid in nester.completed):
             continue
         if refutation := (yield from nester.shallow(table.handy_start, _settled(table, base), number)):
             if effort(table, refutation) < min(least, enough) * _WORTH_TIDYING:
                 refutation = yield from tidied(table, refutation)
-            if not sums and effort(table, refutation) < enough * _WORTH_SHORTENING:
+            if not table.premises.have_sums and effort(table, refutation) < enough * _WORTH_SHORTENING:
                 refutation = yield from shortened(table, refutation)
             if effort(table, refutation) < least:
                 best, least = refutation, effort(table, refutation)

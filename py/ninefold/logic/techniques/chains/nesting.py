@@ -47,7 +47,7 @@ class Nester:
     ) -> Pausing[Refutation | None]:
         """A refutation that is nested as deep as it takes. None if a full grid can hold the candidate."""
         # Looking for the easiest side argument costs more than it saves, when sums make each try slow.
-        at_once = 0 if self.table.premises.have_sums else at_once
+        at_once = 0 if self.table.premises.all else at_once
         return self._refute(state, settled, number, at_once, deep=True)
 
     def best_to_split(self, state: TableState, compared: int = _CELLS_COMPARED) -> Pausing[CandidateSet]:
@@ -113,8 +113,9 @@ class Nester:
             sides = []
             for number in (yield from table.refutable(state, among))[:_SIDES_COMPARED]:
                 trail: Trail = []
-                follow(table, table.with_true(state, number), state, trail)
-                sides.append(self._learn(trace(table, number, trail, True)))
+                # A long sum may say less of fewer candidates, so another order can miss the contradiction.
+                if follow(table, table.with_true(state, number), state, trail) == BROKEN:
+                    sides.append(self._learn(trace(table, number, trail, True)))
                 yield None
             if sides:
                 return sorted(sides, key=partial(effort, table))
