@@ -9,8 +9,9 @@ from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
 from ninefold.constraints import Sum
 
-from .adding import Target, adding, extreme, listed, making, reachable, unreachable
+from .adding import Target, listed, making
 from .phrases import amounts
+from .reach import adding, extreme, reachable, unreachable
 from .rule import Faults, Rule, filled, reach
 from .scene import LEAST, MOST, Idea, Ideas, Scene
 

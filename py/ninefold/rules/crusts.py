@@ -12,8 +12,9 @@ from ninefold.basics.wording import combination, some, spelt, valued, values
 from ninefold.basics.words import cell_names, listing
 from ninefold.constraints import families
 
-from .adding import Target, by_cases, listed, making, unreachable, working
+from .adding import Target, by_cases, listed, making
 from .phrases import cell_count
+from .reach import unreachable, working
 from .scene import Ideas, Scene
 
 _MOST_FILLINGS = 6

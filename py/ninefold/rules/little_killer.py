@@ -7,8 +7,9 @@ from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.constraints import Sum
 
-from .adding import Target, listed, making, unreachable
+from .adding import Target, listed, making
 from .outside import OutsideClue
+from .reach import unreachable
 from .rule import Faults, filled, reach
 from .scene import Ideas, Scene
 

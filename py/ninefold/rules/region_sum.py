@@ -14,8 +14,9 @@ from ninefold.basics.wording import (
 from ninefold.basics.words import cell_names
 from ninefold.constraints import Sum
 
-from .adding import Target, adding, extreme, listed, making, reachable, verb
+from .adding import Target, listed, making
 from .phrases import amounts
+from .reach import adding, extreme, reachable, verb
 from .rule import Faults, Rule, filled, reach
 from .scene import LEAST, MOST, Idea, Ideas, Scene
 

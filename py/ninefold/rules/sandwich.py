@@ -12,9 +12,9 @@ from ninefold.basics.wording import (
 )
 from ninefold.constraints import Case, Cases, Limit, Sum
 
-from .adding import unreachable
 from .crusts import Crusts, spans_of
 from .outside import OutsideClue
+from .reach import unreachable
 from .rule import Faults, entered, filled, repeats
 from .scene import Ideas, Scene
 

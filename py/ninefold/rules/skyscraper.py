@@ -16,9 +16,9 @@ from ninefold.basics.words import listing
 from ninefold.constraints import Limit
 from ninefold.constraints.families import lacking
 
-from .adding import extreme
 from .outside import OutsideClue
 from .phrases import amounts
+from .reach import extreme
 from .rule import Faults, entered, repeats
 from .scene import LEAST, MOST, Ideas, Scene, beyond
 

@@ -14,9 +14,10 @@ from ninefold.basics.wording import (
 )
 from ninefold.constraints import Case, Cases, Limit, Sum
 
-from .adding import Target, by_cases, extreme, listed, making, unreachable, verb, working
+from .adding import Target, by_cases, listed, making
 from .outside import OutsideClue
 from .phrases import cell_count
+from .reach import extreme, unreachable, verb, working
 from .rule import Faults, filled, repeats
 from .scene import BOUNDS, LEAST, MOST, Ideas, Scene
 
