@@ -1,11 +1,14 @@
 """What the clues outside the grid have in common."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import ClassVar
 
-from ninefold.basics.bits import Cells
+from ninefold.basics.bits import Cells, Mask
+from ninefold.basics.digits import mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
+from ninefold.basics.tables import tabled
 
 from .rule import Rule
 
@@ -51,6 +54,27 @@ class OutsideClue(Rule):
             raise InputError(
                 f"{label} ({self.kind}) is {self.number}, but can only be from {least} to {most}."
             )
+
+
+def spare_digits(size: int, line: Sequence[int]) -> Mask:
+    """Those that a row or column still lacks."""
+    return (1 << size) - 1 & ~mask_of(filter(None, line))
+
+
+def can_total(part: Sequence[int], spare: Mask, total: int) -> bool:
+    """Whether some digits make a total once each 0 among them takes a different spare digit."""
+    needed = total - sum(part)
+    return needed >= 0 and bool(_totals(spare, part.count(0)) >> needed & 1)
+
+
+@tabled(8192)
+def _totals(digits: Mask, count: int) -> int:
+    """The set of totals that so many of these digits can make."""
+    if not count or not digits:
+        return int(not count)
+    top = digits.bit_length()
+    lower = digits ^ 1 << top - 1
+    return _totals(lower, count) | _totals(lower, count - 1) << top
 
 
 def _ray(grid: Grid, first: int, down: int, across: int) -> Cells:

@@ -13,7 +13,7 @@ from ninefold.basics.wording import (
 from ninefold.constraints import Case, Cases, Limit, Sum
 
 from .crusts import Crusts, spans_of
-from .outside import OutsideClue
+from .outside import OutsideClue, can_total, spare_digits
 from .reach import unreachable
 from .rule import Faults, entered, filled, repeats
 from .scene import Ideas, Scene
@@ -30,14 +30,12 @@ class Sandwich(OutsideClue):
 
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
         line = [digits[cell] for cell in self.cells]
-        crusts = {place for place, digit in enumerate(line) if digit in (1, grid.size)}
+        crusts = [place for place, digit in enumerate(line) if digit in (1, grid.size)]
         free = [place for place, digit in enumerate(line) if not digit]
-        spare = [digit for digit in range(2, grid.size) if digit not in line]
+        spare = spare_digits(grid.size, [*line, 1, grid.size])
         for more in combinations(free, 2 - len(crusts)) if len(crusts) <= 2 else ():
             start, end = sorted([*crusts, *more])
-            filling = line[start + 1 : end]
-            empty, needed = filling.count(0), self.sum - sum(filling)
-            if sum(spare[:empty]) <= needed <= sum(spare[::-1][:empty]):
+            if can_total(line[start + 1 : end], spare, self.sum):
                 return True
         return False
 

@@ -15,7 +15,7 @@ from ninefold.basics.wording import (
 from ninefold.constraints import Case, Cases, Limit, Sum
 
 from .adding import Target, by_cases, listed, making
-from .outside import OutsideClue
+from .outside import OutsideClue, can_total, spare_digits
 from .phrases import cell_count
 from .reach import extreme, unreachable, verb, working
 from .rule import Faults, filled, repeats
@@ -33,11 +33,9 @@ class XSum(OutsideClue):
 
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
         line = [digits[cell] for cell in self.cells]
-        for count in line[:1] if line[0] else range(1, grid.size + 1):
-            counting = [count, *line[1:count]]
-            spare = [digit for digit in range(1, grid.size + 1) if digit != count and digit not in line]
-            empty, needed = counting.count(0), self.sum - sum(counting)
-            if sum(spare[:empty]) <= needed <= sum(spare[::-1][:empty]):
+        spare = spare_digits(grid.size, line)
+        for count in line[:1] if line[0] else digits_of(spare):
+            if can_total(line[1:count], spare & ~(1 << count - 1), self.sum - count):
                 return True
         return False
 
@@ -93,10 +91,9 @@ class XSum(OutsideClue):
                 for count in digits_of(scene.live.get(first, 0))
             }
             if failing := {count: way for count, way in reached.items() if (sum(way) - self.sum) * sign > 0}:
-                nearest = working(pick(failing.values(), key=sum))
-                reasons[end] = (
-                    f"With {some(mask_of(failing))} first, the total is {BOUNDS[end]} {nearest}{scene.left}."
-                )
+                way = pick(failing.values(), key=sum)
+                total = f"{BOUNDS[end]} {working(way)}{scene.left}" if way[1:] else "just 1"
+                reasons[end] = f"With {some(mask_of(failing))} first, the total is {total}."
                 keep &= ~mask_of(failing)
         if idea := scene.leaving({first: keep}):
             yield idea.because(self.opening(scene), *reasons.values())
