@@ -84,7 +84,7 @@ def test_a_new_kind_is_stated_checked_hinted_taught_printed_and_resumed(page):
 
     enter(page, 1, 1)
     expect(cell(page, 1)).to_have_attribute("aria-invalid", "true")
-    expect(page.get_by_role("status")).to_contain_text("Digits must rise along the thermometer")
+    expect(page.get_by_role("status")).to_contain_text("is too low to have one cell before it")
     page.keyboard.press("Delete")
     enter(page, 3, 4)
     page.reload()
