@@ -43,3 +43,24 @@ function bordersOf(puzzle, geometry) {
   }
   return path;
 }
+
+/** The numbers of the rows and columns, beyond any clues. @param {Geometry} geometry */
+export function drawNumbers({ size, box, margins: [top, right, , left] }) {
+  // Beside a clue, a row's number would read as part of it.
+  const side =
+    left > right
+      ? { x: size * CELL + right, dx: "0.2em", "text-anchor": "start" }
+      : { x: -left, dx: "-0.13em", "text-anchor": "end" };
+  const labels = range(size).flatMap((index) => {
+    const middle = (index + 0.5) * CELL;
+    // Two figures must fit in a phone's margin too.
+    const squeezed = index < 9 ? {} : { textLength: "0.72em", lengthAdjust: "spacingAndGlyphs" };
+    return [
+      svg("text", { x: middle, y: -top, dy: "-0.24em" }, index + 1),
+      svg("text", { ...side, y: middle, dy: "0.36em", ...squeezed }, index + 1),
+    ];
+  });
+  const numbers = svg("g", { class: "numbers" }, labels);
+  numbers.style.setProperty("--size", String(box.side / CELL));
+  return numbers;
+}
