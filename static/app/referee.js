@@ -50,8 +50,9 @@ export class Referee {
     this.#judge.stop();
     if (this.#met) engine.call("memory.forget", {}).catch(this.#ignore);
     this.#met = false;
+    // The clues' drawings come with the primer, and the board waits for them.
     if (state.puzzle.rules?.length || state.puzzle.rules_text)
-      this.launch("primer", { opened: state.opened });
+      this.launch("primer", { opened: state.opened }).then(() => state.set());
     try {
       state.set({ layout: await engine.call("play.layout", { puzzle: state.puzzle }, { signal }) });
     } catch (error) {

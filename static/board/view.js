@@ -2,7 +2,7 @@
 
 import { LAYER } from "../game/game.js";
 import { bitOf, digitsOf, symbolOf, writeMask } from "../game/notation.js";
-import { div, setAttribute } from "../ui/dom.js";
+import { note, setAttribute } from "../ui/dom.js";
 import { CELL } from "./geometry.js";
 import { createGrid } from "./grid.js";
 import { gesturesOf } from "./pointer.js";
@@ -16,14 +16,15 @@ export class View {
   #surroundings = [];
   /** Each cell's state when it was last drawn. A key press changes few of them. @type {string[]} */
   #drawn = [];
+  #owedFocus = false;
 
   /** @param {HTMLElement} stage @param {Pick<import("../app/parts.js").Parts, "state" | "entry">} parts */
   constructor(stage, { state, entry }) {
     this.stage = stage;
     this.state = state;
     this.entry = entry;
-    state.when(() => [state.opened], this.#build);
-    state.when(() => [state.opened, state.layout], this.#survey);
+    state.when(() => [state.opened, lacksDrawings(state.puzzle)], this.#build);
+    state.when(() => [this.#grid, state.layout], this.#survey);
     state.watch(() => this.#draw());
     new ResizeObserver(() => state.opened && this.#fit()).observe(stage);
   }
@@ -41,7 +42,8 @@ export class View {
   }
 
   #build = () => {
-    const { state, entry, hasFocus } = this;
+    const { state, entry } = this;
+    const hasFocus = this.hasFocus || this.#owedFocus;
     const grid = createGrid(state.puzzle, {
       label: `${kindOf(state.puzzle)} board`,
       ...gesturesOf(state, entry),
@@ -67,21 +69,11 @@ export class View {
     this.stage.prepend(grid.element);
     this.#fit();
     if (hasFocus) grid.focus();
-    if (lacksDrawings(state.puzzle)) this.#awaitDrawings(grid, hasFocus);
+    // A puzzle is never shown without its clues.
+    const waiting = grid.element.classList.toggle("waiting", lacksDrawings(state.puzzle));
+    if (waiting) grid.element.append(note("Loading this puzzle's clues…"));
+    this.#owedFocus = waiting && hasFocus;
   };
-
-  /** A puzzle is never shown without its clues. @param {import("./grid.js").Grid} grid @param {boolean} focused */
-  async #awaitDrawings(grid, focused) {
-    grid.element.classList.add("waiting");
-    const loaded = await import("./rules/drawings.js").catch(() => null);
-    if (grid !== this.#grid) return;
-    const fault = "This puzzle's clues could not be loaded. Check your connection and reload.";
-    if (!loaded) return grid.element.append(div("note warn", fault));
-    this.#build();
-    this.#survey();
-    this.#draw();
-    if (focused) this.focus();
-  }
 
   #survey = () => {
     this.#drawn = [];

@@ -23,13 +23,14 @@ def link_to(puzzle):
 
 
 def shapes(page):
+    cell(page, 0).wait_for()
     return page.locator(".board .drawing :is(path, circle, rect, text)").count()
 
 
 def test_each_kind_is_drawn_named_read_out_shared_and_saved_apart(page, host):
     plain = grids.empty(6)
     visit_without_python(page, host, link_to(plain))
-    assert not [path for path in host.requests if "drawings" in path]
+    assert not [path for path in host.requests if "lazy.js" in path]
     plain_shapes, blanks = shapes(page), {}
     for kind in kinds():
         example = example_of(kind)
@@ -123,10 +124,9 @@ def test_a_new_kind_is_stated_checked_hinted_taught_printed_and_resumed(page):
 
 
 def test_a_puzzle_is_not_shown_without_its_clues(page, host):
-    [name] = [name for name in host.sites[host.path] if "/drawings-" in name]
-    host.faults |= {name: "missing", "pyodide.asm.wasm": "stall"}
+    host.faults |= {"lazy.js": "missing", "pyodide.asm.wasm": "stall"}
     page.goto(f"./{link_to(THERMO)}")
-    expect(page.locator("#stage")).to_contain_text("clues could not be loaded")
+    expect(page.get_by_role("status")).to_contain_text("could not be loaded")
     expect(page.get_by_role("gridcell")).to_have_count(0)
 
 

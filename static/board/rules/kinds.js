@@ -1,4 +1,4 @@
-/** The kinds of rule that the page can show. All but cages and diagonals are drawn by drawings.js, which waits. */
+/** The kinds of rule that the page can show. drawings.js, in the lazy bundle, adds all but two to KINDS. */
 
 import { counted } from "../../game/notation.js";
 import { rulesOf } from "../../game/puzzle.js";
