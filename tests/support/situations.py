@@ -23,9 +23,11 @@ def situation(kind, size, chance):
     """A position with some digits placed and some wrong candidates gone, and a grid that solves it."""
     full = disguise(_full(size, kind * (kind in SWITCHES)), Chance(chance.randrange(10**6)))
     solution, cells = full.givens, range(size**2)
+    shape = {"size": size, "box": full.box}
+    rules = true_rules(shape, solution, kind, 1, chance)
     # A region-sum line is most often true because it never leaves its box.
-    count = 12 if kind == "region-sum" else 1
-    rules = true_rules({"size": size, "box": full.box}, solution, kind, count, chance)
+    while kind == "region-sum" and len({*map(full.grid.region_of, rules[0]["cells"])}) == 1:
+        rules = true_rules(shape, solution, kind, 1, chance)
     placing, removing = chance.choice([0, 0.1, 0.3, 0.5]), chance.choice([0, 0.3, 0.6])
     givens = tuple(digit * (chance.random() < placing) for digit in solution)
     wrong = [(cell, digit) for cell in cells for digit in range(1, size + 1) if digit != solution[cell]]

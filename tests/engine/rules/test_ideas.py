@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import ninefold
+from ninefold.analysis import broken_rules
 from ninefold.basics.digits import SYMBOLS
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS
@@ -85,9 +86,9 @@ def test_a_rule_that_cannot_be_met_gives_no_traceback(kind):
 
 
 def faults(rules, size, digits):
-    puzzle = grids.empty(size, rules=rules)
-    clues = Layout(puzzle).clues.values()
-    return [fault for clue in clues for fault in clue.rule.faults(puzzle.grid, clue.cells, digits)]
+    """With repeats, since a rule leaves those on its own cells to be marked as such."""
+    mistakes = broken_rules.faults(Layout(grids.empty(size, rules=rules)), digits)
+    return [(mistake.cells, mistake.text) for mistake in mistakes]
 
 
 @every_kind
