@@ -1,11 +1,14 @@
 """Packs Pyodide, its library and the engine for the browser."""
 
+import ast
 import gzip
 import io
 import json
+import re
 import tempfile
 import zipfile
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from . import library, tools
@@ -85,10 +88,30 @@ def _archive(kind: str, sources: Files, compiler: Path | None) -> bytes:
 def _compile(sources: Files, compiler: Path) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sources.zip")
-        path.write_bytes(zipped(sources))
+        ours = [name for name in sources if name.startswith("ninefold/") and name.endswith(".py")]
+        path.write_bytes(zipped(sources | {name: untyped(sources[name]) for name in ours}))
         run(compiler, "-P", "-m", "pyodide_cli", "py-compile", "--silent", path, env=_COMPILER_SETTINGS)
         with zipfile.ZipFile(path) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
+
+
+def untyped(source: bytes) -> bytes:
+    """With the types of parameters and results blanked: a tenth of the bytecode. Lines keep their numbers."""
+    starts = [0, 0, *accumulate(map(len, source.splitlines(keepends=True)))]
+    blanked = bytearray(source)
+
+    def blank(start: int, node: ast.expr | ast.arg) -> None:
+        end = starts[node.end_lineno or 0] + (node.end_col_offset or 0)
+        blanked[start:end] = re.sub(rb".", b" ", source[start:end])
+
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.arg) and node.annotation:
+            blank(source.index(b":", starts[node.lineno] + node.col_offset), node)
+        elif isinstance(node, ast.FunctionDef) and (result := node.returns):
+            arrow = source.rindex(b"->", 0, starts[result.lineno] + result.col_offset)
+            if arrow >= starts[result.end_lineno or 0]:
+                blank(arrow, result)
+    return bytes(blanked)
 
 
 def zipped(files: Files) -> bytes:

@@ -1,8 +1,10 @@
+import ast
 import zipfile
 
 import pytest
 
 from sitebuild.library import STOCK_LIBRARY, modules_needed
+from sitebuild.python import untyped
 
 
 @pytest.fixture(scope="module")
@@ -37,3 +39,10 @@ def test_the_library_keeps_what_the_engine_may_ask_for(stock, source, module):
 )
 def test_the_library_drops_what_never_runs(stock, source, module):
     assert module not in modules_needed({"ninefold/example.py": source.encode()}, stock)
+
+
+def test_blanking_types_changes_no_code_and_moves_no_line():
+    source = 'class A:\n    size: int\ndef f(a: "é" = 1, *b: dict[\n  int, str]) -> int:\n    return a\n'
+    blanked = untyped(source.encode()).decode()
+    assert ast.unparse(ast.parse(blanked)) == "class A:\n    size: int\n\ndef f(a=1, *b):\n    return a"
+    assert blanked.splitlines()[4] == "    return a"
