@@ -7,8 +7,9 @@ from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.constraints import Sum
 
-from .adding import Target, listed, making, unreachable
+from .adding import Target, listed, making
 from .outside import OutsideClue
+from .reach import unreachable
 from .rule import Faults, filled, reach
 from .scene import Ideas, Scene
 
@@ -53,5 +54,5 @@ class LittleKiller(OutsideClue):
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         if held := filled(cells, digits):
             scene = Scene.of_digits(grid, cells, digits)
-            if why := unreachable(scene, cells, self.sum, self.sum):
+            if why := unreachable(scene, cells, [self.sum]):
                 yield self.fault(grid, held, f"they {why}")

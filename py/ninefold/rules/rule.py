@@ -63,6 +63,7 @@ class Rule(ABC):
 
     def check(self, grid: Grid, label: str) -> None:
         """Raise InputError unless it has a meaning on this grid. `label` is such as "Rule 3"."""
+        label = label if label.lower().startswith(self.kind) else f"{label} ({self.kind})"
         for field in self.cell_fields:
             if not getattr(self, field):
                 raise InputError(f"{label} has no cells{'' if field == 'cells' else f' in its {field}'}.")
@@ -85,7 +86,7 @@ class Rule(ABC):
     def name(self, grid: Grid) -> str:
         """It tells this rule from the others on the board."""
         if not self.cell_fields:
-            return self.title
+            return f"the {self.noun or self.kind} rule"
         first, last = self.own_cells[0], getattr(self, self.cell_fields[-1])[-1]
         ends = (
             f"from {grid.name(first)} to {grid.name(last)}"
@@ -97,7 +98,7 @@ class Rule(ABC):
     @property
     def short_name(self) -> str:
         """For a beginner, whose picture outlines it."""
-        return f"this {self.noun or self.kind}" if self.cell_fields else self.title
+        return f"this {self.noun or self.kind}" if self.cell_fields else f"the {self.kind} rule"
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         """A clause that says what it asks. `name` is what to call it, and `must` goes before the verb."""
@@ -130,8 +131,18 @@ class Rule(ABC):
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         """Each way in which the cells' digits break it, repeats aside. None gives away a right digit."""
-        if not self.holds(grid, [digit * (cell in cells) for cell, digit in enumerate(digits)]):
-            yield self.fault(grid, filled(cells, digits), "the digits so far leave no way to do that")
+        if filled(cells, digits) and not self.holds(grid, [d * (c in cells) for c, d in enumerate(digits)]):
+            marked = self.culprits(grid, cells, digits)
+            yield self.fault(grid, marked, f"that cannot be done with {entered(grid, digits, *marked)}")
+
+    def culprits(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Cells:
+        """Of digits that break it, some that still do so when the others are rubbed out."""
+        left = [digit * (cell in cells) for cell, digit in enumerate(digits)]
+        for cell in filled(cells, digits)[::-1]:
+            left[cell] = 0
+            if self.holds(grid, left):
+                left[cell] = digits[cell]
+        return filled(cells, left) or filled(cells, digits)
 
     def fault(self, grid: Grid, cells: Cells, why: str) -> Fault:
         return cells, sentence(f"{self.demand(grid, self.name(grid), 'must ')}, but {why}")
@@ -165,6 +176,11 @@ def reach(grid: Grid, cells: Cells, digits: Sequence[int]) -> tuple[int, int]:
 
 def filled(cells: Cells, digits: Sequence[int]) -> Cells:
     return tuple(cell for cell in dict.fromkeys(cells) if digits[cell])
+
+
+def repeats(cells: Cells, digits: Sequence[int]) -> bool:
+    held = [digits[cell] for cell in filled(cells, digits)]
+    return len(set(held)) < len(held)
 
 
 def entered(grid: Grid, digits: Sequence[int], *cells: int) -> str:
