@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{sum: number | null, cells: number[]}} Cage
- * @typedef {{kind: string, cells?: number[]}} Rule Each kind may have more fields.
+ * @typedef {{kind: string, cells?: number[], circle?: number[]}} Rule Each kind may have more fields.
  *
  * @typedef {object} Puzzle
  * @property {number} size
@@ -23,15 +23,18 @@
  * @typedef {{kind: string, cells: number[], text: string}} Mistake
  * @typedef {{verdict: string, solutions: string[], message: string, cells: number[]}} Verdict
  * @typedef {{kind: string, name: string, cells: number[]}} House
- * @typedef {{houses: House[], peers: number[][], rules: string[]}} Layout
+ * @typedef {{houses: House[], peers: number[][], rules: string[], stated: number[][]}} Layout
+ *   `stated` has the places in `rules` of the sentences for each of `rulesOf(puzzle)`.
  *
  * @typedef {object} Meta What is known about a game's puzzle.
  * @property {string} [level]
  * @property {number} [rating]
  * @property {string} [hardest]
  * @property {string[]} [techniques]
+ * @property {string} [lesson] The technique whose lesson set this puzzle.
  * @property {boolean} [estimate]
  * @property {boolean} [headStart] Whether a walkthrough filled in some of it, so that its time is no record.
+ * @property {boolean} [autoFinished] Whether its last singles were filled in for the player. That sets no record either.
  * @property {string} [daily] The date of a daily puzzle, as YYYY-MM-DD.
  * @property {string} [claimed] The date that its link gave, until Python has said whether it is that day's puzzle.
  *

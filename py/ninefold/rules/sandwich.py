@@ -4,23 +4,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from ninefold.basics.digits import SYMBOLS, mask_of, sum_range
+from ninefold.basics.bits import Cells
+from ninefold.basics.digits import SYMBOLS, mask_of
 from ninefold.basics.grid import Grid
-from ninefold.constraints import (
-    Case,
-    Cases,
-    Limit,
-    Sum,
+from ninefold.basics.wording import (
+    valued,
 )
+from ninefold.constraints import Case, Cases, Limit, Sum
 
+from .adding import unreachable
+from .crusts import Crusts, spans_of
 from .outside import OutsideClue
+from .rule import Faults, entered, filled
+from .scene import Ideas, Scene
 
 
 @dataclass(frozen=True)
 class Sandwich(OutsideClue):
     kind = "sandwich"
     title = "sandwiches"
-    rating = 3.0
+    noun = "sandwich"
+    rating = 1.4
 
     sum: int
 
@@ -39,15 +43,11 @@ class Sandwich(OutsideClue):
 
     def constraints(self, grid: Grid) -> Iterator[Limit]:
         size, cells = grid.size, self.cells
-        crust, rest = mask_of((1, size)), sum(range(2, size)) - self.sum
-        cases = []
-        for start, end in combinations(range(size), 2):
-            inside, outside = cells[start + 1 : end], cells[:start] + cells[end + 1 :]
-            sides = ((inside, self.sum), (outside, rest))
-            if all(total - len(side) in sum_range(size - 2, len(side)) for side, total in sides):
-                allowed = dict.fromkeys(cells, ~crust) | dict.fromkeys((cells[start], cells[end]), crust)
-                crusts = Sum(size, (cells[start], cells[end]), size + 1)
-                cases.append(Case(allowed, [crusts, *(Sum(size, *side) for side in sides if side[0])]))
+        crust, cases = mask_of((1, size)), []
+        for span in spans_of(cells, self.sum):
+            allowed = dict.fromkeys(cells, ~crust) | dict.fromkeys(span.crusts, crust)
+            sums = (Sum(size, *side) for side in span.sides if side[0])
+            cases.append(Case(allowed, [Sum(size, span.crusts, size + 1), *sums]))
         yield Cases(cells, cases)
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
@@ -56,4 +56,38 @@ class Sandwich(OutsideClue):
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
-        self.check_number(label, self.sum, 0, sum(range(2, grid.size)))
+        self.check_number(label, 0, sum(range(2, grid.size)))
+
+    def place(self, grid: Grid) -> str:
+        return f"in {self.line(grid)}"
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        crusts = f"1 and {valued(grid.size)}"
+        if not self.sum:
+            return f"{name} {'must put' if must else 'puts'} the {crusts} side by side"
+        return f"{name} {'must have' if must else 'has'} a total of {self.sum} between its {crusts}"
+
+    def ideas(self, scene: Scene) -> Ideas:
+        return Crusts(scene, self.sum, self.opening(scene)).ideas()
+
+    def listings(self, scene: Scene) -> Ideas:
+        return Crusts(scene, self.sum, self.opening(scene)).listings()
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        ends = [place for place, cell in enumerate(cells) if digits[cell] in (1, grid.size)]
+        held = filled(cells, digits)
+        if len({digits[cell] for cell in held}) < len(held) or self.holds(grid, digits):
+            return
+        if len(ends) < 2:
+            yield self.fault(grid, held, "the digits so far leave no place for such a sandwich")
+            return
+        crusts, inside = (cells[ends[0]], cells[ends[1]]), cells[ends[0] + 1 : ends[1]]
+        if not self.sum or not inside:
+            yield self.fault(
+                grid, crusts, f"{entered(grid, digits, *crusts)} are {'apart' if inside else 'side by side'}"
+            )
+            return
+        why = unreachable(Scene.of_digits(grid, cells, digits), inside, self.sum, self.sum)
+        yield self.fault(
+            grid, filled(crusts + inside, digits), f"the cell{'s' * (len(inside) > 1)} between them {why}"
+        )
