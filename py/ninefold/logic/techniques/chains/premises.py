@@ -5,7 +5,9 @@ from ninefold.constraints import Sum
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Tally
 from ninefold.logic.techniques.sums.derived import sums_in
+from ninefold.logic.techniques.sums.joining import handy_joint_sums
 from ninefold.logic.techniques.sums.known import KnownSum
+from ninefold.logic.techniques.sums.rule_sums import JointSum
 from ninefold.model.layout import Clue, Layout, RuleFact
 
 from .extremes import extreme_sums
@@ -57,6 +59,8 @@ class Premises:
         known += [
             KnownClue(layout, c) for c in layout.other_clues if not all(digits[cell] for cell in c.cells)
         ]
+        if layout.other_clues:
+            known += handy_joint_sums(layout, digits)
         self.rated = (1 << len(known)) - 1
         """The set of those that ratings use."""
         extreme = extreme_sums(layout, digits) if layout.cages else []
@@ -73,7 +77,10 @@ class Premises:
         self.handy = set_of(
             each.index
             for each in self.all
-            if not each.is_slow or len(each.known.cells) <= _MOST_HANDY_CELLS or each.known in extreme
+            if not each.is_slow
+            or len(each.known.cells) <= _MOST_HANDY_CELLS
+            or each.known in extreme
+            or isinstance(each.known, KnownClue | JointSum)
         )
         """The set of those that hints use. Other long sums are slow to work out, and seldom tell anything."""
         self._tiers: dict[int, tuple[list[Premise], list[Premise]]] = {}
