@@ -24,6 +24,9 @@ class Chance:
         word = (word ^ word >> 27) * 0x94D049BB133111EB & _WORD
         return (word ^ word >> 31) % limit
 
+    randrange = below
+    """All that search asks of a `Random`."""
+
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
