@@ -1,6 +1,8 @@
 """What a chain may lean on beside its clauses: the clues, and the smaller sums that the rule of 45 adds."""
 
 from ninefold.basics.bits import CandidateSet, Digits, FactSet, bits_of, set_of
+from ninefold.basics.words import cell_names
+from ninefold.basics.work import finish
 from ninefold.constraints import Sum
 from ninefold.constraints.watch import IMPOSSIBLE, Watch
 from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Tally
@@ -24,7 +26,8 @@ class KnownClue:
     tallies: tuple[Tally, ...] = ()
 
     def __init__(self, layout: Layout, clue: Clue) -> None:
-        self.limit, self.cells, self.place = clue.limit, clue.cells, clue.name
+        self.limit, self.cells = clue.limit, clue.cells
+        self.place = clue.name + f" (at {cell_names(layout.size, clue.cells)})" * bool(clue.fact.cells)
         self.facts: tuple[Fact, ...] = (clue.fact,)
         self.claim = clue.rule.claim(layout.grid, clue.cells)
         self.picture = Picture(areas=(clue.cells,))
@@ -60,7 +63,7 @@ class Premises:
             KnownClue(layout, c) for c in layout.other_clues if not all(digits[cell] for cell in c.cells)
         ]
         if layout.other_clues:
-            known += handy_joint_sums(layout, digits)
+            known += finish(handy_joint_sums(layout, digits))
         self.rated = (1 << len(known)) - 1
         """The set of those that ratings use."""
         extreme = extreme_sums(layout, digits) if layout.cages else []

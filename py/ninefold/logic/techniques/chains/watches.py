@@ -7,13 +7,12 @@ from functools import partial
 from itertools import permutations, product
 from math import factorial
 
-from ninefold.basics.bits import CandidateSet, Digits, set_of, union
+from ninefold.basics.bits import Candidate, CandidateSet, CellSet, Digits, Mask, bits_of, set_of, union
 from ninefold.basics.digits import combinations, digits_of
 from ninefold.basics.tables import tabled
 from ninefold.constraints import Cases, Limit, Sum
 from ninefold.constraints.limits import Together
 from ninefold.constraints.watch import IMPOSSIBLE, PackedCell, Watch
-from ninefold.logic.techniques.sums.crowds import crowds
 from ninefold.model.layout import Layout, per_layout
 
 from .clue_watches import AllWatch, AnyWatch, BoundsWatch
@@ -30,10 +29,29 @@ def number_of(layout: Layout, cell: int, digit: int) -> int:
     return cell * (layout.size + 1) + digit - 1
 
 
+def slot_of(layout: Layout, cell: int) -> CandidateSet:
+    return layout.all_digits << number_of(layout, cell, 1)
+
+
+def mask_at(layout: Layout, candidate_set: CandidateSet, cell: int) -> Mask:
+    return candidate_set >> number_of(layout, cell, 1) & layout.all_digits
+
+
+def packed(layout: Layout, cell_set: CellSet, digit: int) -> CandidateSet:
+    return set_of(number_of(layout, cell, digit) for cell in bits_of(cell_set))
+
+
+def unpacked(layout: Layout, candidate_set: CandidateSet) -> tuple[Candidate, ...]:
+    places = (divmod(number, layout.size + 1) for number in bits_of(candidate_set))
+    return tuple((cell, index + 1) for cell, index in places)
+
+
 class SumWatch(Watch):
     """Gives the answers of a `Watch` several times as fast, from a list of every filling."""
 
-    def __init__(self, limit: Sum, cells: list[PackedCell], holding: list[list[Fillings]], pointing: bool) -> None:
+    def __init__(
+        self, limit: Sum, cells: list[PackedCell], holding: list[list[Fillings]], pointing: bool
+    ) -> None:
         super().__init__(limit, cells)
         self._all_digits = (1 << limit.size) - 1
         self._slots = [
@@ -93,7 +111,7 @@ class Watches:
         ]
         earlier, self._kept = self._kept, {}
         watches = []
-        make = partial(_thorough, self._layout, digits, cells) if self._layout.other_clues else partial(_watch, cells)
+        make = partial(_thorough, digits, cells) if self._layout.other_clues else partial(_watch, cells)
         for limit in limits:
             says = (limit.cells, limit.weights, limit.total) if isinstance(limit, Sum) else limit
             key = says, tuple([digits[cell] for cell in limit.cells])
@@ -116,21 +134,29 @@ def _left_of(limit: Limit, digits: Digits) -> Limit:
     return Sum(limit.size, tuple(empty), total, list(empty.values()), limit.peer_sets)
 
 
-def _thorough(layout: Layout, digits: Digits, cells: list[PackedCell], limit: Limit) -> Watch:
+def _thorough(digits: Digits, cells: list[PackedCell], limit: Limit) -> Watch:
     """A Killer has too many sums for such trouble. Other clues are fewer, and each is asked far more."""
-    again = partial(_thorough, layout, digits, cells)
+    again = partial(_thorough, digits, cells)
     if isinstance(limit, Together):
         return AllWatch(limit, cells, [*map(again, limit.parts)])
     if isinstance(limit, Cases):
         cases = [
-            (sum((cells[c].ones & ~mask) << cells[c].shift for c, mask in allowed.items()), [*map(again, parts)])
+            (
+                sum((cells[c].ones & ~mask) << cells[c].shift for c, mask in allowed.items()),
+                [*map(again, parts)],
+            )
             for allowed, parts in limit.cases
             if all(mask >> digits[cell] - 1 & 1 for cell, mask in allowed.items() if digits[cell])
         ]
         return AnyWatch(limit, cells, cases)
     limit = _left_of(limit, digits)
-    if isinstance(limit, Sum) and not limit.distinct and not _can_be_listed(limit, True) and cells[limit.cells[0]].ones:
-        return BoundsWatch(limit, cells, [*crowds(layout, dict(zip(limit.cells, limit.weights, strict=True)))])
+    if (
+        isinstance(limit, Sum)
+        and not limit.distinct
+        and not _can_be_listed(limit, True)
+        and cells[limit.cells[0]].ones
+    ):
+        return BoundsWatch(limit, cells)
     return _watch(cells, limit, thorough=True)
 
 
@@ -138,21 +164,31 @@ def _watch(cells: list[PackedCell], limit: Limit, thorough: bool = False) -> Wat
     is_open = all(cells[cell].ones for cell in limit.cells)
     if not isinstance(limit, Sum) or not limit.cells or not is_open or not _can_be_listed(limit, thorough):
         return Watch(limit, cells)
-    places = range(len(limit.cells))
+    return SumWatch(limit, cells, _listed(limit), thorough or limit.distinct)
+
+
+def prepare(limit: Sum) -> None:
+    """Do the slow part of making a sum's watch."""
+    if _can_be_listed(limit, thorough=True):
+        _listed(limit)
+
+
+def _listed(limit: Sum) -> list[list[Fillings]]:
     differing = tuple(
         (first, second)
-        for second in places
+        for second in range(len(limit.cells))
         for first in range(second)
         if limit.peer_sets[limit.cells[first]] >> limit.cells[second] & 1
     )
-    holding = _holding(limit.size, limit.weights, limit.total, limit.distinct, differing)
-    return SumWatch(limit, cells, holding, thorough or limit.distinct)
+    return _holding(limit.size, limit.weights, limit.total, limit.distinct, differing)
 
 
 def _can_be_listed(limit: Sum, thorough: bool) -> bool:
     count = len(limit.cells)
     if limit.distinct:
-        return len(combinations(limit.size, count, limit.total)) * factorial(count) <= _MOST_FILLINGS // (10 if thorough else 1)
+        return len(combinations(limit.size, count, limit.total)) * factorial(count) <= _MOST_FILLINGS // (
+            10 if thorough else 1
+        )
     return count <= _MOST_CELLS_WITH_REPEATS + (thorough and limit.size <= 9)
 
 

@@ -4,9 +4,11 @@ from collections import Counter
 from functools import cached_property
 
 from ninefold.basics.bits import Digits, cells_of, set_of
+from ninefold.basics.grid import Grid
+from ninefold.basics.wording import MINUS, capital, sentence, spelt
 from ninefold.basics.words import listing, sentence_case
 from ninefold.constraints import Sum
-from ninefold.logic.step import Fact, HouseFact, Picture, RuleSum, Tally, Term
+from ninefold.logic.step import HouseFact, Picture, RuleSum, Tally, Term
 from ninefold.logic.voice import Voice
 from ninefold.model.layout import Clue, Layout
 
@@ -14,14 +16,12 @@ from .areas import NamedArea
 from .crowds import Weights
 from .known import KnownSum, Table
 from .speech import Speech
-from .wording import MINUS, capital, sentence, spelt
 
 Parts = tuple[tuple[RuleSum, int], ...]
 """Sums, each added or (-1) taken away."""
 
 _MOST_CLAIMED = 2
 _MOST_NAMED = 4
-_TIMES = "\u00d7"
 
 
 class JointSum(KnownSum):
@@ -54,11 +54,10 @@ class JointSum(KnownSum):
 
     @cached_property
     def tally(self) -> Tally:
-        return (*((HouseFact(house.cells), 1) for house in (self.area.houses if self.area else ())), *self.parts)
-
-    @cached_property
-    def facts(self) -> tuple[Fact, ...]:
-        return tuple(dict.fromkeys(each.fact if isinstance(each, RuleSum) else each for each, _ in self.tally))
+        return (
+            *((HouseFact(house.cells), 1) for house in (self.area.houses if self.area else ())),
+            *self.parts,
+        )
 
     @cached_property
     def _clues(self) -> list[Clue]:
@@ -69,19 +68,19 @@ class JointSum(KnownSum):
         clues = self._clues
         if len(clues) <= _MOST_NAMED:
             return listing(clue.name for clue in clues)
-        return f"the {spelt(len(clues))} shaded clues"
+        return f"{clues[0].name} and {spelt(len(clues) - 1)} more clues"
 
     @property
     def claim(self) -> str:
         if not self.is_weighted:
             return super().claim
-        left, right = (self.side(sign) for sign in (1, -1))
+        left, right = (self._side(sign) for sign in (1, -1))
         if not right:
             return f"{left} is {self.total}"
         larger, smaller = (left, right) if self.total >= 0 else (right, left)
         return f"{larger} is {f'{abs(self.total)} more than' if self.total else 'the same as'} {smaller}"
 
-    def side(self, sign: int) -> str:
+    def _side(self, sign: int) -> str:
         """The cells that are added, or those taken away."""
         return _written(self.layout, {cell: w * sign for cell, w in self.weights.items() if w * sign > 0})
 
@@ -93,7 +92,8 @@ class JointSum(KnownSum):
             known += [_claim(clue, grid) for clue in self._clues]
             return f"{' '.join(map(sentence, known))} Together{placed} these show that {self.claim}."
         if area:
-            return f"Setting {self._sources} against the {area.total} of {area.name}{placed} shows that {self.claim}."
+            whole = f"the {area.total} of {area.name}"
+            return f"Setting {self._sources} against {whole}{placed} shows that {self.claim}."
         return f"Combining {self._sources}{placed} shows that {self.claim}."
 
     def length_in_words(self, brief: bool) -> int:
@@ -102,11 +102,13 @@ class JointSum(KnownSum):
     def tables(self, speech: Speech) -> tuple[Table, ...]:
         layout, area, rows = self.layout, self.area, []
         if area:
-            rows.append(Term(sentence_case(area.name), tuple(cells_of(area.cell_set)), self._sign * area.total))
+            rows.append(
+                Term(sentence_case(area.name), tuple(cells_of(area.cell_set)), self._sign * area.total)
+            )
         for part, times in self.parts:
             terms = {cell: weight * times * self._sign for cell, weight in part.terms if weight}
-            label = f"{sentence_case(layout.clues[part.fact].name)}"
-            if len({weight for weight in terms.values()}) > 1 or len(terms) < len(layout.clues[part.fact].cells):
+            label = sentence_case(layout.clues[part.fact].name)
+            if len(set(terms.values())) > 1 or len(terms) < len(layout.clues[part.fact].cells):
                 label += f": {_written(layout, terms)}"
             rows.append(Term(label, tuple(terms), times * self._sign * part.total))
         if filled := tuple(cell for cell in self._counts if self.digits[cell]):
@@ -116,7 +118,7 @@ class JointSum(KnownSum):
     def look(self, voice: Voice) -> str:
         if self.area:
             return f"Set the total of {self.area.name} against the clues there."
-        return f"Add up {listing(clue.name for clue in self._clues)} together."
+        return f"Take {self._sources} together."
 
     @cached_property
     def picture(self) -> Picture:
@@ -128,14 +130,14 @@ class JointSum(KnownSum):
         return self.area.name if self.area else self._sources
 
 
-def _claim(clue: Clue, grid) -> str:
+def _claim(clue: Clue, grid: Grid) -> str:
     return f"{clue.name} adds up to {clue.total}" if clue.total else clue.rule.claim(grid, clue.cells)
 
 
 def _written(layout: Layout, weights: Weights) -> str:
     """Such as "r1c1 + r1c2 - 2 x r2c2", those that are added coming first."""
-    terms = (
-        f"{'+' if weight > 0 else MINUS} {f'{abs(weight)}{_TIMES}' * (abs(weight) > 1)}{layout.cell_names[cell]}"
-        for cell, weight in sorted(weights.items(), key=lambda term: term[1] < 0)
-    )
+    terms = []
+    for cell, weight in sorted(weights.items(), key=lambda term: term[1] < 0):
+        times = f"{abs(weight)}\u00d7" if abs(weight) > 1 else ""
+        terms.append(f"{'+' if weight > 0 else MINUS} {times}{layout.cell_names[cell]}")
     return " ".join(terms).removeprefix("+ ")
