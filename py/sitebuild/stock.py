@@ -14,6 +14,7 @@ from ninefold.basics.work import finish
 from ninefold.formats.link import read_link, write_link
 from ninefold.generator import VARIANTS, make_puzzle
 from ninefold.generator.kinds import HARDEST_POSSIBLE, Kind, levels_of, sizes_of
+from ninefold.generator.setters.designs import DESIGNS
 from ninefold.logic.rating.levels import LEVELS, rate
 from ninefold.model.desk import Desk
 from ninefold.model.layout import Layout
@@ -31,10 +32,12 @@ COUNTS = {
     ("killer", 9): (24, 24, 12, 6, 3, 3),
     ("killer", 12): (4, 3, 2, 1, 0, 0),
     ("killer", 16): (2, 1, 1, 0, 0, 0),
+    ("rules", 6): (4, 4, 4, 0, 0, 0),
+    ("rules", 9): (6, 6, 6, 0, 0, 0),
 }
 """How many ship at each level: most of what is most played, and few of what is slow to make.
 
-Smaller grids count as size 8.
+Smaller grids count as size 8, but for the variants with rules, which ship only at the sizes named.
 """
 
 Shelves = dict[str, list[str]]
@@ -43,6 +46,8 @@ Shelves = dict[str, list[str]]
 
 def wanted(kind: Kind) -> int:
     step = list(LEVELS).index(kind.level)
+    if kind.variant in DESIGNS:
+        return COUNTS.get(("rules", kind.size), (0,) * len(LEVELS))[step]
     group = "killer" if kind.caged else "classic" if kind[:2] == ("classic", 9) else "other"
     return COUNTS[group, max(kind.size, 8)][step]
 

@@ -11,16 +11,11 @@ from ninefold.model.puzzle import BOXES, SIZES
 from ninefold.rules import kinds
 
 from .head_starts import HEAD_STARTS
+from .setters.designs import DESIGNS
 
-VARIANTS = ("classic", "x", "killer", "killer-x", "jigsaw")
+VARIANTS = ("classic", "x", "killer", "killer-x", "jigsaw", *DESIGNS)
 
-_NAMES = {
-    "classic": "classic",
-    "x": "Sudoku X",
-    "killer": "Killer",
-    "killer-x": "Killer X",
-    "jigsaw": "jigsaw",
-}
+_NAMES = {variant: variant for variant in VARIANTS} | {"x": "Sudoku X", "killer": "Killer", "killer-x": "Killer X"}
 
 HARDEST_POSSIBLE = {("classic", 4): "easy", ("x", 4): "medium"}
 """Known by trying every set of clues, as a test does."""
@@ -65,7 +60,7 @@ class Kind(NamedTuple):
 
 
 def sizes_of(variant: str) -> tuple[int, ...]:
-    return SIZES if variant == "jigsaw" else tuple(BOXES)
+    return SIZES if variant == "jigsaw" else (6, 8, 9) if variant in DESIGNS else tuple(BOXES)
 
 
 def levels_of(variant: str, size: int) -> tuple[str, ...]:

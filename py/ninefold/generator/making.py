@@ -17,9 +17,11 @@ from .head_starts import HEAD_STARTS
 from .kinds import Kind, choose_kind, implied_level
 from .setters.cages import CageSetter
 from .setters.clues import LARGE, ClueSetter
+from .setters.designs import DESIGNS
 from .setters.grids import fill_grid
 from .setters.plans import Plan, chosen, plan_for
 from .setters.regions import draw_regions
+from .setters.rules import RuleSetter
 from .steering import Grade, Setter, steer
 from .symmetry import disguise
 
@@ -28,6 +30,9 @@ GRIDS = 2000
 
 GRADES = 12_000
 """How many small puzzles to grade before giving up. Large ones and Killers cost more, and get fewer."""
+
+DRAFTS = 1000
+"""How many puzzles with rules to begin before giving up."""
 
 ROUNDS = 30
 """How many neighbours to try on each grid. A technique is a longer climb, and gets three times as many."""
@@ -66,7 +71,8 @@ def make_puzzle(
             start = disguise(Puzzle(9, tuple(map(SYMBOLS.index, line))), chance)
             if (yield from goal(0, start)).met:
                 return start
-    puzzle = yield from _search(desk, kind, technique, goal, chance, symmetric)
+    search = _search_with_rules if variant in DESIGNS else _search
+    puzzle = yield from search(desk, kind, technique, goal, chance, symmetric)
     if puzzle is None:
         raise failure
     return puzzle
@@ -93,6 +99,22 @@ def _search(
         )
         rounds, easings = ROUNDS * (3 if technique else 1), size * (3 if kind.caged else 1)
         if puzzle := (yield from steer(setter, partial(goal, chosen(plan.watch, solution)), rounds, easings)):
+            return puzzle
+    return None
+
+
+def _search_with_rules(
+    desk: Desk,
+    kind: Kind,
+    technique: str | None,
+    goal: Callable[[CellSet, Puzzle], Work[Grade]],
+    chance: Chance,
+    symmetric: bool,
+) -> Work[Puzzle | None]:
+    """These are solved at their level as they are set, so they need no steering."""
+    for _ in range(DRAFTS):
+        puzzle = yield from RuleSetter(desk, kind, chance, symmetric).draft()
+        if puzzle and (yield from goal(0, puzzle)).met:
             return puzzle
     return None
 

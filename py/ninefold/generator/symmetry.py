@@ -6,9 +6,16 @@ Every daily puzzle is a classic 9x9 passed through `disguise`, so what it does t
 from dataclasses import replace
 
 from ninefold.model.puzzle import Puzzle
-from ninefold.rules import Cage
+from ninefold.rules import Cage, Rule
+from ninefold.rules.sandwich import Sandwich
+from ninefold.rules.thermometer import Thermometer
 
 from .chance import Chance
+
+_BLIND = {"anti-knight"}
+"""The rules that survive any relabelling."""
+_REVERSIBLE = {*_BLIND, "thermometer", "whisper"}
+"""Those that survive counting from the other end. Any other is taken to care which digit is which."""
 
 
 def disguise(puzzle: Puzzle, chance: Chance) -> Puzzle:
@@ -16,10 +23,11 @@ def disguise(puzzle: Puzzle, chance: Chance) -> Puzzle:
     size = puzzle.size
     sources = _rearrange(puzzle, chance)
     targets = {source: cell for cell, source in enumerate(sources)}
-    if puzzle.rules:
-        labels = list(range(size + 1))  # Any rule may care which digit is which.
-    elif puzzle.cages:
-        # The only relabelling that sums survive is counting from the other end.
+    kinds = {rule.kind for rule in puzzle.rules}
+    if kinds - _REVERSIBLE:
+        labels = list(range(size + 1))
+    elif puzzle.cages or kinds - _BLIND:
+        # The only relabelling that sums and gaps survive is counting from the other end.
         labels = [0, *chance.choice((range(1, size + 1), range(size, 0, -1)))]
     else:
         labels = [0, *chance.shuffled(range(1, size + 1))]
@@ -30,12 +38,19 @@ def disguise(puzzle: Puzzle, chance: Chance) -> Puzzle:
             total = (size + 1) * len(cage.cells) - total
         return Cage(total, tuple(sorted(targets[cell] for cell in cage.cells)))
 
+    def turn(rule: Rule) -> Rule:
+        moved = rule.moved(targets)
+        if isinstance(moved, Thermometer) and labels[1] == size:
+            return replace(moved, cells=moved.cells[::-1])
+        # A sandwich reads the same from either end, and is looked for above or on the left.
+        return replace(moved, cells=tuple(sorted(moved.cells))) if isinstance(moved, Sandwich) else moved
+
     return replace(
         puzzle,
         givens=tuple(labels[puzzle.givens[source]] for source in sources),
         regions=puzzle.regions and tuple(puzzle.regions[source] for source in sources),
         cages=tuple(sorted(map(move, puzzle.cages), key=lambda cage: cage.cells)),
-        rules=tuple(rule.moved(targets) for rule in puzzle.rules),
+        rules=tuple(map(turn, puzzle.rules)),
     )
 
 

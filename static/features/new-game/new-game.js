@@ -30,7 +30,7 @@ export async function open(parts) {
   }
 
   picker.element.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
     // Or the key would go on to press the button that gets the focus back.
     event.preventDefault();
     play();

@@ -2,9 +2,9 @@
 
 import { drawBoard } from "../../board/drawing.js";
 import { variantOf } from "../../board/rules/kinds.js";
-import { capitalised, LEVELS } from "../../game/notation.js";
+import { capitalised, LEVELS, range } from "../../game/notation.js";
 import { specimenOf } from "../../stock/stock.js";
-import { choices, div, el } from "../../ui/dom.js";
+import { choices, div, el, icon } from "../../ui/dom.js";
 
 /** @import {Kind} from "../../stock/stock.js" */
 
@@ -15,6 +15,16 @@ const VARIANTS = {
   killer: { label: "Killer", rule: "Each cage adds up to its sum, with no repeats." },
   "killer-x": { label: "Killer X", rule: "Cages with sums, and two diagonals with no repeats." },
   jigsaw: { label: "Jigsaw", rule: "Irregular regions take the place of boxes." },
+};
+
+/** These wait behind one choice. @type {typeof VARIANTS} */
+const MORE = {
+  thermo: { label: "Thermo", rule: "Digits rise along each thermometer, from its bulb." },
+  arrow: { label: "Arrow", rule: "The digits along an arrow add up to its circle." },
+  kropki: { label: "Kropki", rule: "Digits differ by 1 at a white dot. At a black dot, one is double." },
+  whispers: { label: "Whispers", rule: "Neighbours on a line differ by 5 or more, or by 3 or more on 6×6." },
+  "anti-knight": { label: "Anti-knight", rule: "Equal digits are never a chess knight’s move apart." },
+  sandwich: { label: "Sandwich", rule: "A clue adds up the digits between its line’s 1 and top digit." },
 };
 
 /** What each level asks of a player. @type {Record<string, string>} */
@@ -34,6 +44,14 @@ const CAGE_DEMANDS = {
   medium: "Combinations, and the rule of 45",
   hard: "Innies and outies of several cells",
   expert: "Differences, split cages and wings",
+};
+
+/** @type {Record<string, string>} */
+const RULE_DEMANDS = {
+  ...DEMANDS,
+  easy: "Follow the rule from the given digits",
+  medium: "Fewer givens, and some pencil marks",
+  hard: "Few givens, with pointing and pairs",
 };
 
 /**
@@ -61,17 +79,20 @@ export function kindPicker(kinds, puzzle, level = "easy", onChange) {
     const { variant, size } = kind();
     const offered = new Set(kinds.filter((other) => other.variant === variant).map((other) => other.size));
     const options = [...offered].map((value) => ({ value, label: `${value}×${value}` }));
-    rule.textContent = VARIANTS[variant].rule;
+    rule.textContent = (VARIANTS[variant] ?? MORE[variant]).rule;
     sizes.replaceChildren(choices("Size", options, size, (value) => choose({ size: value })));
   }
 
   function drawLevels() {
     const { variant, size, level } = kind();
-    const options = LEVELS.map((value) => {
+    const demands = MORE[variant] ? RULE_DEMANDS : variant.startsWith("killer") ? CAGE_DEMANDS : DEMANDS;
+    // A level that no size has is not worth a line.
+    const stocked = LEVELS.filter((value) => kinds.some((each) => each.variant === variant && each.level === value));
+    const options = stocked.map((value) => {
       const offered = nearest(kinds, { variant, size, level: value });
       const disabled = offered.level !== value;
       const lack = offered.hardestPossible ? "Cannot exist at this size" : "Not on offer at this size";
-      const demand = (variant.startsWith("killer") ? CAGE_DEMANDS : DEMANDS)[value];
+      const demand = demands[value];
       return { value, label: capitalised(value), note: disabled ? lack : demand, disabled };
     });
     levels.replaceChildren(choices("Level", options, level, (value) => choose({ level: value })));
@@ -86,17 +107,33 @@ export function kindPicker(kinds, puzzle, level = "easy", onChange) {
 
 /** @param {Kind[]} kinds @param {string} chosen @param {(variant: string) => unknown} onchange */
 function variantChoices(kinds, chosen, onchange) {
-  const smallest = Object.keys(VARIANTS).flatMap(
-    (name) => kinds.find(({ variant }) => variant === name) ?? [],
-  );
-  const options = smallest.map(({ variant }) => ({ value: variant, label: VARIANTS[variant].label }));
+  const options = Object.entries({ ...VARIANTS, ...MORE }).map(([value, { label }]) => ({ value, label }));
   const group = choices("Variant", options, chosen, onchange);
-  group.querySelectorAll(".choice > span").forEach(async (label, index) => {
+  const chips = [...group.querySelectorAll(".choice")];
+  chips.forEach(async (chip, index) => {
+    const { value } = options[index];
     const picture = div("picker-picture");
-    label.before(picture);
-    picture.append(drawBoard(await specimenOf(smallest[index])).svg);
+    chip.querySelector("span")?.before(picture);
+    const specimen = await specimenOf(nearest(kinds, { variant: value, size: 4, level: MORE[value] ? "medium" : "easy" }));
+    picture.append(value === "anti-knight" ? knightsMoves() : drawBoard(specimen).svg);
   });
+  if (MORE[chosen]) return group;
+  const waiting = chips.slice(Object.keys(VARIANTS).length);
+  const more = el("button", { class: "choice", onclick: showMore }, div("picker-picture", icon("plus")), "More");
+  function showMore() {
+    more.replaceWith(...waiting);
+    waiting[0].querySelector("input")?.focus();
+  }
+  waiting[0].before(more);
+  for (const chip of waiting) chip.remove();
   return group;
+}
+
+/** A puzzle would not show this rule, so the picture is of the cells that one digit sees. */
+function knightsMoves() {
+  const colours = range(25).map((cell) => ([1, 3, 5, 9, 15, 19, 21, 23].includes(cell) ? "1" : ""));
+  const givens = "5".padStart(13, ".").padEnd(25, ".");
+  return drawBoard({ size: 5, regions: Array(25).fill(0), givens, colours: colours.join() }).svg;
 }
 
 /** The variant matters most, then the size, then the level. @param {Kind[]} kinds @param {Kind} wish */

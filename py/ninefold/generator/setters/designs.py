@@ -1,7 +1,9 @@
 """The clues that each variant with rules may have."""
 
+from collections import Counter
 from collections.abc import Callable
-from itertools import combinations, pairwise
+from itertools import pairwise
+from math import prod
 from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Digits
@@ -14,55 +16,65 @@ from ninefold.rules.sandwich import Sandwich
 from ninefold.rules.thermometer import Thermometer
 from ninefold.rules.whisper import Whisper
 
+_LABELLINGS = 60
+
 
 class Drawn(NamedTuple):
     """Clues that lie along lines. The lines come first, and a grid is found for them."""
 
-    clues: Callable[[Cells, int, Chance], list[Rule]]
+    clues: Callable[[Cells, int], list[Rule]]
     """Those on one line, for a size of grid."""
     lengths: tuple[int, ...]
     """In cells, on a 9x9 grid."""
     slants: bool = True
+    inked: Callable[[Rule, Digits], Rule] = lambda clue, _: clue
+    """A clue's last form, once the solution is known."""
+    kinds: int = 1
+    """How many kinds of clue a puzzle must have."""
 
 
 class ReadOff(NamedTuple):
     """Clues whose places are fixed. The grid comes first, and they are read off it."""
 
-    clues: Callable[[Digits, int], tuple[Digits, list[Rule]]] = lambda solution, _: (solution, [])
+    clues: Callable[[Digits, int, Chance], tuple[Digits, list[Rule]]] = lambda solution, *_: (solution, [])
     """It may relabel the grid."""
     everywhere: tuple[Rule, ...] = ()
 
 
-def _dots(line: Cells, size: int, chance: Chance) -> list[Rule]:
-    black = chance.choice(line[1:])
-    return [(BlackDot if pair[1] == black else WhiteDot)(pair) for pair in pairwise(line)]
+class _Dot(WhiteDot):
+    """Of either colour, until there is a grid. Few drawings would suit one if colours were chosen first."""
+
+    def passes(self, first: int, second: int) -> bool:
+        return super().passes(first, second) or BlackDot(self.cells).passes(first, second)
 
 
-def _sandwiches(solution: Digits, size: int) -> tuple[Digits, list[Rule]]:
-    """The crusts are the two digits that most often lie far apart or touch, since such clues tell most."""
-    lines = [range(row * size, (row + 1) * size) for row in range(size)]
-    lines += [range(column, size * size, size) for column in range(size)]
+def _coloured(dot: Rule, solution: Digits) -> Rule:
+    black = BlackDot(dot.own_cells)
+    return black if black.passes(*(solution[cell] for cell in black.cells)) else WhiteDot(black.cells)
 
-    def fillings(grid: Digits, crusts: tuple[int, int]) -> list[Digits]:
-        held = [grid[line.start : line.stop : line.step] for line in lines]
-        ends = (sorted(map(digits.index, crusts)) for digits in held)
-        return [digits[start + 1 : end] for digits, (start, end) in zip(held, ends, strict=True)]
 
-    def worth(crusts: tuple[int, int]) -> int:
-        return sum(len(each) ** 2 if each else size for each in fillings(solution, crusts))
+def _sandwiches(solution: Digits, size: int, chance: Chance) -> tuple[Digits, list[Rule]]:
+    """One for each row and column. Of many relabellings, the one with the rarest totals tells most."""
+    lines = [tuple(range(row * size, (row + 1) * size)) for row in range(size)]
+    lines += [tuple(range(column, size * size, size)) for column in range(size)]
 
-    low, high = max(combinations(range(1, size + 1), 2), key=worth)
-    order = [0, low, *(digit for digit in range(1, size + 1) if digit not in (low, high)), high]
-    grid = tuple(map(order.index, solution))
-    sums = map(sum, fillings(grid, (1, size)))
-    return grid, [Sandwich(tuple(line), total) for line, total in zip(lines, sums, strict=True)]
+    def totals(grid: Digits) -> list[int]:
+        held = [[grid[cell] for cell in line] for line in lines]
+        ends = [sorted((digits.index(1), digits.index(size))) for digits in held]
+        return [sum(digits[start + 1 : end]) for digits, (start, end) in zip(held, ends, strict=True)]
+
+    labellings = ([0, *chance.shuffled(range(1, size + 1))] for _ in range(_LABELLINGS))
+    grids = {grid: totals(grid) for grid in (tuple(labels[d] for d in solution) for labels in labellings)}
+    seen = Counter(total for each in grids.values() for total in each)
+    best = min(grids, key=lambda grid: prod(seen[total] for total in grids[grid]))
+    return best, [*map(Sandwich, lines, grids[best])]
 
 
 DESIGNS: dict[str, Drawn | ReadOff] = {
-    "thermo": Drawn(lambda line, *_: [Thermometer(line)], (4, 5, 5, 6, 6, 7)),
-    "arrow": Drawn(lambda line, *_: [Arrow(line[:1], line[1:])], (3, 4, 4)),
-    "kropki": Drawn(_dots, (3, 4, 4, 5), slants=False),
-    "whispers": Drawn(lambda line, size, _: [Whisper(line, (size + 1) // 2)], (4, 5, 6, 7, 8, 9)),
+    "thermo": Drawn(lambda line, _: [Thermometer(line)], (4, 5, 5, 6, 6, 7)),
+    "arrow": Drawn(lambda line, _: [Arrow(line[:1], line[1:])], (3, 4, 4)),
+    "kropki": Drawn(lambda line, _: [*map(_Dot, pairwise(line))], (3, 4, 4, 5), slants=False, inked=_coloured, kinds=2),
+    "whispers": Drawn(lambda line, size: [Whisper(line, (size + 1) // 2)], (4, 5, 6, 7, 8, 9)),
     "anti-knight": ReadOff(everywhere=(AntiKnight(),)),
     "sandwich": ReadOff(_sandwiches),
 }

@@ -28,18 +28,20 @@ Twins = tuple[Rule, ...]
 
 STROKES = 600
 """How many lines to try on one drawing."""
-MISFITS = 6
+MISFITS = 4
 """How many of those may suit no grid before the drawing is left as it is."""
-GUESSES = 100
+GUESSES = 200
 """For each search for a grid that suits a drawing."""
 CHOICES = 8
 """How many cells to compare, for the given that tells most."""
-REVISIONS = 8
+FEWEST_GIVENS = 3
+"""A draft that is too easy is given other digits. With so few, it loses a clue instead."""
+REVISIONS = 16
 """How many times to solve a draft, adding givens or dropping idle clues."""
 
-COVER = {"easy": (32, 50), "medium": (44, 56)}
+COVER = {"easy": (25, 52), "medium": (40, 56)}
 """The least share of the grid that lines may cover, and the share at which drawing stops, in per cent."""
-HARD_COVER = (48, 62)
+HARD_COVER = (44, 62)
 
 
 class RuleSetter:
@@ -57,7 +59,7 @@ class RuleSetter:
         design, givens = self.design, 0
         yield from self._draw(design) if isinstance(design, Drawn) else self._read_off(design)
         for _ in range(REVISIONS):
-            if not self.solution or (not self.blank.rules and self._covered() < self.least):
+            if not self.solution or self._is_bare():
                 STATS["bare"] += 1
                 break
             candidates = Candidates.on(self.desk, Position(self._puzzle(self.clues, givens)))
@@ -66,6 +68,12 @@ class RuleSetter:
             idle = {clue.rule for fact, clue in candidates.layout.clues.items() if fact not in cited}
             if candidates.open:
                 givens |= yield from self._give(candidates)
+            elif max(step.rating for _, step in path) < LEVELS[self.kind.level][0] - 0.01:
+                if self.clues and givens.bit_count() <= FEWEST_GIVENS:
+                    self.clues.remove(self.chance.choice(self.clues))
+                else:
+                    givens = 0
+                STATS["easy"] += 1
             elif idle:
                 self.clues = [twins for twins in self.clues if idle.isdisjoint(twins)]
                 STATS["idle"] += 1
@@ -91,7 +99,7 @@ class RuleSetter:
             drawn = lines + [tuple(image[cell] for cell in line) for pair in pairs for image in pair]
             if not line or not have_room(grid.size, drawn):
                 continue
-            added = design.clues(line, grid.size, chance)
+            added = design.clues(line, grid.size)
             clues = self.clues + [tuple(map(clue.moved, pair)) for clue in added for pair in pairs]
             solver = Solver(self.desk.layout(self._puzzle(clues)))
             search = solver.solutions(self.blank.givens, 1, budget=GUESSES, rng=cast("Random", chance))
@@ -99,16 +107,22 @@ class RuleSetter:
                 lines, self.clues, self.solution = drawn, clues, found[0]
                 taken = set_of(cell for line in lines for cell in line)
             else:
-                misfits += 1
+                misfits += 1;STATS[str(found)]+=1
+        self.clues = [tuple(design.inked(clue, self.solution) for clue in twins) for twins in self.clues]
 
     def _read_off(self, design: ReadOff) -> Work[None]:
         self.blank = replace(self.blank, rules=design.everywhere)
         if solution := (yield from fill_grid(self.desk.layout(self.blank), self.chance)):
-            self.solution, clues = design.clues(solution, self.kind.size)
-            self.clues = [(clue,) for clue in clues]
+            self.solution, clues = design.clues(solution, self.kind.size, self.chance)
+            # With every clue, a puzzle is seldom harder than medium.
+            shown = self.chance.shuffled(clues)[0 if self.kind.level in COVER else len(clues) // 3 :]
+            self.clues = [(clue,) for clue in clues if clue in shown]
 
-    def _covered(self) -> int:
-        return len({cell for twins in self.clues for clue in twins for cell in clue.own_cells})
+    def _is_bare(self) -> bool:
+        clues = [clue for twins in self.clues for clue in twins]
+        if isinstance(self.design, Drawn) and len({clue.kind for clue in clues}) < self.design.kinds:
+            return True
+        return not self.blank.rules and len({cell for clue in clues for cell in clue.own_cells}) < self.least
 
     def _give(self, candidates: Candidates) -> Work[CellSet]:
         """Give a digit each time that logic sticks. Then take back those that later ones made needless."""
@@ -127,7 +141,7 @@ class RuleSetter:
         """The given that leaves the fewest candidates. A hard puzzle avoids one that leaves nothing to do."""
         size, is_gentle = self.kind.size, self.kind.level in COVER
         # A few givens among many clues make no pattern, so there is none to keep.
-        paired = self.symmetric and (is_gentle or not self.clues)
+        paired = self.symmetric and (is_gentle or (not self.clues and size > 6))
         doubts = {}
         for cell in self.chance.shuffled(cells_of(empty))[:CHOICES]:
             given = 1 << cell | half_turn(size, paired << cell)
