@@ -33,7 +33,7 @@ COUNTS = {
     ("killer", 12): (4, 3, 2, 1, 0, 0),
     ("killer", 16): (2, 1, 1, 0, 0, 0),
     ("rules", 6): (4, 4, 4, 0, 0, 0),
-    ("rules", 9): (6, 6, 6, 0, 0, 0),
+    ("rules", 9): (5, 5, 5, 0, 0, 0),
 }
 """How many ship at each level: most of what is most played, and few of what is slow to make.
 

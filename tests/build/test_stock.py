@@ -2,9 +2,11 @@
 
 import gzip
 import json
+from itertools import product
 
 from ninefold.formats.link import read_link
 from ninefold.generator import VARIANTS
+from ninefold.generator.setters.designs import DESIGNS
 from ninefold.logic.rating.levels import LEVELS
 from sitebuild import stock
 from tests.support import oracle
@@ -17,9 +19,16 @@ def test_the_stock_is_small_and_has_every_kind_in_full_with_no_repeats():
     assert len(gzip.compress(stock.STOCK.read_bytes())) <= 200_000
 
 
-def test_every_9x9_variant_has_at_least_three_puzzles_at_every_level():
+def test_every_9x9_variant_without_rules_has_at_least_three_puzzles_at_every_level():
     shelves = stock.read_stock()
-    assert all(len(shelves[f"{variant} 9 {level}"]) >= 3 for variant in VARIANTS for level in LEVELS)
+    older = [variant for variant in VARIANTS if variant not in DESIGNS]
+    assert all(len(shelves[f"{variant} 9 {level}"]) >= 3 for variant in older for level in LEVELS)
+
+
+def test_one_game_of_a_variant_with_rules_leaves_enough_that_the_page_makes_no_more():
+    shelves = stock.read_stock()
+    kinds = product(DESIGNS, (6, 9), ("easy", "medium", "hard"))
+    assert all(len(shelves[f"{variant} {size} {level}"]) > 3 for variant, size, level in kinds)
 
 
 def test_a_sample_of_the_stock_is_proper_and_at_its_level():

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import listing
-from ninefold.logic.ladder import HINT_RUNGS, TECHNIQUES, check_technique
+from ninefold.logic.ladder import HINT_RUNGS, LADDER, TECHNIQUES, check_technique
 from ninefold.logic.rating.levels import LEVELS, level_of
-from ninefold.logic.techniques.sums.rungs import CAGE_RUNGS
+from ninefold.logic.rung import ANY_CLUE
 from ninefold.model.puzzle import BOXES, SIZES
 from ninefold.rules import kinds
 
@@ -17,6 +17,8 @@ VARIANTS = ("classic", "x", "killer", "killer-x", "jigsaw", *DESIGNS)
 
 _NAMES = {variant: variant for variant in VARIANTS} | {"x": "Sudoku X", "killer": "Killer", "killer-x": "Killer X"}
 
+_RULE_SIZES = (6, 8, 9)
+
 HARDEST_POSSIBLE = {("classic", 4): "easy", ("x", 4): "medium"}
 """Known by trying every set of clues, as a test does."""
 
@@ -26,6 +28,9 @@ _HARDEST_MADE = {
     ("killer-x", 4): "medium",
     ("jigsaw", 4): "medium",
     ("jigsaw", 5): "master",
+    **{(variant, size): "expert" for variant in DESIGNS for size in _RULE_SIZES},
+    **{("sandwich", size): "hard" for size in _RULE_SIZES},
+    ("anti-knight", 6): "hard",
 }
 """Where harder puzzles may exist, but are too rare for the search to find."""
 
@@ -60,7 +65,7 @@ class Kind(NamedTuple):
 
 
 def sizes_of(variant: str) -> tuple[int, ...]:
-    return SIZES if variant == "jigsaw" else (6, 8, 9) if variant in DESIGNS else tuple(BOXES)
+    return SIZES if variant == "jigsaw" else _RULE_SIZES if variant in DESIGNS else tuple(BOXES)
 
 
 def levels_of(variant: str, size: int) -> tuple[str, ...]:
@@ -82,7 +87,8 @@ def choose_kind(variant: str, size: int, level: str | None, technique: str | Non
         raise InputError(f'There is no variant "{variant}": variants are {listing(VARIANTS)}.')
     if size not in sizes_of(variant):
         sizes = listing(sizes_of(variant))
-        raise InputError(f"There is no {_NAMES[variant]} puzzle of size {size}: sizes are {sizes}.")
+        lack = "We make" if variant in DESIGNS else "There is"
+        raise InputError(f"{lack} no {_NAMES[variant]} puzzle of size {size}: sizes are {sizes}.")
     if level is not None and level not in LEVELS:
         raise InputError(f'There is no level "{level}": levels are {listing(LEVELS)}.')
     if technique is not None:
@@ -96,10 +102,14 @@ def choose_kind(variant: str, size: int, level: str | None, technique: str | Non
 
 
 def _check_can_need(kind: Kind, technique: str) -> None:
-    if not kind.caged and any(technique in rung.names for rung in CAGE_RUNGS):
-        raise InputError(f"No {kind.grid_name} puzzle can need {technique}: it needs cages. Try a Killer.")
-    if technique in kinds():
-        raise InputError(f"We cannot make a puzzle with {kinds()[technique].title}.")
+    needs = {rung.needs for rung in LADDER if technique in rung.names}
+    if needs.isdisjoint(_clues_of(kind.variant)):
+        if "cage" in needs:
+            raise InputError(f"No {kind.grid_name} puzzle can need {technique}: it needs cages. Try a Killer.")
+        others = [variant for variant in DESIGNS if needs & _clues_of(variant)]
+        if not others:
+            raise InputError(f"We cannot make a puzzle with {kinds()[min(needs)].title}.")
+        raise InputError(f"No {kind.grid_name} puzzle can need {technique}. Try {listing(others, 'or')}.")
     if kind.size < _LEAST_SIZE.get(technique, 0):
         nearest = min(size for size in sizes_of(kind.variant) if size >= _LEAST_SIZE[technique])
         raise InputError(f"No {kind.grid_name} puzzle can need {technique}. The nearest size is {nearest}.")
@@ -111,6 +121,13 @@ def _check_can_need(kind: Kind, technique: str) -> None:
     levels, least = tuple(LEVELS), level_of(TECHNIQUES[technique])
     if levels.index(kind.level) < levels.index(least):
         raise InputError(f"No {kind.level} puzzle can need {technique}. The nearest level is {least}.")
+
+
+def _clues_of(variant: str) -> set[str]:
+    """What it has of the things that a rung may need."""
+    if variant in DESIGNS and DESIGNS[variant].kinds:
+        return {"", ANY_CLUE, *DESIGNS[variant].kinds}
+    return {"", "cage"} if variant.startswith("killer") else {""}
 
 
 def _out_of_reach(kind: Kind, technique: str | None) -> InputError:

@@ -29,7 +29,7 @@ GRIDS = 2000
 """How many full grids to try before giving up."""
 
 GRADES = 12_000
-"""How many small puzzles to grade before giving up. Large ones and Killers cost more, and get fewer."""
+"""How many small puzzles to grade before giving up. Large ones, Killers and those with rules cost more, and get fewer."""
 
 DRAFTS = 1000
 """How many puzzles with rules to begin before giving up."""
@@ -55,7 +55,7 @@ def make_puzzle(
     chance = Chance(seed)
     wanted = f"needs {technique}" if technique else f"is {kind.level}"
     failure = InputError(f"We found no {kind.grid_name} puzzle that {wanted}. Another seed may find one.")
-    grades_left = GRADES * 64 // max(size, 8) ** 2 // (8 if kind.caged else 1)
+    grades_left = GRADES * 64 // max(size, 8) ** 2 // (8 if kind.caged else 200 if variant in DESIGNS else 1)
 
     def goal(watch: CellSet, puzzle: Puzzle) -> Work[Grade]:
         nonlocal grades_left

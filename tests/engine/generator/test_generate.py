@@ -13,16 +13,19 @@ from ninefold.generator import VARIANTS, making
 from ninefold.generator.chance import Chance
 from ninefold.generator.head_starts import HEAD_STARTS
 from ninefold.generator.kinds import levels_of, sizes_of
+from ninefold.generator.setters.designs import DESIGNS
 from ninefold.generator.symmetry import disguise
 from ninefold.logic.rating.levels import LEVELS
 from ninefold.model.puzzle import Puzzle
 from tests.support import oracle
 from tests.support.engine import DESK, find_solutions, rate
 
-EVERY_GRID = [(variant, size) for variant in VARIANTS for size in sizes_of(variant)]
+PLAIN = [variant for variant in VARIANTS if variant not in DESIGNS]
+"""Those with rules have tests of their own."""
+EVERY_GRID = [(variant, size) for variant in PLAIN for size in sizes_of(variant)]
 KINDS = [
     *((variant, size, "easy") for variant, size in EVERY_GRID if size < 16 or "killer" not in variant),
-    *((variant, 9, level) for variant in VARIANTS for level in ("medium", "hard")),
+    *((variant, 9, level) for variant in PLAIN for level in ("medium", "hard")),
     *(("classic", 9, level) for level in ("expert", "master", "extreme")),
     ("classic", 16, "hard"),
     ("x", 4, "medium"),
@@ -181,6 +184,12 @@ def test_a_technique_can_be_asked_for_at_a_harder_level():
         ({"technique": "x-wing", "level": "easy"}, "The nearest level is hard"),
         ({"variant": "killer", "technique": "nested-chain"}, "We cannot make .* 9x9 classic"),
         ({"size": 5}, "sizes are 4, 6, 8, 9, 12 and 16"),
+        ({"variant": "thermo", "size": 12}, "We make no thermo puzzle of size 12: sizes are 6, 8 and 9"),
+        ({"variant": "arrow", "level": "master"}, "We cannot make .* nearest level is expert"),
+        ({"variant": "sandwich", "level": "expert"}, "We cannot make .* nearest level is hard"),
+        ({"technique": "thermometer"}, "No 9x9 classic puzzle can need thermometer. Try thermo"),
+        ({"variant": "anti-knight", "technique": "clue-clash"}, "Try thermo, arrow, kropki, whispers or"),
+        ({"variant": "thermo", "technique": "renban"}, "We cannot make a puzzle with renban lines"),
         ({"variant": "samurai"}, 'no variant "samurai"'),
         ({"level": "evil"}, 'no level "evil"'),
         ({"technique": "guess"}, "no technique .guess"),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
-from math import prod
+from math import inf, prod
 from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Digits
@@ -22,6 +22,8 @@ _LABELLINGS = 60
 class Drawn(NamedTuple):
     """Clues that lie along lines. The lines come first, and a grid is found for them."""
 
+    kinds: tuple[str, ...]
+    """A puzzle has some of each."""
     clues: Callable[[Cells, int], list[Rule]]
     """Those on one line, for a size of grid."""
     lengths: tuple[int, ...]
@@ -29,16 +31,17 @@ class Drawn(NamedTuple):
     slants: bool = True
     inked: Callable[[Rule, Digits], Rule] = lambda clue, _: clue
     """A clue's last form, once the solution is known."""
-    kinds: int = 1
-    """How many kinds of clue a puzzle must have."""
 
 
 class ReadOff(NamedTuple):
     """Clues whose places are fixed. The grid comes first, and they are read off it."""
 
+    kinds: tuple[str, ...] = ()
     clues: Callable[[Digits, int, Chance], tuple[Digits, list[Rule]]] = lambda solution, *_: (solution, [])
     """It may relabel the grid."""
     everywhere: tuple[Rule, ...] = ()
+    ceiling: float = inf
+    """The hardest step to set it by, on grids where harder ones take too long to look for."""
 
 
 class _Dot(WhiteDot):
@@ -71,10 +74,12 @@ def _sandwiches(solution: Digits, size: int, chance: Chance) -> tuple[Digits, li
 
 
 DESIGNS: dict[str, Drawn | ReadOff] = {
-    "thermo": Drawn(lambda line, _: [Thermometer(line)], (4, 5, 5, 6, 6, 7)),
-    "arrow": Drawn(lambda line, _: [Arrow(line[:1], line[1:])], (3, 4, 4)),
-    "kropki": Drawn(lambda line, _: [*map(_Dot, pairwise(line))], (3, 4, 4, 5), slants=False, inked=_coloured, kinds=2),
-    "whispers": Drawn(lambda line, size: [Whisper(line, (size + 1) // 2)], (4, 5, 6, 7, 8, 9)),
+    "thermo": Drawn(("thermometer",), lambda line, _: [Thermometer(line)], (4, 5, 5, 6, 6, 7)),
+    "arrow": Drawn(("arrow",), lambda line, _: [Arrow(line[:1], line[1:])], (3, 4, 4)),
+    "kropki": Drawn(
+        ("white-dot", "black-dot"), lambda line, _: [*map(_Dot, pairwise(line))], (3, 4, 4, 5), slants=False, inked=_coloured
+    ),
+    "whispers": Drawn(("whisper",), lambda line, size: [Whisper(line, (size + 1) // 2)], (4, 5, 6, 7, 8, 9)),
     "anti-knight": ReadOff(everywhere=(AntiKnight(),)),
-    "sandwich": ReadOff(_sandwiches),
+    "sandwich": ReadOff(("sandwich",), _sandwiches, ceiling=3.2),
 }

@@ -39,19 +39,23 @@ FEWEST_GIVENS = 3
 REVISIONS = 16
 """How many times to solve a draft, adding givens or dropping idle clues."""
 
+SMALL = 6
+"""Up to this size steps are quick to look for, and hard puzzles are rare."""
+
 COVER = {"easy": (25, 52), "medium": (40, 56)}
 """The least share of the grid that lines may cover, and the share at which drawing stops, in per cent."""
 HARD_COVER = (44, 62)
 
 
 class RuleSetter:
-    """One try at a puzzle that a level's steps can finish, using every clue and needing every given."""
+    """One try at a puzzle that a level's steps can finish, using every clue."""
 
     def __init__(self, desk: Desk, kind: Kind, chance: Chance, symmetric: bool) -> None:
         self.desk, self.kind, self.chance, self.symmetric = desk, kind, chance, symmetric
         self.design = DESIGNS[kind.variant]
         self.blank = Puzzle(kind.size, (0,) * kind.size**2)
         self.least, self.enough = (kind.size**2 * n // 100 for n in COVER.get(kind.level, HARD_COVER))
+        self.ceiling = LEVELS[kind.level][1]
         self.solution: Digits = ()
         self.clues: list[Twins] = []
 
@@ -60,7 +64,6 @@ class RuleSetter:
         yield from self._draw(design) if isinstance(design, Drawn) else self._read_off(design)
         for _ in range(REVISIONS):
             if not self.solution or self._is_bare():
-                STATS["bare"] += 1
                 break
             candidates = Candidates.on(self.desk, Position(self._puzzle(self.clues, givens)))
             path = yield from self._walk(candidates)
@@ -73,10 +76,8 @@ class RuleSetter:
                     self.clues.remove(self.chance.choice(self.clues))
                 else:
                     givens = 0
-                STATS["easy"] += 1
             elif idle:
                 self.clues = [twins for twins in self.clues if idle.isdisjoint(twins)]
-                STATS["idle"] += 1
             else:
                 # No step has been checked, so search has the last word.
                 puzzle = candidates.puzzle
@@ -107,11 +108,13 @@ class RuleSetter:
                 lines, self.clues, self.solution = drawn, clues, found[0]
                 taken = set_of(cell for line in lines for cell in line)
             else:
-                misfits += 1;STATS[str(found)]+=1
+                misfits += 1
         self.clues = [tuple(design.inked(clue, self.solution) for clue in twins) for twins in self.clues]
 
     def _read_off(self, design: ReadOff) -> Work[None]:
         self.blank = replace(self.blank, rules=design.everywhere)
+        if self.kind.size > SMALL:
+            self.ceiling = min(self.ceiling, design.ceiling)
         if solution := (yield from fill_grid(self.desk.layout(self.blank), self.chance)):
             self.solution, clues = design.clues(solution, self.kind.size, self.chance)
             # With every clue, a puzzle is seldom harder than medium.
@@ -120,9 +123,8 @@ class RuleSetter:
 
     def _is_bare(self) -> bool:
         clues = [clue for twins in self.clues for clue in twins]
-        if isinstance(self.design, Drawn) and len({clue.kind for clue in clues}) < self.design.kinds:
-            return True
-        return not self.blank.rules and len({cell for clue in clues for cell in clue.own_cells}) < self.least
+        covered = {cell for clue in clues for cell in clue.own_cells}
+        return {clue.kind for clue in clues} != set(self.design.kinds) or 0 < len(covered) < self.least
 
     def _give(self, candidates: Candidates) -> Work[CellSet]:
         """Give a digit each time that logic sticks. Then take back those that later ones made needless."""
@@ -141,7 +143,7 @@ class RuleSetter:
         """The given that leaves the fewest candidates. A hard puzzle avoids one that leaves nothing to do."""
         size, is_gentle = self.kind.size, self.kind.level in COVER
         # A few givens among many clues make no pattern, so there is none to keep.
-        paired = self.symmetric and (is_gentle or (not self.clues and size > 6))
+        paired = self.symmetric and (is_gentle or (not self.clues and size > SMALL))
         doubts = {}
         for cell in self.chance.shuffled(cells_of(empty))[:CHOICES]:
             given = 1 << cell | half_turn(size, paired << cell)
@@ -158,7 +160,7 @@ class RuleSetter:
         return candidates
 
     def _walk(self, candidates: Candidates) -> Work[Walk]:
-        return quietly(walk(candidates, RATING_RUNGS, LEVELS[self.kind.level][1]))
+        return quietly(walk(candidates, RATING_RUNGS, self.ceiling))
 
     def _rival(self, puzzle: Puzzle) -> Work[Digits | None]:
         return quietly(Solver(self.desk.layout(puzzle)).rival(puzzle.givens, self.solution))
@@ -169,7 +171,3 @@ class RuleSetter:
     def _puzzle(self, clues: list[Twins], given: CellSet = 0) -> Puzzle:
         rules = (*self.blank.rules, *(clue for twins in clues for clue in twins))
         return replace(self.blank, givens=self._digits(given), rules=rules)
-
-
-from collections import Counter
-STATS = Counter()
