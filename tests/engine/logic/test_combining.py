@@ -1,6 +1,7 @@
 """Clues with houses, cells, totals and each other; and every technique on every kind of rule."""
 
 from itertools import combinations, islice
+from random import Random
 
 import pytest
 
@@ -17,8 +18,9 @@ from ninefold.logic.step import HouseFact, RuleSum, Step, sums_of
 from ninefold.logic.techniques.combining.rungs import COMBINING_RUNGS
 from ninefold.model.layout import RuleFact
 from ninefold.model.puzzle import Position
+from ninefold.rules import rule_from_json
 from tests.support import definitions, grids, oracle
-from tests.support.true_rules import KINDS
+from tests.support.true_rules import KINDS, random_rule
 
 MIXES = [
     ("arrow", "cage"),
@@ -207,3 +209,19 @@ def test_every_kind_of_help_works_on_a_mix(kinds):
     for wrong in {1, 6} - {solution[cell]}:
         if step := finish(refute(candidates, cell, wrong)):
             assert is_proved(candidates, step) and oracle.proves(candidates, step), step.text
+
+
+@pytest.mark.parametrize("kind", ["arrow", "little-killer", "palindrome", "region-sum", "v", "x"])
+def test_the_sums_that_the_checker_takes_from_a_rule_hold_wherever_it_does(kind):
+    chance, checked = Random(kind), 0
+    for _ in range(400):
+        data = random_rule(4, kind, chance)
+        grid = [chance.randint(1, 4) for _ in range(16)]
+        if definitions.meets({"size": 4}, data, grid):
+            for each in rule_from_json(data, "It").sums(grids.empty(4).grid):
+                assert (
+                    sum(w * grid[cell] for cell, w in zip(each.cells, each.weights, strict=True))
+                    == each.total
+                )
+                checked += 1
+    assert checked
