@@ -9,8 +9,9 @@ from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
 from ninefold.constraints import Sum
 
-from .adding import Target, adding, extreme, listed, making, reachable, unreachable
+from .adding import Target, listed, making
 from .phrases import amounts
+from .reach import adding, extreme, reachable, unreachable
 from .rule import Faults, Rule, filled, reach
 from .scene import LEAST, MOST, Idea, Ideas, Scene
 
@@ -45,6 +46,8 @@ class Arrow(Rule):
         return ("The digits along an arrow add up to the digit in its circle.",)
 
     def check(self, grid: Grid, label: str) -> None:
+        if self.circle and not self.cells:
+            raise InputError(f"{label} (arrow) has no line yet.")
         super().check(grid, label)
         if len(self.circle) > (most := _LONGEST_PILL if grid.size <= 9 else 1):
             raise InputError(
@@ -95,8 +98,9 @@ class Arrow(Rule):
         return scene.leaving(keep, self.cells)
 
     def _told(self, idea: Idea, adds: str, numbers: Sequence[int]) -> Idea:
-        shaft = "They" if len(self.cells) > 1 else idea.call(*self.cells)
-        spelling = f"So the pill reads {amounts(numbers)}." * (len(self.circle) > 1)
+        shaft = "They" if len(self.cells) > 1 else f"Its one cell, {idea.scene.grid.name(self.cells[0])},"
+        reading = amounts(numbers) if len(numbers) < 4 else f"from {numbers[0]} to {numbers[-1]}"
+        spelling = f"So the pill is {reading}." * (len(self.circle) > 1)
         return idea.because(self.opening(idea.scene), f"{shaft} {adds}.", spelling)
 
     def listings(self, scene: Scene) -> Ideas:
