@@ -100,8 +100,12 @@ def _add_input(command: ArgumentParser) -> None:
 
 def _add_generate(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--variant", default="classic", help="classic (the default), x, killer, killer-x, jigsaw, thermo, arrow, kropki, whispers, "
- "anti-knight or sandwich")
+    add(
+        "--variant",
+        default="classic",
+        help="classic (the default), x, killer, killer-x, jigsaw, thermo, arrow, kropki, whispers, "
+        "anti-knight or sandwich",
+    )
     add("--size", type=int, default=9, metavar="N", help="cells along a side; 9 by default")
     add("--level", help="easy (the default), medium, hard, expert, master or extreme")
     add("--technique", metavar="NAME", help="make puzzles that need this technique")

@@ -15,7 +15,11 @@ from .setters.designs import DESIGNS
 
 VARIANTS = ("classic", "x", "killer", "killer-x", "jigsaw", *DESIGNS)
 
-_NAMES = {variant: variant for variant in VARIANTS} | {"x": "Sudoku X", "killer": "Killer", "killer-x": "Killer X"}
+_NAMES = {variant: variant for variant in VARIANTS} | {
+    "x": "Sudoku X",
+    "killer": "Killer",
+    "killer-x": "Killer X",
+}
 
 _RULE_SIZES = (6, 8, 9)
 
@@ -105,7 +109,9 @@ def _check_can_need(kind: Kind, technique: str) -> None:
     needs = {rung.needs for rung in LADDER if technique in rung.names}
     if needs.isdisjoint(_clues_of(kind.variant)):
         if "cage" in needs:
-            raise InputError(f"No {kind.grid_name} puzzle can need {technique}: it needs cages. Try a Killer.")
+            raise InputError(
+                f"No {kind.grid_name} puzzle can need {technique}: it needs cages. Try a Killer."
+            )
         others = [variant for variant in DESIGNS if needs & _clues_of(variant)]
         if not others:
             raise InputError(f"We cannot make a puzzle with {kinds()[min(needs)].title}.")

@@ -22,7 +22,12 @@ RULES = {
     "sandwich": {"sandwich"},
 }
 SMALL = [(variant, 6, level) for variant in RULES for level in ("easy", "medium")]
-LARGER = [("thermo", 9, "hard"), ("whispers", 9, "medium"), ("anti-knight", 9, "expert"), ("arrow", 8, "easy")]
+LARGER = [
+    ("thermo", 9, "hard"),
+    ("whispers", 9, "medium"),
+    ("anti-knight", 9, "expert"),
+    ("arrow", 8, "easy"),
+]
 KINDS = [*SMALL, ("kropki", 6, "hard"), *LARGER]
 
 
@@ -69,7 +74,14 @@ def test_a_technique_can_be_asked_for(technique):
 
 def test_a_seed_gives_the_same_puzzle_on_every_python():
     """This also runs inside Pyodide. The values may be renewed when the generator or the ladder changes."""
-    assert {variant: write_digits(make(variant, 6, "easy").givens) for variant in RULES} == PINS
+    assert {variant: write_digits(make(variant, 6, "easy").givens) for variant in RULES} == {
+        "thermo": "...2..5........5.32.5........5..3...",
+        "arrow": ".......1..5.2....55....3.4..2.......",
+        "kropki": ".....4.1....1...2..2...3....3.6.....",
+        "whispers": "6...3........1........1........3...6",
+        "anti-knight": "...5.......3..64....51..3.......4...",
+        "sandwich": ".3............5......6............1.",
+    }
 
 
 @pytest.mark.parametrize("variant", RULES)

@@ -77,7 +77,11 @@ DESIGNS: dict[str, Drawn | ReadOff] = {
     "thermo": Drawn(("thermometer",), lambda line, _: [Thermometer(line)], (4, 5, 5, 6, 6, 7)),
     "arrow": Drawn(("arrow",), lambda line, _: [Arrow(line[:1], line[1:])], (3, 4, 4)),
     "kropki": Drawn(
-        ("white-dot", "black-dot"), lambda line, _: [*map(_Dot, pairwise(line))], (3, 4, 4, 5), slants=False, inked=_coloured
+        ("white-dot", "black-dot"),
+        lambda line, _: [*map(_Dot, pairwise(line))],
+        (3, 4, 4, 5),
+        slants=False,
+        inked=_coloured,
     ),
     "whispers": Drawn(("whisper",), lambda line, size: [Whisper(line, (size + 1) // 2)], (4, 5, 6, 7, 8, 9)),
     "anti-knight": ReadOff(everywhere=(AntiKnight(),)),
