@@ -18,7 +18,6 @@ from .clues import loosened, rule_clues
 from .conflict import minimal_conflict
 
 IMPOSSIBLE_REGIONS = "Its regions cannot be filled, whatever the clues: change their shapes."
-IMPOSSIBLE_RULES = "Its rules cannot all be met at once."
 
 GLANCE = 1000
 """Guesses that are enough for nearly any puzzle without clues, and take a few milliseconds."""
@@ -45,7 +44,7 @@ def find_clash(layout: Layout, puzzle: Puzzle, solver: Solver) -> Work[Clash]:
         return total
     shut_out = min(_shut_out(layout, givens), key=lambda clash: len(clash.cells), default=None)
     if puzzle.rules or (puzzle.cages and not shut_out):
-        return (yield from _clashing_rules(puzzle, shut_out.cells if shut_out else ()))
+        return (yield from clashing_rules(puzzle, shut_out.cells if shut_out else ()))
     if shut_out:
         return shut_out
     needed = yield from _needed_givens(layout, givens, solver)
@@ -54,7 +53,7 @@ def find_clash(layout: Layout, puzzle: Puzzle, solver: Solver) -> Work[Clash]:
     return Clash(cells, f"{_the_givens(puzzle.size, cells)} cannot all be right: {_outcome(layout, needed)}.")
 
 
-def _clashing_rules(puzzle: Puzzle, suspects: Cells) -> Work[Clash]:
+def clashing_rules(puzzle: Puzzle, suspects: Cells = ()) -> Work[Clash]:
     cells, indices, _ = yield from minimal_conflict(puzzle, suspects, hurried=True)
     rules = [rule for index, rule in enumerate(rule_clues(puzzle)) if index in indices]
     names = [rule.name(puzzle.grid) for rule in rules]

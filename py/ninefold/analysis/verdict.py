@@ -14,7 +14,7 @@ from ninefold.model.puzzle import Puzzle
 from ninefold.search import Solver
 from ninefold.search.spreads import spreads_rule_out
 
-from .clash import GLANCE, IMPOSSIBLE_REGIONS, IMPOSSIBLE_RULES, find_clash
+from .clash import GLANCE, IMPOSSIBLE_REGIONS, clashing_rules, find_clash
 
 FEWEST_CLUES = 17
 """Below this, no classic 9x9 has just one solution."""
@@ -66,9 +66,10 @@ def _judge(desk: Desk, puzzle: Puzzle, budget: int | None = None) -> Work[Verdic
             )
             fillings = yield from _fill_groups(desk.layout(bare), budget if found is None else GLANCE)
             if fillings == []:
-                return Verdict(
-                    "none", (), f"{_NO_SOLUTION} {IMPOSSIBLE_RULES if bare.rules else IMPOSSIBLE_REGIONS}"
-                )
+                reason = IMPOSSIBLE_REGIONS
+                if bare.rules:
+                    _, reason = yield from clashing_rules(replace(bare, givens=(0,) * layout.cell_count))
+                return Verdict("none", (), f"{_NO_SOLUTION} {reason}")
             if fillings and not puzzle.cages and not limited:
                 found = _renamed_to_fit(fillings[0], puzzle) or found
     if found is None:

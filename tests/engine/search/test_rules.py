@@ -41,3 +41,8 @@ def test_verdicts_on_mixed_rules_agree_with_the_oracle(kind):
         expected, verdict = oracle.solutions(each), ninefold.solve(each).to_json()
         assert len(verdict["solutions"]) == len(expected)
         assert len(expected) == 2 or verdict["solutions"] == expected
+
+
+def test_a_rule_that_no_grid_can_meet_is_named():
+    verdict = ninefold.solve(grids.empty(4, rules=[{"kind": "odd", "cells": [0]}, {"kind": "anti-king"}]))
+    assert verdict.message == "This puzzle has no solution. The anti-king rule cannot be met on this grid."
