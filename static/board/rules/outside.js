@@ -9,6 +9,7 @@ import { barbs, disc, GREY, label, path, pen, square } from "./ink.js";
  * @import {Point} from "../geometry.js"
  * @import {Kind} from "./kinds.js"
  * @typedef {Rule & {cells: number[], sum?: number, count?: number}} Clue
+ * @typedef {ReturnType<typeof placesIn>[number]} Place
  */
 
 /** From one ring to the next: far enough for two numbers not to read as one. */
@@ -24,9 +25,11 @@ export function placeOf({ cells = [] }, size) {
   return { x: first.x - way.x, y: first.y - way.y, way };
 }
 
+/** @param {Rule} rule */
+const slants = ({ kind }) => Number(kind === "little-killer");
+
 /** Each clue's place, with its ring, and whether it shares that with another little killer. @param {Puzzle} puzzle */
 function placesIn({ size, rules = [] }) {
-  const slants = (/** @type {Rule} */ { kind }) => Number(kind === "little-killer");
   const clues = rules
     .filter(({ kind, cells }) => kind in outsideClues && cells?.length)
     .sort((a, b) => slants(b) - slants(a))
@@ -40,6 +43,26 @@ function placesIn({ size, rules = [] }) {
   }
   return clues;
 }
+
+/** The middle of a clue's number, and where its line enters the grid. @param {Rule} rule @param {Puzzle} puzzle */
+export function standOf(rule, puzzle) {
+  /** @param {Place} place */
+  const isIt = ({ rule: { kind, cells } }) => kind === rule.kind && `${cells}` === `${rule.cells}`;
+  // One that is still being typed is not in the puzzle yet.
+  const [place] = [...placesIn(puzzle), ...placesIn({ ...puzzle, rules: [...(puzzle.rules ?? []), rule] })].filter(isIt);
+  return { number: numberAt(place, puzzle.size), entry: back({ ...place, ring: 0 }, puzzle.size, 0) };
+}
+
+/** A point back from where a clue's line enters the grid.
+ * @param {Place} place @param {number} size @param {number} out @param {number} along */
+function back({ x, y, way, ring }, size, out, along = out) {
+  const [across, down] = [x, y].map((at) => (at < 0 || at >= size ? out + ring * PITCH : along));
+  return { x: (x + 0.5 + way.x / 2) * CELL - way.x * across, y: (y + 0.5 + way.y / 2) * CELL - way.y * down };
+}
+
+/** @param {Place} place @param {number} size */
+const numberAt = (place, size) =>
+  slants(place.rule) ? back(place, size, 45, place.shared ? 27 : 48) : back(place, size, RING / 2 + 2);
 
 /** @param {Puzzle} puzzle */
 export function outsideMargins(puzzle) {
@@ -58,22 +81,14 @@ const clueKind = (noun, look) => ({
   name: ({ cells, sum, count }, cell, size) =>
     `at place ${cells.indexOf(cell) + 1} from the ${noun} of ${sum ?? count} outside ${cellName(size, cells[0])}`,
   draw: (all, { size }, puzzle) =>
-    placesIn(puzzle).flatMap(({ rule, x, y, way, ring, shared }) => {
-      const clue = all.find((each) => each === rule);
+    placesIn(puzzle).flatMap((place) => {
+      const clue = all.find((each) => each === place.rule);
       if (!clue) return [];
-      /** A point back from where the clue's line enters the grid. @param {number} out @param {number} along */
-      const back = (out, along = out) => {
-        const [across, down] = [x, y].map((at) => (at < 0 || at >= size ? out + ring * PITCH : along));
-        return {
-          x: (x + 0.5 + way.x / 2) * CELL - way.x * across,
-          y: (y + 0.5 + way.y / 2) * CELL - way.y * down,
-        };
-      };
-      const number = clue.count ?? clue.sum ?? 0;
-      if (look) return look(back(RING / 2 + 2), number);
-      const [tail, tip] = [back(23), back(6)];
+      const [at, number] = [numberAt(place, size), clue.count ?? clue.sum ?? 0];
+      if (look) return look(at, number);
+      const [tail, tip] = [back(place, size, 23), back(place, size, 6)];
       return [
-        label(shared ? back(45, 27) : back(45, 48), number, (shared ? 31 : 40) - (number > 99 ? 7 : 0)),
+        label(at, number, (place.shared ? 31 : 40) - (number > 99 ? 7 : 0)),
         path(pathThrough([tail, tip]) + barbs(tail, tip, 10), pen("currentColor", 3.5)),
       ];
     }),

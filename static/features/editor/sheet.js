@@ -96,8 +96,8 @@ export class Sheet {
       setAttribute(element, "data-digit", given ? puzzle.givens.charAt(cell) : "");
     });
 
-    const signs = marks.rules.map((rule) => around(marks.verdict, rule, drawing.geometry));
-    if (view.clue) signs.push(around("selected", view.clue, drawing.geometry));
+    const signs = marks.rules.map((rule) => around(marks.verdict, rule, drawing.geometry, puzzle));
+    if (view.clue) signs.push(around("selected", view.clue, drawing.geometry, puzzle));
     drawing.under.replaceChildren(vacancies(places, puzzle), ...signs.flatMap(({ under = [] }) => under));
     drawing.over.replaceChildren(
       ...(showsRegions ? this.#regionNumbers(regions) : this.#cellSigns(puzzle, view)),

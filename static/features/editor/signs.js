@@ -1,8 +1,8 @@
 /** What the editor draws on its board besides the puzzle: the selected clue, and the verdict's marks. */
 
-import { CELL, distance, pathThrough, RING, towards } from "../../board/geometry.js";
+import { CELL, distance, pathThrough, towards } from "../../board/geometry.js";
 import { barbs } from "../../board/rules/ink.js";
-import { outsideClues, placeOf } from "../../board/rules/outside.js";
+import { outsideClues, placeOf, standOf } from "../../board/rules/outside.js";
 import { svg } from "../../ui/dom.js";
 import { clueKind } from "./clue-kinds.js";
 import { Edge } from "./gestures/edge.js";
@@ -21,9 +21,10 @@ export const outline = (name, d) => svg("path", { class: `editor-sign ${name}`, 
 /**
  * A line round a clue. That of a line is a wide stroke with its middle painted out, so it goes under the rules.
  * @param {string} name @param {import("./gestures/gesture.js").Clue} clue @param {Geometry} geometry
+ * @param {import("../../game/types.js").Puzzle} puzzle
  * @returns {{under?: SVGElement[], over?: SVGElement[]}}
  */
-export function around(name, clue, geometry) {
+export function around(name, clue, geometry, puzzle) {
   const [cells, kind] = [cellsOf(clue), clueKind(clue.kind)];
   const points = cells.map(geometry.centre);
   const wider = name === "selected" ? 7 : 0; // So that a verdict's ring shows inside it.
@@ -43,15 +44,9 @@ export function around(name, clue, geometry) {
     return { over: [ring(name, { x: mean("x"), y: mean("y") }, (cells.length > 2 ? 32 : 21) + wider)] };
   }
   if (kind?.gesture === Spot) {
-    const { x, y, way } = placeOf(clue, geometry.size);
-    const [across, down] = [x + 0.5 + way.x / 2, y + 0.5 + way.y / 2].map((at) => at * CELL);
-    const back = kind.turns ? 45 : RING / 2 + 2;
-    const ray =
-      name === "selected" ? [outline(`${name} ray`, pathThrough([{ x: across, y: down }, ...points]))] : [];
-    return {
-      under: ray,
-      over: [ring(name, { x: across - way.x * back, y: down - way.y * back }, 32 + wider)],
-    };
+    const { number, entry } = standOf(clue, puzzle);
+    const ray = name === "selected" ? [outline(`${name} ray`, pathThrough([entry, ...points]))] : [];
+    return { under: ray, over: [ring(name, number, 32 + wider)] };
   }
   if (clue.kind !== "cage" || !clue.sum) return { over: [outline(name, geometry.outline(cells, 7))] };
   const { x, y } = geometry.origin(Math.min(...cells));

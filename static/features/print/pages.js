@@ -9,7 +9,8 @@ import { setterText, statementList, statementsOf, usualRules } from "../rules/li
 import { qrCode } from "../share/qr.js";
 
 /**
- * @typedef {{puzzle: import("../../game/types.js").Puzzle, level?: string, solution?: string}} Entry
+ * @import {Layout, Puzzle} from "../../game/types.js"
+ * @typedef {{puzzle: Puzzle, level?: string, solution?: string, layout?: Layout | null}} Entry
  * @typedef {{paper: string, perPage: number}} Format
  */
 
@@ -19,37 +20,47 @@ export const solutionsPerPage = (size) => (size > 9 ? 4 : 12);
 /**
  * The puzzles, then the solutions on pages of their own, where they cannot be seen by accident.
  * @param {Entry[]} entries @param {Format} format
- * @param {import("../../game/types.js").Layout | null} layout Of the first, whose rules stand for all.
  */
-export function drawPages(entries, { paper, perPage }, layout) {
+export function drawPages(entries, { paper, perPage }) {
   const numbered = entries.map((entry, index) => ({ ...entry, number: entries.length > 1 ? index + 1 : 0 }));
   const solved = numbered.filter(({ solution }) => solution);
-  const [{ puzzle }] = entries;
-  // A Killer's or a Sudoku X's clues need no key.
-  const keyed = puzzle.rules?.length;
-  const usual = [
-    ...(keyed ? usualRules(layout) : (layout?.rules ?? [])),
-    "Stuck? Scan the code for a hint.",
-  ].join(" ");
-  const key = () => [keyed && statementList(statementsOf(puzzle, layout), puzzle.size), setterText(puzzle)];
-  const small = { paper, perPage: solutionsPerPage(puzzle.size) };
+  const small = { paper, perPage: solutionsPerPage(entries[0].puzzle.size) };
   return [
-    ...paged(numbered.map(puzzleSlot), { paper, perPage }, usual, key),
-    ...paged(solved.map(solutionSlot), small, "Solutions"),
+    ...paged(numbered, puzzleSlot, { paper, perPage }, rulesFor),
+    ...paged(solved, solutionSlot, small, () => ({ footer: "Solutions" })),
   ];
 }
 
-/** @param {HTMLElement[]} slots @param {Format} format @param {string} footer
- * @param {() => import("../../ui/dom.js").Leaf[]} [key] The rules that go above it. */
-function paged(slots, { paper, perPage }, footer, key = () => []) {
-  return range(Math.ceil(slots.length / perPage)).map((page) =>
-    div(
+/** Every rule of the puzzles on one page, each said once. @param {Entry[]} entries */
+function rulesFor(entries) {
+  // A Killer's or a Sudoku X's clues need no key.
+  const keyed = entries.some(({ puzzle }) => puzzle.rules?.length);
+  const usual = entries.flatMap(({ layout = null }) => (keyed ? usualRules(layout) : (layout?.rules ?? [])));
+  const statements = entries.flatMap(({ puzzle, layout = null }) => statementsOf(puzzle, layout));
+  const distinct = new Map(statements.map((statement) => [statement.text, statement]));
+  const [{ puzzle }] = entries;
+  return {
+    key: [keyed && statementList([...distinct.values()], puzzle.size), setterText(puzzle)],
+    footer: [...new Set(usual), "Stuck? Scan the code for a hint."].join(" "),
+  };
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items @param {(item: Item) => HTMLElement} slotOf @param {Format} format
+ * @param {(items: Item[]) => {footer: string, key?: import("../../ui/dom.js").Leaf[]}} wordsFor
+ */
+function paged(items, slotOf, { paper, perPage }, wordsFor) {
+  return range(Math.ceil(items.length / perPage)).map((page) => {
+    const here = items.slice(page * perPage, (page + 1) * perPage);
+    const { footer, key = [] } = wordsFor(here);
+    return div(
       `print-page ${paper}`,
-      div(`print-slots up-${perPage}`, slots.slice(page * perPage, (page + 1) * perPage)),
-      ...key().map((part) => part || null),
+      div(`print-slots up-${perPage}`, here.map(slotOf)),
+      ...key.map((part) => part || null),
       el("p", { class: "print-footer" }, el("b", {}, "Ninefold"), el("span", {}, footer)),
-    ),
-  );
+    );
+  });
 }
 
 /** @param {Entry & {number: number}} entry */

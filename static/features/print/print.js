@@ -154,7 +154,7 @@ class Printing {
       const entry = kind ? { puzzle: await specimenOf(kind), level: kind.level } : this.#inHand;
       signal.throwIfAborted();
       const entries = range(Math.min(this.#count, this.#settings.perPage)).map(() => entry);
-      const [page] = drawPages(entries, this.#settings, null);
+      const [page] = drawPages(entries, this.#settings);
       page.setAttribute("aria-hidden", "true");
       this.#preview.replaceChildren(page);
       this.#preview.dataset.paper = this.#settings.paper;
@@ -179,11 +179,9 @@ class Printing {
       const puzzles = this.#isBatch ? await this.#takeBatch(signal) : [this.#inHand];
       const entries = this.#settings.solutions ? await this.#withSolutions(puzzles, signal) : puzzles;
       this.#dialog.say("Laying out the pages…");
-      // A page is still worth having without its rules, should the engine be down.
-      const [{ puzzle }] = entries;
-      const layout = await this.#engine.call("play.layout", { puzzle }).catch(() => null);
+      const stated = await Promise.all(entries.map((entry) => this.#withRules(entry, signal)));
       signal.throwIfAborted();
-      this.#sheet.replaceChildren(...drawPages(entries, this.#settings, layout));
+      this.#sheet.replaceChildren(...drawPages(stated, this.#settings));
       document.body.append(this.#sheet);
       const unsolved = this.#settings.solutions && entries.some(({ solution }) => !solution);
       if (unsolved) this.#dialog.say(NO_SOLUTION_PAGE, "warn");
@@ -206,6 +204,12 @@ class Printing {
       batch.push({ puzzle: await takePuzzle(kind, { signal, onDisguise }), level: kind.level });
     }
     return batch.slice(0, count);
+  }
+
+  /** A page is still worth having without its rules, should the engine be down. @param {Entry} entry @param {AbortSignal} signal */
+  async #withRules(entry, signal) {
+    const layout = await this.#engine.call("play.layout", { puzzle: entry.puzzle }, { signal }).catch(() => null);
+    return { ...entry, layout };
   }
 
   /** @param {Entry[]} entries @param {AbortSignal} signal @returns {Promise<Entry[]>} */

@@ -1,10 +1,14 @@
 /** The rules that a player has not met before, shown beside the board so that play can start at once. */
 
 import { notes } from "../../storage/notes.js";
-import { byId, div, el, iconButton } from "../../ui/dom.js";
+import { button, byId, div, el, iconButton } from "../../ui/dom.js";
 import { setterText, statementList, statementsOf } from "./list.js";
 
 const NOTE = "kinds-met";
+/** No more than the primer's own padding may be out of sight. */
+const SLACK = 6;
+/** A feed of this height is comfortable to scroll. */
+const ROOMY = 240;
 
 /** @returns {unknown[]} */
 function kindsMet() {
@@ -33,12 +37,28 @@ export function open({ state, launch, board }, { opened } = {}) {
   };
   const body = div("stack");
   const closer = iconButton("Dismiss the rules", "close", dismiss, "quiet");
-  const primer = el("section", { id: "primer", "aria-label": "This puzzle's rules" }, closer, body);
+  const play = button("Play", dismiss, { kind: "primary" });
+  const reread = button("Read the rules", () => launch("rules"), { icon: "info", kind: "quiet reread" });
+  const primer = el("section", { id: "primer", "aria-label": "This puzzle's rules" }, closer, play, reread, body);
+  const feed = byId("feed");
+  let [begun, cramped] = [game.done > 0, false];
+  /** Rules that are cramped above the keys take their place, until the player turns to the board. */
+  function fit() {
+    cramped ||= primer.offsetHeight > 0 && feed.clientHeight < Math.min(feed.scrollHeight - SLACK, ROOMY);
+    primer.className = cramped ? (begun ? "folded" : "spread") : "";
+  }
+  function begin() {
+    begun = true;
+    fit();
+  }
+  const fitting = new ResizeObserver(() => requestAnimationFrame(fit));
   const learn = (/** @type {string} */ technique) => launch("learn", { technique });
   const draw = () => body.replaceChildren(statementList(unmet(), puzzle.size, learn) || "", words || "");
   const stops = [
     state.when(() => [state.opened], close),
     state.when(() => [state.layout], draw),
+    state.when(() => [String(state.selected), state.revision], begin),
+    () => fitting.disconnect(),
     state.when(() => [state.revision !== revision && state.layout], remember),
   ];
   function close() {
@@ -46,5 +66,6 @@ export function open({ state, launch, board }, { opened } = {}) {
     primer.remove();
   }
   draw();
-  byId("feed").append(primer);
+  feed.append(primer);
+  for (const part of [feed, ...feed.children]) fitting.observe(part);
 }
