@@ -98,6 +98,18 @@ def test_a_puzzle_is_set_from_nothing_then_shared_and_played(page):
     editor.says("1 thermometer, 1 whisper line")
 
 
+def test_the_outer_of_two_clues_in_one_place_is_ringed(page):
+    editor = Setter(visit(page)).start(6)
+    for kind, digit in (("Sandwich", "2"), ("X-sum", "9")):
+        editor.kind(kind)
+        page.mouse.click(*editor.point(-0.3, 0.5))
+        editor.keys(digit)
+    number = editor.dialog.locator(".clues text", has_text="9")
+    expect(number).to_be_visible()
+    ring, box = editor.dialog.locator("circle.selected").bounding_box(), number.bounding_box()
+    assert ring["x"] < box["x"] < box["x"] + box["width"] < ring["x"] + ring["width"]
+
+
 def test_a_finger_draws_on_the_smallest_phone(new_page):
     page = new_page(**PHONE | {"viewport": {"width": 320, "height": 568}})
     editor = Setter(visit(page)).start(9)

@@ -69,6 +69,27 @@ def test_cells_lie_under_their_digits_beside_outside_clues(phone, host):
     assert last["x"] + last["width"] < clue["x"] < phone.viewport_size["width"] - clue["width"]
 
 
+def test_a_phone_has_room_for_many_rules_and_for_a_hints_question(phone):
+    dots = example_of("black-dot")
+    visit(phone, link_to(replace(dots, rules_text="Take your time.\nEnjoy it.")))
+    primer, keys = phone.get_by_role("region", name="This puzzle's rules"), phone.locator("#keys")
+    expect(primer).to_contain_text("twice the other")
+    expect(button(primer, "Play")).to_be_visible()
+    expect(primer).to_be_in_viewport(ratio=1)
+    assert_accessible(phone)
+
+    cell(phone, dots.givens.index(0)).tap()
+    expect(keys).to_be_visible()
+    button(phone, "Hint").tap()
+    expect(button(phone, "Show why")).to_be_visible()
+    assert phone.locator("#hint .step-text").evaluate("text => text.scrollHeight <= text.clientHeight")
+    expect(keys).to_be_visible()
+    button(phone, "Close").tap()
+    button(primer, "Read the rules").tap()
+    button(phone.get_by_role("dialog"), "Learn: Black dot").tap()
+    expect(phone.get_by_role("radio", name="Black dot")).to_be_checked()
+
+
 def test_a_new_kind_is_stated_checked_hinted_taught_printed_and_resumed(page):
     met = (FIXTURES / "kinds-met-v1.json").read_text()
     page.add_init_script(f"localStorage['ninefold.kinds-met'] ??= JSON.stringify({met})")

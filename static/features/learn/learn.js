@@ -40,7 +40,7 @@ export async function open(parts, { technique = "", practice, resume } = {}) {
   if (!topic) learn.showContents();
   else if (practice && !topic.chapter) learn.showPractice(topic.id);
   else if (resume) learn.resume(topic.id);
-  else learn.show(topic.id);
+  else learn.show(topic.id, technique);
 }
 
 class Learn {
@@ -110,12 +110,12 @@ class Learn {
     this.#turnTo("Learn", () => contentsPage(this.contents, this.standing, ways));
   }
 
-  /** @param {string} id */
-  show(id) {
+  /** @param {string} id @param {string} [kind] Which of a chapter's kinds was asked about. */
+  show(id, kind) {
     const index = this.topics.findIndex((topic) => topic.id === id);
     const { title, chapter } = this.topics[index];
     this.#turnTo(title, () => {
-      const { body, actions = [] } = chapter ? this.#chapterPage(chapter) : this.#lessonPage(id);
+      const { body, actions = [] } = chapter ? this.#chapterPage(chapter, kind) : this.#lessonPage(id);
       return { body, actions: [...this.#ways(index), ...actions] };
     });
     if (!chapter) this.#note(id, { read: [Date.now()] });
@@ -128,12 +128,12 @@ class Learn {
     else this.show(technique);
   }
 
-  /** @param {Chapter} chapter @returns {Page} */
-  #chapterPage(chapter) {
+  /** @param {Chapter} chapter @param {string} [kind] @returns {Page} */
+  #chapterPage(chapter, kind) {
     const { puzzle, title } = chapter;
     if (!puzzle) return { body: rulesPage(chapter) };
     return {
-      body: kindPage(chapter, puzzle, (technique, links) => this.#course(technique, links)),
+      body: kindPage(chapter, puzzle, (technique, links) => this.#course(technique, links), kind),
       actions: [button("Play", () => this.#start({ ...puzzle, title }), { kind: "primary" })],
     };
   }

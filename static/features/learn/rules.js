@@ -49,15 +49,18 @@ export function rulesPage({ text, figures, more }) {
  * The lesson on a kind of rule. A family has an example of each of its kinds.
  * @param {Chapter} chapter @param {Puzzle} puzzle
  * @param {(technique: string, links: string[]) => import("./lesson.js").Course} courseOf
+ * @param {string} [asked] The kind to show first.
  */
 export function kindPage(
   { gist, text: [meaning, ...advice], kinds = [], examples = kinds },
   puzzle,
   courseOf,
+  asked,
 ) {
+  const first = examples.find((kind) => kind === asked) ?? examples[0];
   const exampleOf = (/** @type {string} */ technique) =>
     liveExample(courseOf(technique, [writeLink(puzzle)]));
-  let shown = exampleOf(examples[0]);
+  let shown = exampleOf(first);
   /** @param {string} technique */
   function show(technique) {
     const next = exampleOf(technique);
@@ -71,7 +74,7 @@ export function kindPage(
       "learn-idea",
       el("p", { class: "learn-gist" }, gist),
       el("p", {}, meaning),
-      examples.length > 1 && choices("Example", options, examples[0], show),
+      examples.length > 1 && choices("Example", options, first, show),
     ),
     shown,
     el("section", {}, el("h3", {}, "How to start"), paragraphs(advice)),

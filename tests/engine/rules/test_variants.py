@@ -13,6 +13,7 @@ from ninefold.analysis.verdict import verdict_of
 from ninefold.basics.digits import write_digits
 from ninefold.basics.work import finish
 from ninefold.formats.apps import lzstring
+from ninefold.formats.link import write_link
 from ninefold.formats.writers import write
 from ninefold.generator.chance import Chance
 from ninefold.generator.symmetry import disguise
@@ -24,10 +25,11 @@ from ninefold.model.desk import Desk
 from ninefold.model.layout import RuleFact
 from ninefold.model.puzzle_json import position_from_json
 from ninefold.teaching import coach
-from ninefold.worker import editor, play
+from ninefold.worker import editor, learn, play
 from ninefold.worker.steps import shown_steps
 from tests.support import corpus, grids, oracle
 from tests.support.engine import DESK
+from tests.support.lessons import example_of
 
 KNIGHT = {"kind": "anti-knight"}
 VARIANTS = [
@@ -155,6 +157,21 @@ def test_a_knights_move_is_a_repeat():
         "repeat",
         "5 appears twice a knight's move apart: at r1c3 and r2c5.",
     )
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        ("anti-knight", "By the anti-knight rule, a digit also blocks every cell a knight's move away."),
+        ("anti-king", "By the anti-king rule,"),
+        ("disjoint-groups", "By the disjoint"),
+        ("extra-region", "A digit also blocks the rest of its extra region."),
+    ],
+)
+def test_a_single_names_the_rule_that_it_needs(kind, words):
+    link = write_link(Position(example_of(kind)))
+    step = finish(learn.exercise(DESK, "hidden-single", link, plain=True))["step"]
+    assert step["why"].count(words) == step["text"].count(words) == 1
 
 
 def test_the_page_is_told_the_rules_and_the_candidates():
