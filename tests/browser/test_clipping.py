@@ -91,8 +91,8 @@ def within(dialog, name):
         for view in ["Finished", "Statistics"]:
             dialog.get_by_role("radio", name=view).check()
             yield view
-    elif name == "New game" and button(dialog, "More").count():
-        button(dialog, "More").click()
+    elif name == "New game" and button(dialog, "More variants").count():
+        button(dialog, "More variants").click()
         yield "every variant"
     elif name == "Import a puzzle":
         dialog.get_by_role("textbox").fill("1 2 3\n4 5")

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 
 import ninefold
 from ninefold.basics.digits import write_digits
+from ninefold.formats.link import read_link
 from ninefold.generator.daily.calendar import daily_puzzle
 from sitebuild.stock import read_stock
 from tests.browser.boards import from_menu
-from tests.browser.driving import PATIENCE_SECONDS, assert_accessible, cell, digits, visit, with_engine
+from tests.browser.driving import PATIENCE_SECONDS, assert_accessible, cell, digits, enter, visit, with_engine
 from tests.browser.stored import stored_value
 from tests.support import oracle
 
@@ -62,6 +63,36 @@ def test_a_new_game_of_any_kind_starts_while_python_is_still_loading(phone, host
     assert len(oracle.solutions(puzzle)) == 1
 
     expect(open_picker(phone).get_by_role("radio", name="Expert")).to_be_checked()
+
+
+def test_a_variant_with_rules_waits_behind_more_and_a_win_offers_another(phone):
+    visit(phone)
+    picker = open_picker(phone)
+    expect(picker.get_by_role("radio", name="Thermo")).to_be_hidden()
+    picker.get_by_role("button", name="More variants").press("Enter")
+    expect(picker.get_by_role("radio", name="Thermo")).to_be_focused()
+    picker.get_by_role("radio", name="Kropki").check()
+    picker.get_by_role("radio", name=re.compile("^6.6")).check()
+    expect(picker).to_contain_text("At a black dot")
+    expect(picker.get_by_role("radio", name="Master")).to_have_count(0)
+    assert_accessible(phone)
+    picker.get_by_role("button", name="Start").click()
+    expect(phone.get_by_role("gridcell")).to_have_count(36)
+
+    givens = digits(phone)
+    stocked = (read_link(link).puzzle for link in read_stock()["kropki 6 easy"])
+    [solution] = oracle.solutions(next(each for each in stocked if write_digits(each.givens) == givens))
+    for index, digit in enumerate(solution):
+        if givens[index] == ".":
+            enter(phone, index, digit)
+    phone.get_by_role("button", name="Next game Easy · Kropki 6").click()
+    expect(phone.get_by_role("grid")).not_to_have_attribute("data-solved", "true")
+    assert digits(phone) != givens
+    expect(open_picker(phone).get_by_role("radio", name="Kropki")).to_be_checked()
+    phone.keyboard.press("Escape")
+    from_menu(phone, "My games")
+    phone.get_by_role("radio", name="Statistics").check()
+    expect(phone.get_by_role("dialog")).to_contain_text("Kropki 6")
 
 
 def test_no_puzzle_comes_twice_even_past_the_end_of_the_stock_and_a_reload(page):
