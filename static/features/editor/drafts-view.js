@@ -1,19 +1,20 @@
 /** The list of drafts, over the editor. */
 
-import { clueCounts, kindOf } from "../../board/rules/kinds.js";
+import { kindOf } from "../../board/rules/kinds.js";
 import { counted } from "../../game/notation.js";
-import { givenCount } from "../../game/puzzle.js";
 import { draftBin } from "../../storage/bin.js";
 import { puzzleIn, surveyDrafts } from "../../storage/drafts.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, note } from "../../ui/dom.js";
 import { DATES, savedList } from "../games/saved-list.js";
+import { summaryOf } from "./describing.js";
 import { draftsSaved } from "./filing.js";
 
 /** @import {StoredDraft} from "../../storage/drafts.js" */
 
-/** @param {import("./filing.js").Filing} filing @param {() => void} onChosen */
-export async function openDrafts(filing, onChosen) {
+/** @param {import("./filing.js").Filing} filing @param {import("../../game/types.js").Puzzle} playing
+ * @param {() => void} onChosen */
+export async function openDrafts(filing, playing, onChosen) {
   await draftsSaved();
   const first = await survey();
   const content = div("drafts stack");
@@ -47,8 +48,14 @@ export async function openDrafts(filing, onChosen) {
     content.replaceChildren(...(unreadable ? [note(warning, "warn")] : []), list);
   }
 
+  async function copy() {
+    const { drafts } = await surveyDrafts();
+    choose(() => [filing.bring(playing, drafts, false), filing.save()]);
+  }
+
   draw(first);
   dialog.footer.append(
+    button("Copy the puzzle in play", copy, { icon: "copy" }),
     button("New draft", () => choose(() => filing.start()), { icon: "plus", kind: "primary" }),
   );
 }
@@ -61,7 +68,7 @@ function describe({ saved }) {
   return {
     name: puzzle.title || kindOf(puzzle),
     position: puzzle,
-    facts: [counted(givenCount(puzzle), "given"), ...clueCounts(puzzle)].join(", "),
+    facts: summaryOf(puzzle),
     detail: [saved.mends && "Being mended", saved.updated && DATES.format(saved.updated)]
       .filter(Boolean)
       .join(" · "),
