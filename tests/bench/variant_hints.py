@@ -1,4 +1,4 @@
-"""Published variant puzzles, explained to the end. An explanation holds only steps that the checker proves."""
+"""Published variant puzzles, explained to the end by steps that the checker proves."""
 
 import json
 from statistics import median

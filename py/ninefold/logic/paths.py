@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from ninefold.basics.bits import Candidate, Masks
-from ninefold.basics.digits import digits_of
+from ninefold.basics.bits import Masks
 from ninefold.basics.work import Work
-from ninefold.model.layout import RuleFact
 
 from .candidates import Candidates
 from .ladder import HINT_RUNGS, next_proved
@@ -54,28 +52,14 @@ def is_forced(start: Candidates, cell: int, digit: int, ceiling: float) -> Work[
     candidates = start.copy()
 
     def is_allowed(step: Step) -> bool:
-        return step.rating <= ceiling and (
-            _fills(step, cell) or not step.place or bool(_narrowing(candidates, step))
-        )
+        return step.rating <= ceiling and all(other == cell for other, _ in step.place)
 
     while candidates.spots[digit] >> cell & 1:
         found = yield from next_proved(candidates, rungs, is_allowed)
         if found is None:
             break
-        step = found[1]
-        if step.place and not _fills(step, cell):
-            step = step._replace(place=(), eliminate=_narrowing(candidates, step))
-        candidates.apply(step)
+        candidates.apply(found[1])
     return candidates.digits[cell] == digit
-
-
-def _narrowing(candidates: Candidates, step: Step) -> tuple[Candidate, ...]:
-    """A rule's step fills a cell that it leaves with one digit. A player may just cross out the others."""
-    if not any(isinstance(fact, RuleFact) and fact.key == "rule" for fact in step.because):
-        return ()
-    return tuple(
-        (cell, d) for cell, digit in step.place for d in digits_of(candidates.masks[cell]) if d != digit
-    )
 
 
 def _climb(start: Candidates, is_last: Callable[[Step], bool], cell: int | None = None) -> Work[Path]:

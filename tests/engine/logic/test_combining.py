@@ -115,7 +115,9 @@ def test_a_sandwich_is_a_sum_once_its_crusts_are_placed():
     assert not follows(placed, RuleSum(fact, filling, 8))
     assert not follows(board(sandwich, entries={0: 1}), RuleSum(fact, filling, 9))
     crossed = board(sandwich, rule("x", 9, 10), rule("x", 18, 19), entries={0: 1, 3: 9})
-    assert "r2c3 and r3c3" in step_to(crossed, "rule-of-45", (11, 2)).text
+    steps = finish(instances(crossed, "rule-of-45"))
+    assert any("r2c3 and r3c3 add up to 15" in step.text for step in steps)
+    assert all(oracle.proves(crossed, step) for step in steps)
 
 
 def test_the_checker_takes_no_sum_on_trust():
@@ -144,11 +146,6 @@ def test_a_chain_passes_through_a_clue():
     assert all((72, 8) not in each.eliminate for each in finish(instances(candidates, "xy-chain")))
 
 
-def test_a_digit_is_forced_even_if_its_clue_also_settles_another_cell():
-    candidates = board(rule("white-dot", 0, 1), rule("v", 1, 10), entries={0: 1})
-    assert finish(is_forced(candidates, 10, 3, 2.4)) and not finish(is_forced(candidates, 80, 3, 2.4))
-
-
 def positions(puzzle):
     """Each position of its explanation with the step taken there."""
     candidates, explanation = Candidates(Position(puzzle), unique=True), ninefold.explain(puzzle)
@@ -169,7 +166,7 @@ def test_sat_proves_the_steps_taken_and_those_of_every_other_rung(kinds):
         for step in islice(filter(None, rung.find(candidates)), 2 if rung in COMBINING_RUNGS else 1):
             assert all(solution[cell] == digit for cell, digit in step.place), step
             assert all(solution[cell] != digit for cell, digit in step.eliminate), step
-            if rung.hints and step.chain or rung in COMBINING_RUNGS:
+            if (rung.hints and step.chain) or rung in COMBINING_RUNGS:
                 assert is_proved(candidates, step) and oracle.proves(candidates, step), step.text
 
 
@@ -215,10 +212,10 @@ def test_every_kind_of_help_works_on_a_mix(kinds):
 def test_the_sums_that_the_checker_takes_from_a_rule_hold_wherever_it_does(kind):
     chance, checked = Random(kind), 0
     for _ in range(400):
-        data = random_rule(4, kind, chance)
-        grid = [chance.randint(1, 4) for _ in range(16)]
-        if definitions.meets({"size": 4}, data, grid):
-            for each in rule_from_json(data, "It").sums(grids.empty(4).grid):
+        data = random_rule(6, kind, chance)
+        grid = [chance.randint(1, 6) for _ in range(36)]
+        if definitions.meets({"size": 6}, data, grid):
+            for each in rule_from_json(data, "It").sums(grids.empty(6).grid):
                 assert (
                     sum(w * grid[cell] for cell, w in zip(each.cells, each.weights, strict=True))
                     == each.total
