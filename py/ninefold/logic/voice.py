@@ -5,7 +5,12 @@ from typing import NamedTuple
 from ninefold.basics.bits import CellSet, cells_of
 from ninefold.basics.words import listing
 from ninefold.constraints import Distinct
-from ninefold.model.layout import Layout
+from ninefold.model.layout import Clue, Layout
+
+
+def claim_of(layout: Layout, clue: Clue) -> str:
+    """A clause that says what a clue or a cage demands."""
+    return f"{clue.name} adds up to {clue.total}" if clue.total else clue.rule.claim(layout.grid, clue.cells)
 
 
 class Voice(NamedTuple):

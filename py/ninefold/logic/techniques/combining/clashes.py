@@ -182,12 +182,11 @@ def _case(live: CandidateSet, trial: Trial, victim: Victim, supposal: Supposal) 
     else:
         wanted &= slot_of(layout, victim)
     supposed, result = unpacked(layout, numbers), trial.effects(gone, wanted)
-    who = cell_names(layout.size, (cell for cell, _ in supposed), "or")
+    symbol, who = SYMBOLS[supposed[0][1]], cell_names(layout.size, (cell for cell, _ in supposed), "or")
+    if len(supposed) > _MOST_CELLS_SUPPOSED:
+        who = "any of those cells"
     if not numbers & trial.left:
-        result = (
-            f"{cell_names(layout.size, (cell for cell, _ in unpacked(layout, gone)))} cannot be, so {result}"
-        )
+        result = f"{ruled_out(layout.size, unpacked(layout, gone))}, so {result}"
     beyond = wanted & ~trial.left if isinstance(victim, Trial) else 0
     then = f" Then {ruled_out(layout.size, unpacked(layout, beyond))}." if beyond else ""
-    few = len(supposed) <= _MOST_CELLS_SUPPOSED
-    return f"If {who if few else 'any of those cells'} is {SYMBOLS[supposed[0][1]]}, {result}.{then}"
+    return f"If {who} is {symbol}, {result}.{then}"

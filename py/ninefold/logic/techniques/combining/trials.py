@@ -13,6 +13,7 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.techniques.chains.effects import effects
 from ninefold.logic.techniques.chains.numbering import mask_at, number_of
 from ninefold.logic.techniques.chains.watches import Watches, watches_of
+from ninefold.logic.voice import claim_of
 from ninefold.model.layout import Clue, Layout, RuleFact, per_layout
 
 T = TypeVar("T")
@@ -34,7 +35,7 @@ class Trial(NamedTuple):
 
     @property
     def claim(self) -> str:
-        return self.clue.rule.claim(self.layout.grid, self.clue.cells)
+        return claim_of(self.layout, self.clue)
 
     def without(self, gone: CandidateSet) -> CandidateSet:
         """What it rules out, in its cells and in sight of them, once some candidates go; or IMPOSSIBLE."""

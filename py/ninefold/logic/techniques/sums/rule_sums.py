@@ -4,12 +4,11 @@ from collections import Counter
 from functools import cached_property
 
 from ninefold.basics.bits import Digits, cells_of, set_of
-from ninefold.basics.grid import Grid
 from ninefold.basics.wording import MINUS, capital, sentence, spelt
 from ninefold.basics.words import listing, sentence_case
 from ninefold.constraints import Sum
 from ninefold.logic.step import HouseFact, Picture, RuleSum, Tally, Term
-from ninefold.logic.voice import Voice
+from ninefold.logic.voice import Voice, claim_of
 from ninefold.model.layout import Clue, Layout
 
 from .areas import NamedArea
@@ -85,11 +84,11 @@ class JointSum(KnownSum):
         return _written(self.layout, {cell: w * sign for cell, w in self.weights.items() if w * sign > 0})
 
     def working(self, speech: Speech) -> str:
-        area, grid = self.area, self.layout.grid
+        area = self.area
         placed = ", with the digits already placed," * any(self.digits[cell] for cell in self._counts)
         if len(self._clues) <= _MOST_CLAIMED and not speech.brief:
             known = [f"{area.name} add{'s' * (len(area.houses) == 1)} up to {area.total}"] if area else []
-            known += [_claim(clue, grid) for clue in self._clues]
+            known += [claim_of(self.layout, clue) for clue in self._clues]
             return f"{' '.join(map(sentence, known))} Together{placed} these show that {self.claim}."
         if area:
             whole = f"the {area.total} of {area.name}"
@@ -128,10 +127,6 @@ class JointSum(KnownSum):
     @property
     def place(self) -> str:
         return self.area.name if self.area else self._sources
-
-
-def _claim(clue: Clue, grid: Grid) -> str:
-    return f"{clue.name} adds up to {clue.total}" if clue.total else clue.rule.claim(grid, clue.cells)
 
 
 def _written(layout: Layout, weights: Weights) -> str:
