@@ -1,6 +1,7 @@
 """A house needs a digit, and each place for it rules out the same candidate: by sight, or through a clue."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from ninefold.basics.bits import CandidateSet, CellSet, bits_of, cells_of, union
@@ -85,7 +86,8 @@ def _step(candidates: Candidates, claim: Claim, rating: float) -> Step:
     needs = f"{sentence_case(house.name)} needs {a_digit(digit)}"
     opening = f"{needs}, and it fits only in {named(layout, places, 'or')}. {_demands(trials)}"
     summary = f"{opening} Try the {SYMBOLS[digit]} in each place: none leaves room for a digit ruled out."
-    arrows = tuple(Arrow((start,), (end,), False) for start in digit_in(digit, places) for end in struck)
+    ends = product(digit_in(digit, places), struck)
+    arrows = tuple(Arrow((start,), (end,), False) for start, end in ends if start[0] != end[0])
     return Step(
         "clue-claiming",
         rating,

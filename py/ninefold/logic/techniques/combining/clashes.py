@@ -68,11 +68,8 @@ def clashes(candidates: Candidates, rating: float) -> Steps:
             for supposal in (yield from supposals_of(trial)):
                 for victim, numbers in board.victims(trial, supposal).items():
                     # The digits of one of its own cells are told together.
-                    part = (
-                        numbers.bit_length() // (trial.layout.size + 1)
-                        if numbers & trial.left
-                        else supposal.gone
-                    )
+                    cell = numbers.bit_length() // (trial.layout.size + 1)
+                    part = cell if numbers & trial.left else supposal.gone
                     found.setdefault((trial, victim, part), []).append(supposal._replace(numbers=numbers))
                 yield None
         for key in sorted(found, key=lambda key: -sum(each.numbers.bit_count() for each in found[key])):
@@ -104,12 +101,10 @@ class _Board:
             gone = against[number]
             victims: list[Victim] = []
             # Adding ones to a cell's candidates carries into its spare bit, unless it has none.
-            if not trial.clue.total and (
-                emptied := self._spares & ~((self._live & ~lost & ~gone) + self._ones)
-            ):
-                victims += [
-                    n // width for n in bits_of(emptied) if mask_at(self._layout, lost & ~gone, n // width)
-                ]
+            emptied = self._spares & ~((self._live & ~lost & ~gone) + self._ones)
+            if emptied and not trial.clue.total:
+                cells = (spare // width for spare in bits_of(emptied))
+                victims += [cell for cell in cells if mask_at(self._layout, lost & ~gone, cell)]
             victims += [
                 other
                 for other in near
