@@ -20,10 +20,10 @@ const RESERVE = 3;
 const QUIET_MS = 5000;
 /** A puzzle that takes longer is not worth the battery. */
 const PATIENCE_MS = 120_000;
-/** A Killer has only 16 guises, and they can all have been seen. */
+/** A Killer has only 16 guises, and an arrow puzzle 8, so they can all have been seen. */
 const DISGUISES = 40;
 const DISGUISE_NOTICE =
-  "Fresh puzzles of this kind have run out, so an earlier one was turned and relabelled. More are on the way.";
+  "Fresh puzzles of this kind have run out, so this is an earlier one in disguise. More are on the way.";
 
 /** @type {Promise<Stock> | undefined} */
 let shipping;

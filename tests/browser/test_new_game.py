@@ -63,6 +63,8 @@ def test_a_new_game_of_any_kind_starts_while_python_is_still_loading(phone, host
     assert len(oracle.solutions(puzzle)) == 1
 
     expect(open_picker(phone).get_by_role("radio", name="Expert")).to_be_checked()
+    picker.get_by_role("button", name="Solve a puzzle from elsewhere").click()
+    expect(phone.get_by_role("dialog").get_by_role("textbox")).to_be_visible()
 
 
 def test_a_variant_with_rules_waits_behind_more_and_a_win_offers_another(phone):
@@ -110,7 +112,7 @@ def test_no_puzzle_comes_twice_even_past_the_end_of_the_stock_and_a_reload(page)
     picker.get_by_role("radio", name=re.compile("^6.6")).check()
     picker.get_by_role("radio", name="Hard").check()
     picker.get_by_role("button", name="Start").click()
-    expect(page.get_by_role("status")).to_contain_text("turned and relabelled")
+    expect(page.get_by_role("status")).to_contain_text("an earlier one in disguise")
     assert digits(page) not in {puzzle["givens"] for puzzle in puzzles}
 
 

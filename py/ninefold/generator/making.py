@@ -29,7 +29,7 @@ GRIDS = 2000
 """How many full grids to try before giving up."""
 
 GRADES = 12_000
-"""How many small puzzles to grade before giving up. Large ones, Killers and those with rules cost more, and get fewer."""
+"""How many small puzzles to grade before giving up. Large ones, and those with cages or rules, get fewer."""
 
 DRAFTS = 1000
 """How many puzzles with rules to begin before giving up."""

@@ -24,10 +24,12 @@ export async function open(parts) {
     if (notice) status.say(notice);
   }
 
-  function openDaily() {
+  function openImport() {
     dialog.close();
-    return launch("daily");
+    return launch("importing");
   }
+  const elsewhere = button("From elsewhere", openImport, { icon: "import" });
+  elsewhere.ariaLabel = "Solve a puzzle from elsewhere";
 
   picker.element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
@@ -35,8 +37,5 @@ export async function open(parts) {
     event.preventDefault();
     play();
   });
-  dialog.footer.append(
-    button("Daily puzzle", openDaily, { icon: "calendar" }),
-    button("Start", play, { icon: "play", kind: "primary" }),
-  );
+  dialog.footer.append(elsewhere, button("Start", play, { icon: "play", kind: "primary" }));
 }

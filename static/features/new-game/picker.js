@@ -65,9 +65,15 @@ export function kindPicker(kinds, puzzle, level = "easy", onChange) {
 
   function drawLevels() {
     const { variant, size, level } = kind();
-    const demands = VARIANTS[variant].sketch ? RULE_DEMANDS : variant.startsWith("killer") ? CAGE_DEMANDS : DEMANDS;
+    const demands = VARIANTS[variant].sketch
+      ? RULE_DEMANDS
+      : variant.startsWith("killer")
+        ? CAGE_DEMANDS
+        : DEMANDS;
     // A level that no size has is not worth a line.
-    const stocked = LEVELS.filter((value) => kinds.some((each) => each.variant === variant && each.level === value));
+    const stocked = LEVELS.filter((value) =>
+      kinds.some((each) => each.variant === variant && each.level === value),
+    );
     const options = stocked.map((value) => {
       const offered = nearest(kinds, { variant, size, level: value });
       const disabled = offered.level !== value;

@@ -27,7 +27,13 @@ export const VARIANTS = {
   kropki: {
     label: "Kropki",
     rule: "Digits differ by 1 at a white dot. At a black dot, one is twice the other.",
-    sketch: { givens: "...348...", rules: [{ kind: "white-dot", cells: [3, 4] }, { kind: "black-dot", cells: [4, 5] }] },
+    sketch: {
+      givens: "...348...",
+      rules: [
+        { kind: "white-dot", cells: [3, 4] },
+        { kind: "black-dot", cells: [4, 5] },
+      ],
+    },
   },
   whispers: {
     label: "Whispers",

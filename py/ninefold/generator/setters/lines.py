@@ -15,7 +15,7 @@ _COMPASS = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
 
 
 def symmetries(size: int) -> list[list[list[Image]]]:
-    """Half turns, quarter turns, two mirrors and two diagonal mirrors. Each image is paired with its half turn."""
+    """Half turns, quarter turns, mirrors and diagonal mirrors. Each image is paired with its opposite."""
     cells, last = range(size * size), size * size - 1
     turned = {cell: cell % size * size + size - 1 - cell // size for cell in cells}
     mirrored = {cell: cell + size - 1 - cell % size * 2 for cell in cells}
