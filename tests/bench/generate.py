@@ -39,7 +39,7 @@ def run(full):
     for variant, times in in_pyodide(with_rules, 7 if full else 1).items():
         measured = f"{median(times):.1f} s (slowest of {len(times)}: {max(times):.1f} s)"
         yield f"Generating in Pyodide: {variant}, easy to hard", measured, ""
-    from sitebuild.stock import STOCK, read_stock  # Pyodide has no `sitebuild`.
+    from sitebuild.stock import STOCK, read_stock  # Not above, since Pyodide imports this file too.
 
     shelves = read_stock()
     what = f"The stock, gzipped: {sum(map(len, shelves.values()))} puzzles of {len(shelves)} kinds"
