@@ -56,7 +56,8 @@ export class Session {
 
   /** @param {Game} game */
   take(game) {
-    for (const notice of ["verdict", "win", "tabs", "link", "paused", "mended", "risk"]) this.status.hide(notice);
+    for (const notice of ["verdict", "win", "tabs", "link", "paused", "mended", "risk"])
+      this.status.hide(notice);
     if (!game.base) this.keeper.save(game);
     this.keeper.saveFacts(game);
     this.state.take(game);

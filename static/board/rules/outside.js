@@ -49,7 +49,10 @@ export function standOf(rule, puzzle) {
   /** @param {Place} place */
   const isIt = ({ rule: { kind, cells } }) => kind === rule.kind && `${cells}` === `${rule.cells}`;
   // One that is still being typed is not in the puzzle yet.
-  const [place] = [...placesIn(puzzle), ...placesIn({ ...puzzle, rules: [...(puzzle.rules ?? []), rule] })].filter(isIt);
+  const [place] = [
+    ...placesIn(puzzle),
+    ...placesIn({ ...puzzle, rules: [...(puzzle.rules ?? []), rule] }),
+  ].filter(isIt);
   return { number: numberAt(place, puzzle.size), entry: back({ ...place, ring: 0 }, puzzle.size, 0) };
 }
 

@@ -119,10 +119,20 @@ class Questions {
       if (answer.mistakes.length && state.revision !== revision) await this.#ask(question, onSteps);
       else if (answer.mistakes.length) showMistakes(panel, answer, this);
       else if (answer.steps.length) onSteps(answer);
-      else panel.show({ text: page(el("p", {}, withCells(panel.drawing, answer.message))) });
+      else this.#showMessage(answer.message);
     } catch (error) {
       this.#fail(error, signal);
     }
+  }
+
+  /** Whoever asks for a hint on a solved grid may want to know how it could have gone. @param {string} message */
+  #showMessage(message) {
+    const { panel, state } = this;
+    const walk = () => [panel.close(), panel.parts.launch("walkthrough")];
+    panel.show({
+      text: page(el("p", {}, withCells(panel.drawing, message))),
+      actions: [state.solved && button("Walk through the solution", walk)],
+    });
   }
 
   /** @param {unknown} error @param {AbortSignal} signal */

@@ -208,7 +208,9 @@ class Printing {
 
   /** A page is still worth having without its rules, should the engine be down. @param {Entry} entry @param {AbortSignal} signal */
   async #withRules(entry, signal) {
-    const layout = await this.#engine.call("play.layout", { puzzle: entry.puzzle }, { signal }).catch(() => null);
+    const layout = await this.#engine
+      .call("play.layout", { puzzle: entry.puzzle }, { signal })
+      .catch(() => null);
     return { ...entry, layout };
   }
 

@@ -39,7 +39,14 @@ export function open({ state, launch, board }, { opened } = {}) {
   const closer = iconButton("Dismiss the rules", "close", dismiss, "quiet");
   const play = button("Play", dismiss, { kind: "primary" });
   const reread = button("Read the rules", () => launch("rules"), { icon: "info", kind: "quiet reread" });
-  const primer = el("section", { id: "primer", "aria-label": "This puzzle's rules" }, closer, play, reread, body);
+  const primer = el(
+    "section",
+    { id: "primer", "aria-label": "This puzzle's rules" },
+    closer,
+    play,
+    reread,
+    body,
+  );
   const feed = byId("feed");
   let [begun, cramped] = [game.done > 0, false];
   /** Rules that are cramped above the keys take their place, until the player turns to the board. */
