@@ -8,6 +8,7 @@ from its source too, and codecs from the names that the engine mentions.
 import ast
 import json
 import re
+import tempfile
 import zipfile
 from collections.abc import Iterator
 from encodings import aliases, normalize_encoding
@@ -33,17 +34,32 @@ _SELF_TEST = re.compile(r"_?(main|test.*|parse_args)")
 
 
 def trimmed_library(engine: Files) -> Files:
+    stock = stock_library()
+    return {name: stock[name] for name in traced(modules_needed(engine, stock))}
+
+
+def stock_library() -> Files:
     with zipfile.ZipFile(STOCK_LIBRARY) as archive:
-        stock = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    wanted = sorted(modules_needed(engine, stock))
+        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+
+
+def traced(wanted: set[str], wheel: bytes = b"") -> list[str]:
+    """The files, of the library and of a wheel, that it takes to start and to import these modules."""
+
+    def trace() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            (path := Path(folder, "wheel")).write_bytes(wheel)
+            return run(tools.node(), _TRACER, path, *sorted(wanted)).encode()
+
     inputs = {
-        "wanted": " ".join(wanted).encode(),
+        "wanted": " ".join(sorted(wanted)).encode(),
+        "wheel": wheel,
         "tracer": _TRACER.read_bytes(),
         "pyodide": (PYODIDE / "package.json").read_bytes(),
     }
-    traced = cached("imports", inputs, lambda: run(tools.node(), _TRACER, *wanted).encode())
+    names = json.loads(cached("imports", inputs, trace))
     unused = tuple(path for module, paths in _OPTIONAL.items() if module not in wanted for path in paths)
-    return {name: stock[name] for name in json.loads(traced) if not name.startswith(unused + _NEVER_USED)}
+    return [name for name in names if not name.startswith(unused + _NEVER_USED)]
 
 
 def modules_needed(engine: Files, stock: Files) -> set[str]:
@@ -51,7 +67,7 @@ def modules_needed(engine: Files, stock: Files) -> set[str]:
     direct = set(_ALWAYS)
     for name, source in engine.items():
         tree = ast.parse(source, name)
-        direct.update(_imports(tree), _named_modules(tree))
+        direct.update(imports(tree), _named_modules(tree))
     paths = {path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path for path in stock}
     late = {late for name in direct & paths.keys() for late in _late_imports(stock[paths[name]])}
     return (direct | late) & paths.keys()
@@ -59,13 +75,13 @@ def modules_needed(engine: Files, stock: Files) -> set[str]:
 
 def _late_imports(source: bytes) -> Iterator[str]:
     try:
-        yield from _imports(ast.parse(source))
+        yield from imports(ast.parse(source))
     except SyntaxError:  # The library is for a newer Python than the one that is building it.
         for module in re.findall(rb"^\s*(?:import|from) (\w[\w.]*)", source, re.MULTILINE):
             yield module.decode()
 
 
-def _imports(node: ast.AST) -> Iterator[str]:
+def imports(node: ast.AST) -> Iterator[str]:
     """Absolute imports, less those that only a type checker or a module's own command line would run."""
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
@@ -74,7 +90,7 @@ def _imports(node: ast.AST) -> Iterator[str]:
         yield from (f"{node.module}.{alias.name}" for alias in node.names)
     elif not _never_runs(node):
         for child in ast.iter_child_nodes(node):
-            yield from _imports(child)
+            yield from imports(child)
 
 
 def _never_runs(node: ast.AST) -> bool:

@@ -3,7 +3,11 @@
 import json
 from pathlib import Path
 
+from . import reader
 from .project import NODE_MODULES, ROOT, read_tree
+
+NUMPY_NOTICES = "licences-numpy.txt"
+"""A file of its own, because it is long, and a first visit has no numpy."""
 
 _TEXTS = Path(__file__).with_name("licences")
 
@@ -21,6 +25,16 @@ def licences() -> str:
     sections |= {name.removesuffix(".txt"): text.decode() for name, text in read_tree(_TEXTS).items()}
     for name in sorted(json.loads((ROOT / "package.json").read_bytes())["dependencies"].keys() - {"pyodide"}):
         sections[f"{name} {_version(name)}"] = (NODE_MODULES / name / "LICENSE").read_text(encoding="utf-8")
+    own = reader.numpy_licences()["LICENSE.txt"].decode().partition("\n----")[0]
+    rest = f"It is cut down to what reads pictures. The notices for what it is built from are in {NUMPY_NOTICES}."
+    return _joined(sections | {f"NumPy {reader.NUMPY_VERSION}": f"{rest}\n\n{own}"})
+
+
+def numpy_notices() -> str:
+    return _joined({name: text.decode() for name, text in reader.numpy_licences().items()})
+
+
+def _joined(sections: dict[str, str]) -> str:
     text = "\n\n\n".join(f"{title}\n{'=' * 78}\n\n{body.strip()}" for title, body in sections.items())
     return f"\ufeff{text}\n"  # The mark tells browsers the encoding, which many hosts do not.
 

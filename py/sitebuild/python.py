@@ -8,11 +8,12 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import library, tools
+from . import library, reader, tools
 from .project import PYODIDE, ROOT, Files, cached, fingerprint, read_tree, run
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _TERMINAL_ONLY = ("cli.py", "cli/", "__main__.py")
+_SHIPS_APART = "photo/"
 _COMPILER_SETTINGS = {
     # Docstrings and column numbers are a quarter of the download, and nobody would see them.
     "PYTHONOPTIMIZE": "2",
@@ -31,16 +32,24 @@ class Python:
     """Pyodide's own files, which seldom change, so that an update need not download them again."""
     library: bytes
     engine: bytes
+    numpy: bytes
+    reader: bytes
+    """These two wait for a picture. They are apart so that a better reader need not bring numpy again."""
     compiled: bool
 
 
 def pack() -> Python:
     engine = engine_sources()
     compiler = tools.compiler_python()
+    trimmed, photo = library.trimmed_library(engine), reader.reader_files()
+    numpy, needed = reader.numpy_and_library(photo)
+    photo |= {name: source for name, source in needed.items() if name not in trimmed}
     return Python(
         runtime={name: (PYODIDE / name).read_bytes() for name in _RUNTIME},
-        library=_archive("library", library.trimmed_library(engine), compiler),
+        library=_archive("library", trimmed, compiler),
         engine=_archive("engine", engine, compiler),
+        numpy=_archive("numpy", numpy, compiler),
+        reader=_archive("reader", photo, compiler),
         compiled=compiler is not None,
     )
 
@@ -49,24 +58,24 @@ def engine_sources() -> Files:
     return {
         f"ninefold/{name}": source
         for name, source in read_tree(ROOT / "py" / "ninefold").items()
-        if name.endswith(".py") and not name.startswith(_TERMINAL_ONLY)
+        if name.endswith(".py") and not name.startswith((*_TERMINAL_ONLY, _SHIPS_APART))
     }
 
 
 def place(python: Python) -> tuple[Files, bytes]:
     """The site's Python files, in folders named after their contents, and the build.js that finds them."""
     folder = f"pyodide/{fingerprint(python.runtime)}/"
-    downloads = {
-        "wasm": f"{folder}pyodide.asm.wasm",
-        "library": f"python/{fingerprint({'': python.library})}/library.bin",
-        "engine": f"python/{fingerprint({'': python.engine})}/engine.bin",
-    }
+    archives = {name: getattr(python, name) for name in ("library", "engine", "numpy", "reader")}
+    urls = {name: f"python/{fingerprint({'': packed})}/{name}.bin" for name, packed in archives.items()}
     files = {folder + name: contents for name, contents in python.runtime.items()}
-    files |= {downloads["library"]: python.library, downloads["engine"]: python.engine}
+    files |= {urls[name]: packed for name, packed in archives.items()}
+    urls["wasm"] = f"{folder}pyodide.asm.wasm"
     lock_file = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     root = "../../"  # From static/BUILD/.
+    sized = {name: {"url": root + url, "bytes": len(files[url])} for name, url in urls.items()}
     exports = {
-        "downloads": {key: {"url": root + url, "bytes": len(files[url])} for key, url in downloads.items()},
+        "downloads": {name: sized[name] for name in ("wasm", "library", "engine")},
+        "extras": [sized["numpy"], sized["reader"]],
         "pyodideFolder": root + folder,
         "lockFile": json.dumps(lock_file),
     }
@@ -83,6 +92,7 @@ def _archive(kind: str, sources: Files, compiler: Path | None) -> bytes:
 
 
 def _compile(sources: Files, compiler: Path) -> Files:
+    """Files that are not Python source pass through as they are."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sources.zip")
         path.write_bytes(zipped(sources))

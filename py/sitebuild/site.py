@@ -16,6 +16,8 @@ from . import notices, page, python, tools
 from .project import BuildError, Files, fingerprint
 
 _SERVICE_WORKER = "service-worker.js"
+_EXTRAS = ("photo.js", "photo.css", "numpy.bin", "reader.bin", notices.NUMPY_NOTICES)
+"""A first visit downloads none of these. A device keeps those that it has used, through updates too."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,10 @@ class Site:
     packed: python.Python
     """`files` is assembled from these two."""
 
-    def gzipped_size(self) -> int:
-        return sum(len(gzip.compress(contents, 6)) for contents in self.files.values())
+    def gzipped_size(self, *, extras: bool = False) -> int:
+        """Of all that a first visit downloads, or else of the rest."""
+        chosen = [contents for name, contents in self.files.items() if is_extra(name) == extras]
+        return sum(len(gzip.compress(contents, 6)) for contents in chosen)
 
     def __str__(self) -> str:
         summary = f"Built {len(self.files)} files in {self.folder}"
@@ -37,6 +41,10 @@ class Site:
             f"{summary}, with Python as source, which starts about three times slower. To compile it, "
             f"put python{tools.COMPILER_VERSION}, micromamba or uv on PATH."
         )
+
+
+def is_extra(path: str) -> bool:
+    return path.rpartition("/")[2] in _EXTRAS
 
 
 def build(folder: Path) -> Site:
@@ -52,13 +60,15 @@ def assemble(static: Files, packed: python.Python) -> Files:
     static = dict(static)
     files, static["build.js"] = python.place(packed)
     files["licences.txt"] = notices.licences().encode()
+    files[notices.NUMPY_NOTICES] = notices.numpy_notices().encode()
     files |= page.app_files()
     index = page.index_page(static)
     build_id = fingerprint(files | static | {"index.html": index.encode()})
     service_worker = static.pop(_SERVICE_WORKER)
     files |= {f"static/{build_id}/{name}": contents for name, contents in static.items()}
     files["index.html"] = index.replace('="static/', f'="static/{build_id}/').encode()
-    manifest = {"id": build_id, "files": {name: _integrity(files[name]) for name in sorted(files)}}
+    hashes = {name: _integrity(files[name]) for name in sorted(files)}
+    manifest = {"id": build_id, "files": hashes, "extras": list(filter(is_extra, hashes))}
     files["sw.js"] = f"const BUILD = {json.dumps(manifest, indent=0)};\n\n".encode() + service_worker
     return files
 
@@ -83,6 +93,7 @@ def _check_replaceable(folder: Path) -> None:
         "sw.js",
         "manifest.webmanifest",
         "licences.txt",
+        notices.NUMPY_NOTICES,
         "icons",
         "static",
         "python",

@@ -91,6 +91,14 @@ def compiler_python() -> Path | None:
     return None
 
 
+def pip() -> list[str | Path]:
+    """The command for pip itself, which can fetch a wheel for another platform."""
+    python = sys.executable if find_spec("pip") else compiler_python()
+    if python is None:
+        raise BuildError("pip was not found, and the build needs it to fetch numpy. Install python3-pip.")
+    return [python, "-m", "pip"]
+
+
 def _ways_to_get_compiler(folder: Path) -> Iterator[list[str | Path]]:
     if sys.version.startswith(f"{COMPILER_VERSION}."):
         yield [sys.executable, "-m", "venv", folder]

@@ -1,13 +1,18 @@
-// Prints the library files that Pyodide reads in order to start and to import the modules named as arguments.
+// Prints the files that Pyodide reads in order to start and to import some modules.
+// The arguments are a wheel to install, which may be an empty file, and then the modules.
 
+import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
-pyodide.globals.set("wanted", pyodide.toPy(process.argv.slice(2)));
+const wheel = new Uint8Array(readFileSync(process.argv[2]));
+if (wheel.length) pyodide.unpackArchive(wheel, "zip", { extractDir: "/wheel.zip" });
+pyodide.globals.set("wanted", pyodide.toPy(process.argv.slice(3)));
 console.log(
   pyodide.runPython(`
 import importlib, json, sys
 
+sys.path.append("/wheel.zip")
 for name in wanted:
     try:
         importlib.import_module(name)

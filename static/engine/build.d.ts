@@ -4,6 +4,8 @@
 export type Download = { url: string; bytes: number };
 
 export const downloads: { wasm: Download; library: Download; engine: Download };
+/** numpy and the reader of pictures, which wait until one comes. */
+export const extras: Download[];
 /** The folder of Pyodide's own files, relative to build.js. */
 export const pyodideFolder: string;
 /** Pyodide's lock file, less the packages, of which the engine needs none. */

@@ -3,7 +3,7 @@
 /**
  * @import {Layout, Meta, Mistake, Position, Puzzle, Verdict} from "../game/types.js"
  * @import {Advice, AdviceWanted} from "./advice.js"
- * @import {Forms, Reading, Source} from "./reading.js"
+ * @import {Forms, Reading, Sighting, Source} from "./reading.js"
  */
 
 /**
@@ -11,6 +11,8 @@
  * @typedef {{
  *   "cages.selection": (params: {position: Position, cells: number[]}) => CageHelp,
  *   "editor.advice": (params: AdviceWanted) => Advice,
+ *   "extras.install": (params: {archives: string[]}) => null,
+ *   "extras.installed": (params: {}) => boolean,
  *   "formats.export": (params: {position: Position}) => Forms,
  *   "formats.read": (params: Source) => Reading,
  *   "generate.daily": (params: {date: string, level: string}) => Puzzle,
@@ -27,6 +29,7 @@
  *   "learn.exercise": (params: {technique: string, link: string, seed?: number, plain?: boolean}) => Exercise,
  *   "learn.mark": (params: {position: Position, technique: string, cell: number, digit: number, place: boolean, plain?: boolean}) => Marking,
  *   "memory.forget": (params: {}) => null,
+ *   "photo.read": (params: {width: number, height: number, pixels: string, corners?: number[][]}) => Sighting,
  *   "play.candidates": (params: {position: Position}) => {candidates: string[]},
  *   "play.check": (params: {position: Position}) => Check,
  *   "play.conflicts": (params: {position: Position}) => Check,

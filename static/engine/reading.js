@@ -8,6 +8,8 @@
  * @typedef {{text: string, answers: {name: string, label: string}[]}} Question
  * @typedef {{puzzles: Found[], faults: string[], faultCount: number, question: Question | null}} Reading
  * @typedef {Record<string, {text: string | null, note: string}>} Forms
+ * @typedef {{problem: string | null, message: string, corners: number[][], givens: string, entries: string,
+ *   doubtful: number[], repaired: number[], side: number, straightened: string}} Sighting What a picture shows.
  */
 
 export {};

@@ -1,10 +1,8 @@
 // Registers the service worker, and tells the page when it can work offline and when a new build is in.
 
 import { engine } from "../engine/client.js";
+import { BUILD, CACHE, ROOT } from "./place.js";
 
-// In the built site, this code is in a bundle in static/BUILD/.
-const ROOT = new URL("../../", import.meta.url).href;
-const BUILD = import.meta.url.split("/").at(-2);
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const NUDGE_MS = 2000;
 
@@ -37,7 +35,7 @@ export async function keepOffline({ onUpdate, onUnavailable, onReady }) {
 
   // The service worker keeps this build's files for as long as a tab holds this lock.
   navigator.locks
-    ?.request(`ninefold ${ROOT} ${BUILD}`, { mode: "shared" }, () => new Promise(() => {}))
+    ?.request(CACHE, { mode: "shared" }, () => new Promise(() => {}))
     .catch(ignore);
 
   let offered = BUILD;

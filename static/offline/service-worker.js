@@ -20,7 +20,8 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const path = address.slice(SCOPE.length) || PAGE;
-  if (Object.hasOwn(BUILD.files, path)) event.respondWith(serve(path, event));
+  if (BUILD.extras.includes(path)) event.respondWith(serveExtra(path, request));
+  else if (Object.hasOwn(BUILD.files, path)) event.respondWith(serve(path, event));
   else if (/^(static|python|pyodide)\//.test(path)) event.respondWith(serveOtherBuild(request));
 });
 
@@ -30,16 +31,37 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Save every file that is not yet saved, and say whether all now are. */
+/** Save every file that is not yet saved, and say whether all now are. An extra counts if an earlier build had it. */
 async function fill() {
   const cache = await caches.open(CACHE);
   const saved = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(BUILD.files).filter((path) => !saved.has(SCOPE + path));
   const earlier = (await ownCaches()).filter((name) => name !== CACHE);
+  const used = await namesIn(earlier);
+  const missing = Object.keys(BUILD.files).filter(
+    (path) => !saved.has(SCOPE + path) && (!BUILD.extras.includes(path) || used.includes(nameOf(path))),
+  );
   const results = await Promise.allSettled(
     missing.map(async (path) => cache.put(SCOPE + path, await obtain(path, earlier))),
   );
   return results.every((result) => result.status === "fulfilled");
+}
+
+/** @param {string} address */
+const nameOf = (address) => address.split("/").pop();
+
+/** @param {string[]} cacheNames */
+async function namesIn(cacheNames) {
+  const requests = await Promise.all(cacheNames.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => nameOf(url));
+}
+
+/**
+ * The page saves an extra itself, so that it can show progress and cancel.
+ * @param {string} path
+ * @param {Request} request
+ */
+async function serveExtra(path, request) {
+  return (await findSaved(path).catch(() => undefined)) ?? fetch(request);
 }
 
 /**
