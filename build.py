@@ -16,6 +16,7 @@ DATA_MAKERS = {
     "stock": "the puzzles that ship",
     "exercises": "the positions that lessons use",
     "course": "the lessons' whole puzzles",
+    "training": "the picture reader's model",
 }
 
 

@@ -1,0 +1,70 @@
+"""The whole way from a picture's pixels to a position, or to the reason why there is none."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ninefold.basics.work import Pausing
+
+from .cells import Cells, cells_of
+from .digits import Transcript, transcribe
+from .grids import Grid, grid_at, grids
+from .mesh import Scene, between
+from .pixels import Array, grey
+from .roles import FEWEST_GIVENS
+
+_NOTHING = Transcript([0] * 81, [0] * 81, [], [], 0)
+_ONLY_CLASSIC = "Only a classic 9x9 Sudoku can be read from a picture."
+_NO_GRID = "No Sudoku grid was found in this picture. It must show the whole grid, in focus."
+
+
+class Reading(NamedTuple):
+    problem: Literal["no-grid", "variant", None]
+    message: str
+    """Names the problem, or else warns that the givens do not have one solution."""
+    mesh: Array
+    """The best guess, even with a problem."""
+    transcript: Transcript = _NOTHING
+
+
+def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading]:
+    """`picture` is rows of RGB or RGBA bytes. `corners` go clockwise, if a player has pointed them out."""
+    height, width = picture.shape[:2]
+    whole = between(np.array([[1, 1], [9, 1], [9, 9], [1, 9]]) * [width / 10, height / 10], 9)
+    if min(height, width) < 60:
+        return Reading("no-grid", "This picture is too small to hold a grid that can be read.", whole)
+    scene = Scene(grey(picture))
+    found = (yield from grids(scene)) if corners is None else [grid_at(scene, corners)]
+    readings = []
+    for grid in found[:3]:
+        readings.append((yield from _read_grid(picture, scene, grid)))
+        if readings[-1].problem != "no-grid":
+            return readings[-1]
+    return readings[0] if readings else Reading("no-grid", _NO_GRID, whole)
+
+
+def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
+    if grid.size != 9:
+        if grid.clarity > 0.85 and grid.size in (4, 6, 8, 10, 12, 16, 25):
+            return Reading("variant", f"This grid is {grid.size}x{grid.size}. {_ONLY_CLASSIC}", grid.mesh)
+        return Reading("no-grid", _NO_GRID, grid.mesh)
+    cells = yield from cells_of(picture, scene, grid.mesh)
+    transcript = yield from transcribe(cells)
+    if variant := grid.clarity > 0.6 and _variant(cells, transcript):
+        return Reading("variant", f"{variant} {_ONLY_CLASSIC}", cells.mesh, transcript)
+    clear = int((cells.sight.digits[:, 1:].max(1) > 0.9).sum())
+    if transcript.solutions != 1 and clear < (8 if grid.clarity > 0.75 else FEWEST_GIVENS):
+        message = "This grid has too few digits that can be read." if grid.clarity > 0.75 else _NO_GRID
+        return Reading("no-grid", message, cells.mesh, transcript)
+    warning = ("have no solution", "", "have more than one solution")[transcript.solutions]
+    message = warning and f"As read, the givens {warning}. A digit may be misread, or this may be a variant."
+    return Reading(None, message, cells.mesh, transcript)
+
+
+def _variant(cells: Cells, transcript: Transcript) -> str:
+    is_proper = transcript.solutions == 1
+    if (cells.sight.caged > 0).sum() > (40 if is_proper else 10):
+        return "This looks like a Killer Sudoku, because it has cages."
+    if not is_proper and (cells.sight.drawn > 1).sum() > 5:
+        return "This looks like a variant, because it has lines, circles or dots among its cells."
+    return ""
