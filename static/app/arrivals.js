@@ -52,10 +52,7 @@ export function acceptPasteAndDrop(launch) {
     const inField = event.target instanceof Element && event.target.matches("input, textarea");
     if (inField && !files.length) return;
     event.preventDefault();
-    // Cells copied from a spreadsheet come with a picture of themselves, which is no use.
-    const pastedText =
-      event.type === "paste" && text.trim() && files.every(({ type }) => type.startsWith("image/"));
-    launch("importing", files.length && !pastedText ? { files } : { text });
+    launch("importing", { files, text: event.type === "drop" && files.length ? "" : text });
   }
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
   document.addEventListener("drop", (event) => receive(event, event.dataTransfer));

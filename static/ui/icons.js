@@ -42,5 +42,8 @@ export const ICONS = {
   flag: "M5.5 21V4h13l-3 4.5 3 4.5h-13",
   restart: "M4.5 4v5h5M4.8 9A8 8 0 1 1 4.3 14",
   trash: "M4 6.5h16M9 6.5v-3h6v3M6 6.5l1 14h10l1-14M10 10.5v6M14 10.5v6",
+  camera: "M3 7.5h4.5L9 5h6l1.5 2.5H21V19H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z",
+  picture: `${FRAME}M4 17l5-5 8 8M14.5 9h1`,
+  corners: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   steps: "M3 19.5h6v-5h5v-5h5v-5h2",
 };

@@ -76,7 +76,7 @@ def dialogs(page):
         "Share": lambda: button(page, "Share").click(),
         "Menu": lambda: button(page, "Menu").click(),
     }
-    items = ["Walk through the solution", "Rules and rating", "New game", "My games", "Import a puzzle"]
+    items = ["Walk through the solution", "Rules and rating", "New game", "My games", "Solve a puzzle from elsewhere"]
     for name in [*openers, *items, "Set your own", "Print", "Learn", "Settings", "Keys"]:
         openers.get(name, lambda name=name: from_menu(page, name))()
         expect(dialog).to_be_visible()
@@ -91,7 +91,7 @@ def within(dialog, name):
         for view in ["Finished", "Statistics"]:
             dialog.get_by_role("radio", name=view).check()
             yield view
-    elif name == "Import a puzzle":
+    elif name == "Solve a puzzle from elsewhere":
         dialog.get_by_role("textbox").fill("1 2 3\n4 5")
         button(dialog, "Open").click()
         expect(dialog.locator(".note").first).to_be_visible()

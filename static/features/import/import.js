@@ -1,12 +1,14 @@
-/** The one way in: pasted text or files go to Python, which says what they hold. */
+/** The one way in. Text and files go to Python, which says what they hold; pictures and typing, to the checking screen. */
 
 import { claimIn } from "../../game/daily.js";
 import { counted } from "../../game/notation.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
-import { button, div, el, field, filePicker, note, paragraphs, remark, stack } from "../../ui/dom.js";
+import { button, div, el, field, filePicker, note, paragraphs, remark, row, stack } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { puzzleList } from "./list.js";
-import { readInput } from "./reading.js";
+import { chosenFrom, isPicture, readInput } from "./reading.js";
+import { loadScreen } from "./screen.js";
+import { waysIn } from "./ways.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
@@ -17,6 +19,7 @@ import { readInput } from "./reading.js";
 /** A paste that is read sooner than this opens with no dialog at all. */
 const PATIENCE_MS = 300;
 
+const TITLE = "Solve a puzzle from elsewhere";
 const LONGEST_SHOWN = 20_000;
 const FAULTS_SHOWN = 3;
 
@@ -26,33 +29,30 @@ let current = null;
 /** @param {Parts} parts @param {Input} [input] */
 export async function open(parts, input = {}) {
   current ??= new Importing(parts);
-  if (input.text || input.files?.length) await current.read(input);
+  if (input.text || input.files?.length) await current.read(chosenFrom(input));
   else current.show();
 }
 
-class Importing {
+export class Importing {
   /** @type {import("../../ui/dialog.js").Dialog | null} */
   dialog = null;
   reading = new Latest();
-  area = el("textarea", { rows: 9, wrap: "off", spellcheck: "false", autocapitalize: "off" });
+  area = el("textarea", { rows: 3, wrap: "off", spellcheck: "false", autocapitalize: "off" });
   picker = filePicker({ multiple: true }, (files) => this.read({ files }));
   result = el("div", { class: "stack import-result", "aria-live": "polite" });
   form = stack(
     field("Paste a puzzle", this.area),
     remark(
       "A grid or a line of digits, a link from SudokuPad, f-puzzles, SudokuWiki, sudoku.coach or Sudoku " +
-        "Exchange, or a Killer string. You can also paste, or drop a file, anywhere on the page.",
+        "Exchange, or a Killer string. You can also paste or drop these, or a picture, anywhere on the page. " +
+        "A picture never leaves your device.",
     ),
   );
   opener = button("Open", () => this.#readTyped(), { kind: "primary" });
 
   /** @param {Parts} parts */
-  constructor({ status, engine, session, board, launch }) {
-    this.status = status;
-    this.engine = engine;
-    this.session = session;
-    this.board = board;
-    this.launch = launch;
+  constructor(parts) {
+    this.parts = parts;
     // A paste that replaces everything is a whole puzzle; one into a part is a repair.
     this.area.addEventListener("paste", () => {
       const { selectionStart, selectionEnd, value } = this.area;
@@ -66,14 +66,10 @@ class Importing {
   show() {
     if (this.dialog) return this.dialog;
     const content = div("importing stack", this.result, this.form);
-    const dialog = openDialog({ title: "Import a puzzle", onClose: () => this.#end() }, content);
-    const typeIn = () => {
-      dialog.close();
-      this.launch("editor");
-    };
+    const dialog = openDialog({ title: TITLE, onClose: () => this.#end() }, content);
+    this.form.prepend(waysIn(this));
     dialog.footer.append(
       this.picker,
-      button("Type it in", typeIn, { kind: "quiet" }),
       button("Choose a file", () => this.picker.click()),
       this.opener,
     );
@@ -86,6 +82,8 @@ class Importing {
   /** @param {Input} input @param {string[]} [assume] The answers to earlier questions. */
   async read(input, assume = []) {
     const signal = this.reading.next();
+    const [file, ...others] = input.files ?? [];
+    if (file && !others.length && (await isPicture(file))) return this.check(file);
     if (input.text && input.text.length <= LONGEST_SHOWN && input.text !== this.area.value) {
       this.area.value = input.text;
       this.area.setSelectionRange(0, 0);
@@ -93,12 +91,38 @@ class Importing {
     const bar = el("progress", { "aria-label": "Reading" });
     const showWait = () => signal.aborted || this.#present([el("p", {}, "Reading…"), bar]);
     try {
-      const asked = readInput(this.engine, input, assume, { signal, onProgress: filling(bar) });
+      const asked = readInput(this.parts.engine, input, assume, { signal, onProgress: filling(bar) });
       const reading = await ifSlow(asked, PATIENCE_MS, showWait);
       await this.#settle(reading, (answer) => this.read(input, [...assume, answer]));
     } catch (error) {
       if (!signal.aborted) this.#present([note(messageOf(error), "warn")]);
     }
+  }
+
+  /** Give way to the checking screen. @param {import("../photo/photo.js").Source} source */
+  async check(source) {
+    const signal = this.reading.next();
+    const showWait = () => signal.aborted || this.#present([el("progress", { "aria-label": "Loading" })]);
+    try {
+      const screen = await ifSlow(loadScreen(), 3 * PATIENCE_MS, showWait);
+      if (signal.aborted) return;
+      this.dialog?.close();
+      this.#end();
+      screen.open({ ...this.parts, openDialog, closeDialogs }, source);
+    } catch (error) {
+      if (signal.aborted) return;
+      // The editor is always on the device.
+      const instead = button("Type it in the editor", () => [this.dialog?.close(), this.parts.launch("editor")]);
+      const again = button("Try again", () => this.check(source));
+      this.#present([div("note warn stack", el("p", {}, messageOf(error)), row(again, instead))]);
+    }
+  }
+
+  /** @param {Input | null} input What the clipboard holds, if the browser lets us look. */
+  async paste(input) {
+    if (input?.files || input?.text?.trim()) return this.read(input);
+    this.#present([note("Nothing could be taken from the clipboard. Paste into the box below.", "warn")]);
+    this.area.focus();
   }
 
   #readTyped() {
@@ -128,7 +152,7 @@ class Importing {
   /** @param {(Node | null)[]} parts @param {string} [listTitle] Given when a list takes the place of the form. */
   #present(parts, listTitle) {
     const dialog = this.show();
-    dialog.setTitle(listTitle ?? "Import a puzzle");
+    dialog.setTitle(listTitle ?? TITLE);
     this.form.hidden = this.opener.hidden = Boolean(listTitle);
     this.result.setAttribute("aria-live", listTitle ? "off" : "polite");
     this.result.replaceChildren(...parts.filter((part) => part !== null));
@@ -138,14 +162,15 @@ class Importing {
 
   /** @param {Found} found */
   async #play({ position, note: doubt }) {
-    await this.session.start(position, claimIn(this.area.value));
+    const { session, board, status } = this.parts;
+    await session.start(position, claimIn(this.area.value));
     // A paste may come while any dialog is open, and the board must be seen.
     closeDialogs();
     this.dialog?.close();
     this.#end();
-    this.board.focus();
-    if (doubt) this.status.warn(doubt);
-    else this.status.say("Imported. Your last game is kept in My games.");
+    board.focus();
+    if (doubt) status.warn(doubt);
+    else status.say("Imported. Your last game is kept in My games.");
   }
 
   #end() {

@@ -32,7 +32,7 @@ const SECTIONS = {
     ["Pause", "[P]"],
     ["Read out the row; column", "[R]; [L]"],
     ["Read out the box; cage or clues; diagonal", "[O]; [K]; [I]"],
-    ["Import a puzzle", "[Ctrl] + [V], or drop a file"],
+    ["Open a puzzle or a picture", "[Ctrl] + [V], or drop a file"],
   ],
 };
 

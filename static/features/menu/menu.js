@@ -77,7 +77,7 @@ function sectionsOf(parts) {
       ["New game", "plus", () => launch("newGame")],
       ["Daily puzzle", "calendar", () => launch("daily")],
       ["My games", "list", () => launch("games")],
-      ["Import a puzzle", "import", () => launch("importing")],
+      ["Solve a puzzle from elsewhere", "camera", () => launch("importing")],
       ["Set your own", "edit", () => launch("editor")],
       ["Print", "print", () => launch("print")],
     ],
