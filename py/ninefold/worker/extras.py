@@ -3,7 +3,7 @@
 import sys
 import zlib
 from base64 import b64decode
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -32,7 +32,6 @@ def install(desk: Desk, archives: list[str]) -> Work[None]:
     if FOLDER not in sys.path:
         _join_packages(Path(FOLDER))
         sys.path.append(FOLDER)
-    invalidate_caches()
     yield None
     import_module("numpy")
 
