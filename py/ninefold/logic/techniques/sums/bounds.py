@@ -6,11 +6,11 @@ from functools import partial
 from ninefold.basics.bits import CellSet, Digits, Mask, Masks, cells_of, set_of
 from ninefold.basics.digits import digits_of
 from ninefold.basics.tables import tabled
+from ninefold.basics.wording import added, sentence, spelt, valued
 from ninefold.constraints.families import fillings, making, totals
 
 from .reading import Reading
 from .speech import Argument, Speech, Told
-from .wording import added, sentence, spelt, valued
 
 
 def bounds(reading: Reading) -> Iterator[Argument]:
@@ -73,12 +73,12 @@ def _extreme(reading: Reading, cell_set: CellSet, most: bool) -> Digits:
                 group.append(mask)
                 seen &= known.layout.peer_sets[cell]
                 cell_set ^= 1 << cell
-        digits += _extreme_of(reading.size, tuple(group), most)
+        digits += extreme_of(reading.size, tuple(group), most)
     return digits
 
 
 @tabled(4096)
-def _extreme_of(size: int, masks: Masks, most: bool) -> Digits:
+def extreme_of(size: int, masks: Masks, most: bool) -> Digits:
     if len(masks) == 1:
         return (digits_of(masks[0])[-most],)
     reach = totals(size, masks)
