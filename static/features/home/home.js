@@ -69,6 +69,7 @@ export function offers(parts, place, { games, lesson }) {
     unfinished.slice(0, more ? GAMES_SHOWN : undefined).map(gameRow),
     more && offer(icon("list"), `${unfinished.length - GAMES_SHOWN} more unfinished games`, "", seeAll),
     lesson && offer(icon("book"), `Next lesson: ${lesson.title}`, lesson.reason, learn),
+    offer(icon("camera"), "Solve a puzzle from elsewhere", "", leave(() => launch("importing"))),
   );
 }
 

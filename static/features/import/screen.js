@@ -5,8 +5,12 @@ import { el } from "../../ui/dom.js";
 
 /** @typedef {typeof import("../photo/photo.js")} Screen */
 
+const [script, href] = ["./photo.js", "./photo.css"].map((name) => new URL(name, import.meta.url).href);
+
 /** @type {Promise<Screen> | undefined} */
 let loading;
+
+export const saveScreen = () => Promise.all([fetchExtra(script), fetchExtra(href)]);
 
 export function loadScreen() {
   loading ??= load().catch((cause) => {
@@ -18,8 +22,7 @@ export function loadScreen() {
 
 /** @returns {Promise<Screen>} */
 async function load() {
-  const [script, href] = ["./photo.js", "./photo.css"].map((name) => new URL(name, import.meta.url).href);
-  await Promise.all([fetchExtra(script), fetchExtra(href)]);
+  await saveScreen();
   await new Promise((onload, onerror) => document.head.append(el("link", { rel: "stylesheet", href, onload, onerror })));
   return import(script);
 }

@@ -1,8 +1,8 @@
 /** Refusing a picture before it is decoded, which is what takes the memory. */
 
 /** As in Python's formats/limits.py. */
-const MAX_PICTURE_MEGABYTES = 50;
-const MAX_PICTURE_MEGAPIXELS = 64;
+const MAX_PICTURE_MEGABYTES = 30;
+const MAX_PICTURE_MEGAPIXELS = 60;
 
 const CUT_SHORT = "This picture is damaged: part of the file is missing.";
 

@@ -103,7 +103,7 @@ class Screen {
       const sighting = await read(engine, signal, shot.picture, corners);
       signal.throwIfAborted();
       if (!sighting.problem) return this.#accept(shot, sighting);
-      const anyway = sighting.problem === "variant" && sighting.givens !== BLANK.givens;
+      const anyway = sighting.problem === "variant";
       const overrule = anyway && button("It is a classic Sudoku", () => this.#accept(shot, sighting));
       this.#adjust(shot, corners ?? sighting.corners, sighting.message, overrule);
     });
@@ -111,8 +111,7 @@ class Screen {
 
   /** Undo leads back to an earlier reading of the same picture. @param {Shot} shot @param {Sighting} sighting */
   #accept(shot, sighting) {
-    const { givens, entries, repaired, corners } = sighting;
-    const doubtful = [...new Set([...sighting.doubtful, ...repaired])].sort((a, b) => a - b);
+    const { givens, entries, doubtful, repaired, corners } = sighting;
     const copy = { size: SIZE, givens, entries, doubtful, repaired, view: shot.views.length };
     shot.views.push(straightenedOf(sighting));
     shot.corners = corners;
@@ -185,7 +184,7 @@ class Screen {
 
   /** @param {string} title @param {Draft} draft @param {HTMLCanvasElement[]} views @param {HTMLElement[]} tools */
   #check(title, draft, views, tools) {
-    const hint = button("Hint", () => this.#play(checking, true), { icon: "hint" });
+    const hint = button("Hint", () => this.#play(checking, true), { icon: "hint", kind: "photo-hint" });
     const play = button("Play", () => this.#play(checking, false), { icon: "play", kind: "primary" });
     let saved = draft.puzzle;
     const checking = new Checking(this.host.engine, draft, views, (copy) => {

@@ -61,7 +61,7 @@ function flag({ x, y }, doubt) {
   return svg(
     "g",
     { class: "photo-flag", transform: `translate(${x} ${y})` },
-    svg("rect", { x: 7, y: 7, width: CELL - 14, height: CELL - 14 }),
-    doubt && [svg("circle", { cx: 17, cy: 17, r: 19 }), svg("text", { x: 17, y: 28 }, doubt === "repaired" ? "!" : "?")],
+    svg("rect", { x: 9, y: 9, width: CELL - 18, height: CELL - 18 }),
+    doubt && [svg("circle", { cx: 12, cy: 12, r: 19 }), svg("text", { x: 12, y: 23 }, doubt === "repaired" ? "!" : "?")],
   );
 }
