@@ -27,6 +27,8 @@ class Transcript(NamedTuple):
     repaired: list[int]
     solutions: int
     """Of the givens, counted up to 2."""
+    clear: int
+    """How many digits are beyond doubt."""
 
 
 def transcribe(cells: Cells) -> Pausing[Transcript]:
@@ -58,7 +60,8 @@ def transcribe(cells: Cells) -> Pausing[Transcript]:
         is_doubtful[list(clashes(givens))] = True
     is_repaired = (np.array(givens) != first) | (entries + givens != seen)
     doubtful, repaired = (np.nonzero(mask)[0].tolist() for mask in (is_doubtful | is_repaired, is_repaired))
-    return Transcript(givens, entries.tolist(), doubtful, repaired, len(solutions))
+    clear = int(((seen > 0) & ~is_doubtful).sum())
+    return Transcript(givens, entries.tolist(), doubtful, repaired, len(solutions), clear)
 
 
 def _without_marks(cells: Cells) -> Array:

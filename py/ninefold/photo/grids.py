@@ -7,11 +7,15 @@ import numpy as np
 
 from ninefold.basics.work import Pausing
 
-from .mesh import Scene, between, corners, extended, pitch, smoothed, snapped
-from .pixels import Array, pairs, sample
-from .seeds import squares
+from .mesh import Scene, Sides, between, corners, extended, pitch, points_within, smoothed, snapped
+from .pixels import Array
+from .seeds import squares, ways_to_see
 
-_MOST_SEEDS = 7
+CLEAR = 0.9
+"""A grid of this clarity is surely one."""
+
+_MOST_SEEDS = 6
+"""For each way of seeing the picture."""
 _MOST_CELLS = 25
 """Along one side."""
 
@@ -19,7 +23,7 @@ _MOST_CELLS = 25
 class Grid(NamedTuple):
     mesh: Array
     clarity: float
-    """The share of its lines that can be seen."""
+    """The share of its lines that can be seen, less something if they are unevenly spaced."""
 
     @property
     def size(self) -> int:
@@ -31,33 +35,28 @@ class Grid(NamedTuple):
 
     @property
     def promise(self) -> float:
-        """The largest is the one that was meant. A small one may be only the boxes of another."""
+        """The largest is the one that was meant. One of few cells may be only the boxes of another."""
         return self.area * self.clarity**4 * min(1, self.size / 9)
 
-    def covers(self, square: Array) -> bool:
-        outer = corners(self.mesh)
-        (x, y), (u, v) = (np.roll(outer, -1, 0) - outer).T, (square.mean((0, 1)) - outer).T
-        is_like = pitch(square) > 0.7 * pitch(self.mesh) or self.size >= 9
-        return is_like and bool((x * v > y * u).all())
+    def is_like(self, other: "Grid") -> bool:
+        return self.size == other.size and abs(self.mesh - other.mesh).max() < 0.15 * pitch(self.mesh)
 
 
-def grids(scene: Scene) -> Pausing[list[Grid]]:
-    """The most promising first."""
+def grids(scene: Scene, is_thorough: bool) -> Pausing[list[Grid]]:
+    """The most promising first. Unless it is thorough, the search ends at a large, clear one."""
     found: list[Grid] = []
-    shades = scene.shrunk(1)
-    is_dark = bool(shades[::8, ::8].mean() < 80)
-    for factor in (2, 1) if max(shades.shape) > 700 else (1, 2):
-        for has_light_lines in (is_dark, not is_dark):
-            seeds = (
-                square * factor + (factor - 1) / 2 for square in squares(scene.shrunk(factor), has_light_lines)
-            )
-            for seed in islice((seed for seed in seeds if _is_worth_trying(seed, found)), _MOST_SEEDS):
-                if grid := _grid_from(scene, seed):
-                    found.append(grid)
-                yield
-            found.sort(key=lambda grid: -grid.promise)
-            if found and found[0].size >= 9 and found[0].clarity > 0.75 and found[0].area > shades.size / 12:
-                return found
+    tried: list[Array] = []
+    for factor, spaces in ways_to_see(scene):
+        seeds = (square * factor + (factor - 1) / 2 for square in squares(spaces))
+        for seed in islice((seed for seed in seeds if _is_worth_trying(seed, found, tried)), _MOST_SEEDS):
+            tried.append(_grown(scene, seed))
+            if grid := _grid_in(scene, tried[-1]):
+                found.append(grid)
+            yield
+        found.sort(key=lambda grid: -grid.promise)
+        if found and not is_thorough and found[0].clarity > CLEAR and found[0].area > scene.area / 12:
+            break
+        tried.clear()
     return found
 
 
@@ -66,43 +65,37 @@ def grid_at(scene: Scene, outer: Array) -> Grid:
     return _settled(scene, snapped(scene, between(outer, 9))[0])
 
 
-def _is_worth_trying(seed: Array, found: list[Grid]) -> bool:
-    clear = [grid for grid in found if grid.clarity > 0.75]
-    return not any(grid.covers(seed) or (9 * pitch(seed)) ** 2 < grid.promise / 2 for grid in clear)
+def _is_worth_trying(seed: Array, found: list[Grid], tried: list[Array]) -> bool:
+    cell = pitch(seed)
+    for grid in found:
+        is_whole = grid.clarity > CLEAR and grid.size >= 6
+        if is_whole and (_covers(grid.mesh, seed) or (9 * cell) ** 2 < grid.promise / 2):
+            return False
+    return not any(_covers(mesh, seed) and 0.8 < cell / pitch(mesh) < 1.2 for mesh in tried)
 
 
-def _grid_from(scene: Scene, seed: Array) -> Grid | None:
-    mesh = _grown(scene, seed)
-    rows, columns = (count - 1 for count in mesh.shape[:2])
-    if min(rows, columns) < 3:
-        return None
-    if max(rows, columns) < 6 and not rows == columns == 4:  # These may be boxes.
-        thirds = sample(mesh, pairs(np.arange(3 * columns + 1) / 3, np.arange(3 * rows + 1) / 3))
-        return _best_nine(scene, snapped(scene, thirds)[0])[0]
-    if min(rows, columns) >= 7:
-        nine, is_whole = _best_nine(scene, mesh)
-        if is_whole and min(rows, columns) < 10:
-            return nine
-        if rows != columns:
-            return nine
-    return _settled(scene, mesh) if rows == columns else None
+def _covers(mesh: Array, square: Array) -> bool:
+    outer = corners(mesh)
+    (x, y), (u, v) = (np.roll(outer, -1, 0) - outer).T, (square.mean((0, 1)) - outer).T
+    return bool((x * v > y * u).all())
 
 
-def _grown(scene: Scene, mesh: Array) -> Array:
-    mesh = snapped(scene, mesh)[0]
+def _grown(scene: Scene, seed: Array) -> Array:
+    mesh, upright, level = snapped(scene, points_within(seed, np.arange(4) / 3))
+    if pitch(mesh) < 12 or min(upright.presence[:, 1:3].mean(), level.presence[:, 1:3].mean()) < 0.75:
+        mesh = snapped(scene, seed)[0]  # It is a cell, then, and not a box.
     while max(mesh.shape) <= _MOST_CELLS:
         reach = 1 if min(mesh.shape[:2]) < 4 else 2
         wider, upright, level = snapped(scene, extended(mesh, reach))
-        # A new row is real if the upright lines run on through it, and likewise a new column.
-        rows = _stretch(upright.presence[:, reach:-reach].mean(1), level.presence[reach:-reach].mean(0), reach)
-        columns = _stretch(level.presence[:, reach:-reach].mean(1), upright.presence[reach:-reach].mean(0), reach)
-        before, mesh = mesh.shape, wider[rows, columns]
-        if mesh.shape == before or max(mesh.shape[:2]) > 3 * min(mesh.shape[:2]):
+        before, mesh = mesh.shape, wider[_rows(upright, level, reach), _rows(level, upright, reach)]
+        if mesh.shape == before or max(mesh.shape[:2]) > 4 * min(mesh.shape[:2]):
             break
     return mesh
 
 
-def _stretch(running_on: Array, closing: Array, reach: int) -> slice:
+def _rows(upright: Sides, level: Sides, reach: int) -> slice:
+    """The old rows of corners and the real new ones: those to which the upright lines run on."""
+    running_on, closing = upright.presence[:, reach:-reach].mean(1), level.presence[reach:-reach].mean(0)
     first, last = reach, len(running_on) - reach
     while first and running_on[first - 1] + 0.2 * closing[first - 1] > 0.6:
         first -= 1
@@ -111,25 +104,46 @@ def _stretch(running_on: Array, closing: Array, reach: int) -> slice:
     return slice(first, last + 1)
 
 
+def _grid_in(scene: Scene, mesh: Array) -> Grid | None:
+    rows, columns = (count - 1 for count in mesh.shape[:2])
+    if rows == columns == 3:  # Boxes, perhaps, whose thin lines are lost.
+        return _settled(scene, points_within(mesh, np.arange(10) / 3))
+    if min(rows, columns) >= 7:
+        nine, is_whole = _best_nine(scene, mesh)
+        if rows != columns or (is_whole and rows < 10):
+            return nine
+        whole = _settled(scene, mesh)
+        return whole if whole.clarity > nine.clarity - 0.04 and rows != 11 else nine
+    return _settled(scene, mesh) if rows == columns > 3 else None
+
+
 def _best_nine(scene: Scene, mesh: Array) -> tuple[Grid, bool]:
     """The 9x9 part of the mesh, or of its surroundings, with most lines; and whether it lacks no row."""
     mesh, upright, level = snapped(scene, extended(mesh, max(1, 10 - min(mesh.shape[:2]))))
 
-    def lines(top: int, left: int) -> float:
+    def parts(top: int, left: int) -> list[tuple[Array, Array]]:
+        return [
+            (sides.presence[y : y + 9, x : x + 10], sides.strength[y : y + 9, x : x + 10])
+            for sides, y, x in ((upright, top, left), (level, left, top))
+        ]
+
+    def lines(place: tuple[int, ...]) -> float:
         total = 0.0
-        for sides, row, column in ((upright, top, left), (level, left, top)):
-            within = slice(row, row + 9), slice(column, column + 10)
-            strengths = np.log1p(sides.strength[within].mean(0))
+        for presence, strength in parts(*place):
+            strengths = np.log1p(strength.mean(0))
             boxes = strengths[[3, 6]].mean() - strengths[[1, 2, 4, 5, 7, 8]].mean()
-            total += sides.presence[within].sum(0) @ ([0.5] + [1] * 8 + [0.5]) + 3 * boxes
+            total += presence.sum(0) @ ([0.5] + [1] * 8 + [0.5]) + 3 * boxes
         return total
 
-    top, left = max(np.ndindex(len(mesh) - 9, mesh.shape[1] - 9), key=lambda place: lines(*place))
-    rows, columns = upright.presence[top : top + 9, left : left + 10], level.presence[left : left + 9, top : top + 10]
-    is_whole = min(rows.mean(1).min(), columns.mean(1).min()) > 0.25
-    return _settled(scene, mesh[top : top + 10, left : left + 10]), bool(is_whole)
+    top, left = max(np.ndindex(len(mesh) - 9, mesh.shape[1] - 9), key=lines)
+    is_whole = all(presence.mean(1).min() > 0.3 for presence, _ in parts(top, left))
+    return _settled(scene, mesh[top : top + 10, left : left + 10]), is_whole
 
 
 def _settled(scene: Scene, mesh: Array) -> Grid:
-    mesh, upright, level = snapped(scene, smoothed(mesh))
-    return Grid(smoothed(mesh), float(upright.presence[:, 1:-1].mean() + level.presence[:, 1:-1].mean()) / 2)
+    for _ in range(2):
+        mesh, upright, level = snapped(scene, smoothed(mesh, 0))
+    mesh = smoothed(mesh, 0.15)
+    seen = min(upright.presence[:, 1:-1].mean(), level.presence[:, 1:-1].mean())
+    unevenness = np.hypot(*(mesh - between(corners(mesh), len(mesh) - 1)).T).mean() / pitch(mesh)
+    return Grid(mesh, float(seen - max(0, unevenness - 0.12)))

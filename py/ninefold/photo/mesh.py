@@ -30,6 +30,7 @@ class Scene:
 
     def __init__(self, shades: Array) -> None:
         self._scales = {1: shades}
+        self.area = shades.size
 
     def shrunk(self, factor: int) -> Array:
         if factor not in self._scales:
@@ -77,14 +78,14 @@ def points_within(mesh: Array, steps: Array) -> Array:
     return sample(mesh, pairs(steps, steps))
 
 
-def smoothed(mesh: Array) -> Array:
-    """Paper bends gently, so a corner that is far out of line was drawn aside by something else."""
+def smoothed(mesh: Array, slack: float) -> Array:
+    """Paper bends gently, so a corner over `slack` cells out of line was drawn aside by something else."""
     x, y = pairs(*[np.linspace(-1, 1, len(mesh))] * 2).reshape(-1, 2).T
     terms = np.stack([x**i * y**j for i in range(4) for j in range(4 - i)], 1)
-    points, slack = mesh.reshape(-1, 2), 0.09 * pitch(mesh)
-    for _ in range(2):
+    points, cell = mesh.reshape(-1, 2), pitch(mesh)
+    for limit in (0.08 * cell, slack * cell):
         gentle = terms @ np.linalg.lstsq(terms, points, rcond=None)[0]
-        points = gentle + (mesh.reshape(-1, 2) - gentle).clip(-slack, slack)
+        points = gentle + (mesh.reshape(-1, 2) - gentle).clip(-limit, limit)
     return points.reshape(mesh.shape)
 
 

@@ -8,12 +8,12 @@ from ninefold.basics.work import Pausing
 
 from .cells import Cells, cells_of
 from .digits import Transcript, transcribe
-from .grids import Grid, grid_at, grids
+from .grids import CLEAR, Grid, grid_at, grids
 from .mesh import Scene, between
 from .pixels import Array, grey
 from .roles import FEWEST_GIVENS
 
-_NOTHING = Transcript([0] * 81, [0] * 81, [], [], 0)
+_NOTHING = Transcript([0] * 81, [0] * 81, [], [], 0, 0)
 _ONLY_CLASSIC = "Only a classic 9x9 Sudoku can be read from a picture."
 _NO_GRID = "No Sudoku grid was found in this picture. It must show the whole grid, in focus."
 
@@ -34,26 +34,34 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
     if min(height, width) < 60:
         return Reading("no-grid", "This picture is too small to hold a grid that can be read.", whole)
     scene = Scene(grey(picture))
-    found = (yield from grids(scene)) if corners is None else [grid_at(scene, corners)]
-    readings = []
-    for grid in found[:3]:
-        readings.append((yield from _read_grid(picture, scene, grid)))
-        if readings[-1].problem != "no-grid":
-            return readings[-1]
-    return readings[0] if readings else Reading("no-grid", _NO_GRID, whole)
+    if corners is not None:
+        return (yield from _read_grid(picture, scene, grid_at(scene, corners)))
+    tried: list[tuple[Grid, Reading]] = []
+    for is_thorough in (False, True):
+        found = yield from grids(scene, is_thorough)
+        for grid in found[: 1 + 2 * is_thorough]:
+            # A puzzle that is hard to read must not give way to yesterday's solution, printed small beside it.
+            if grid.promise > found[0].promise / 3 and not any(grid.is_like(other) for other, _ in tried):
+                reading = yield from _read_grid(picture, scene, grid)
+                if reading.transcript.solutions == 1 or (reading.problem == "variant" and grid.clarity > CLEAR):
+                    return reading
+                tried.append((grid, reading))
+        if not found:
+            break
+    readings = [reading for _, reading in tried] or [Reading("no-grid", _NO_GRID, whole)]
+    return max(readings, key=lambda reading: reading.transcript.clear)
 
 
 def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
     if grid.size != 9:
-        if grid.clarity > 0.85 and grid.size in (4, 6, 8, 10, 12, 16, 25):
+        if grid.clarity > CLEAR and grid.size in (4, 6, 8, 10, 12, 16, 25):
             return Reading("variant", f"This grid is {grid.size}x{grid.size}. {_ONLY_CLASSIC}", grid.mesh)
         return Reading("no-grid", _NO_GRID, grid.mesh)
     cells = yield from cells_of(picture, scene, grid.mesh)
     transcript = yield from transcribe(cells)
     if variant := grid.clarity > 0.6 and _variant(cells, transcript):
         return Reading("variant", f"{variant} {_ONLY_CLASSIC}", cells.mesh, transcript)
-    clear = int((cells.sight.digits[:, 1:].max(1) > 0.9).sum())
-    if transcript.solutions != 1 and clear < (8 if grid.clarity > 0.75 else FEWEST_GIVENS):
+    if transcript.solutions != 1 and transcript.clear < (8 if grid.clarity > 0.75 else FEWEST_GIVENS):
         message = "This grid has too few digits that can be read." if grid.clarity > 0.75 else _NO_GRID
         return Reading("no-grid", message, cells.mesh, transcript)
     warning = ("have no solution", "", "have more than one solution")[transcript.solutions]

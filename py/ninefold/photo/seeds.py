@@ -4,21 +4,32 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from .mesh import Scene
 from .pixels import Array, blurred
 
 _SMALLEST = 9
 """Pixels across a patch."""
 
 
-def squares(shades: Array, has_light_lines: bool) -> Iterator[Array]:
+def ways_to_see(scene: Scene) -> Iterator[tuple[int, Array]]:
+    """Masks of the spaces between lines, each with how many times the picture was shrunk for it."""
+    for factor in (2, 1) if scene.area > 350_000 else (1, 2):
+        shades = scene.shrunk(factor)
+        steps = abs(shades - np.roll(shades, 1, 0)) + abs(shades - np.roll(shades, 1, 1))
+        if (steps == 0).mean() > 0.4:  # On a screen, the faintest change is a line.
+            yield factor, steps < 1.5
+        around = blurred(shades, 5)
+        for sign in (1, -1) if around.mean() > 80 else (-1, 1):
+            yield factor, sign * (around - shades) < 1.2 + 0.008 * around
+
+
+def squares(spaces: Array) -> Iterator[Array]:
     """Each as two rows of two corners, the most promising first."""
-    around = blurred(shades, 5)
-    contrast = shades - around if has_light_lines else around - shades
-    rows, starts, ends = _runs(contrast < 1.2 + 0.008 * around)
-    patches = _patches(rows, starts, ends, shades.shape[1] + 1)
+    rows, starts, ends = _runs(spaces)
+    patches = _patches(rows, starts, ends, spaces.shape[1] + 1)
     lengths = ends - starts
     areas = np.bincount(patches, lengths)
-    large = np.nonzero((areas > _SMALLEST**2 * 0.7) & (areas < shades.size / 7))[0]
+    large = np.nonzero((areas > _SMALLEST**2 * 0.7) & (areas < spaces.size / 7))[0]
     large = large[np.argsort(-areas[large], kind="stable")[:400]]
     areas = areas[large]
     x, y = (np.bincount(patches, lengths * place)[large] / areas for place in ((starts + ends) / 2, rows))

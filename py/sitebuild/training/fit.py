@@ -85,8 +85,8 @@ def packed(weights: Weights) -> bytes:
 if __name__ == "__main__":
     parser = ArgumentParser(prog="build.py training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--cells", type=int, default=200_000, help="how many to draw")
-    parser.add_argument("--epochs", type=int, default=7)
+    parser.add_argument("--cells", type=int, default=180_000, help="how many to draw")
+    parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--out", type=Path, default=MODEL)
     options = parser.parse_args()
     drawn = samples(options.cells, options.seed)

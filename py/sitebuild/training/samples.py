@@ -54,17 +54,20 @@ class _Cell:
             self._cage()
         if is_drawn:
             self._variant()
-        if rng.random() < 0.27:
-            if rng.random() < 0.65:
+        is_out_of_focus = self.is_photo and not (is_caged or is_drawn) and rng.random() < 0.4
+        if rng.random() < 0.29:
+            if rng.random() < (0.4 if self.is_photo else 0.85):
                 self._marks(is_pen)
+            elif is_out_of_focus:
+                self.blur = rng.uniform(2, 4.5)
             return 0, nan, nan, is_caged, is_drawn, nan, nan
         digit = rng.randint(1, 9)
-        height = rng.uniform(0.4, 0.9) if is_pen else rng.triangular(0.32, 0.84, 0.52)
+        height = rng.uniform(0.4, 0.9) if is_pen else rng.triangular(0.31, 0.84, 0.48)
         glyph = self._glyph(digit, is_pen)
         turns = rng.choice((1, 3) if digit in (1, 6, 8, 9) else (1, 2, 3)) if rng.random() < 0.09 else 0
         shade, stray = self._shade(rng.uniform(0.45 if is_pen else 0.75, 1)), 0.065 if is_pen else 0.03
-        if self.is_photo and not (is_caged or is_drawn) and rng.random() < 0.35:
-            self.blur = rng.uniform(1, 6 * height if not is_pen else 2.2)
+        if is_out_of_focus:
+            self.blur = rng.uniform(1.5, 2.6 if is_pen else min(4.2, 8 * height))
         elif not self.is_photo and height < 0.6 and rng.random() < 0.07:
             self._disc(height * rng.uniform(0.7, 0.85), self._shade(1))
             shade, stray = self._shade(0), 0.01
@@ -86,13 +89,15 @@ class _Cell:
         )
         blurs = (self.blur * rng.uniform(0.7, 1.2), self.blur * rng.uniform(0.7, 1.2))
         image = image.filter(ImageFilter.GaussianBlur(blurs)).reduce(2)
-        if rng.random() < 0.2:
-            image = image.filter(ImageFilter.UnsharpMask(rng.uniform(1, 2.5), rng.randint(30, 120), 0))
-        pixels = np.asarray(image, np.float32)
+        if rng.random() < (0.35 if self.is_photo else 0.1):
+            image = image.filter(ImageFilter.UnsharpMask(rng.uniform(1, 3), rng.randint(30, 150), 0))
+        pixels = np.array(image, np.float32)
         grain = noise.standard_normal((SIDE + 1, SIDE + 1), np.float32)
         grain = grain[1:, 1:] + rng.random() * (grain[:-1, 1:] + grain[1:, :-1] + grain[:-1, :-1])
         pixels += grain * abs(self.ink - self.paper) * rng.random() ** 2 * (0.035 if self.is_photo else 0.008)
         if self.is_photo:
+            blotches = Image.fromarray(noise.standard_normal((10, 10), np.float32)).resize((SIDE, SIDE))
+            pixels += np.asarray(blotches) * abs(self.ink - self.paper) * rng.random() ** 2 * 0.04
             steps = np.linspace(-1, 1, SIDE)
             slope = steps[:, None] * rng.gauss(0, 1) + steps * rng.gauss(0, 1) + rng.gauss(0, 0.5)
             pixels *= 1 + rng.random() ** 6 * 0.3 * np.tanh(slope * rng.uniform(0.5, 4))
@@ -125,8 +130,13 @@ class _Cell:
                 glyph = ImageOps.mirror(rng.choice(self.font.glyphs))
                 x, y = rng.uniform(-0.4, 0.4), rng.uniform(-0.4, 0.4)
                 self._put(glyph, x, y, rng.uniform(0.2, 0.7), self._shade(rng.uniform(0.02, 0.13)))
-        if self.is_photo and rng.random() < 0.15:  # Specks.
-            self._disc(rng.uniform(0.01, 0.05), self._shade(rng.random()), rng.gauss(0, 0.3), rng.gauss(0, 0.3))
+        while self.is_photo and rng.random() < 0.2:  # Specks and smudges.
+            radius, x, y = rng.uniform(0.01, 0.16), rng.gauss(0, 0.25), rng.gauss(0, 0.25)
+            self._disc(radius, self._shade(rng.random() * min(1, 0.045 / radius)), x, y)
+        if not self.is_photo and rng.random() < 0.06:  # A flag in the corner, or a second colour.
+            reach = rng.choice((14, 14, _CELL))
+            fold = [(_CANVAS - _EDGE - x, _EDGE + y) for x, y in ((0, 0), (reach, 0), (0, reach))]
+            self.pen.polygon(fold, self._shade(rng.uniform(0.5, 1) if reach < _CELL else rng.uniform(-0.2, 0.25)))
         if self.is_photo and rng.random() < 0.08:  # A crease.
             ends = [(0, rng.uniform(0, _CANVAS)), (_CANVAS, rng.uniform(0, _CANVAS))]
             shade = self._shade(rng.uniform(-0.2, 0.25))
@@ -159,9 +169,7 @@ class _Cell:
             spread, height = rng.uniform(0.25, 0.33), rng.uniform(0.14, 0.27)
             for place in rng.sample(range(9), rng.choice((1, 2, 2, 3, 3, 4, 5, 6, 9))):
                 x, y = (place % 3 - 1) * spread, (place // 3 - 1) * spread
-                if rng.random() < 0.04:
-                    self._disc(0.15, self._shade(rng.uniform(0.2, 1)), x, y)
-                self._put(self._glyph(place + 1, is_pen), x, y, height, shade)
+                self._mark(self._glyph(place + 1, is_pen), x, y, height, shade)
             return
         if style < 0.85:
             rows = rng.choice(([1], [1], [2], [2], [3], [3], [4], [5], [3, 2], [4, 3]))
@@ -169,9 +177,15 @@ class _Cell:
             for row, count in enumerate(rows):
                 for place, digit in enumerate(sorted(rng.sample(range(1, 10), count))):
                     x, y = (place - (count - 1) / 2) * 0.8, (row - (len(rows) - 1) / 2) * 1.25
-                    self._put(self._glyph(digit, is_pen), x * height, y * height, height, shade)
+                    self._mark(self._glyph(digit, is_pen), x * height, y * height, height, shade)
         if style > 0.7:
             self._corner_marks(is_pen, 6)
+
+    def _mark(self, glyph: Image.Image, x: float, y: float, height: float, shade: int) -> None:
+        if not self.is_photo and self.rng.random() < 0.06:  # Lit, because it matches the selected digit.
+            self._put(Image.new("L", (self.rng.randint(7, 10), 10), 255), x, y, 1.4 * height, shade)
+            shade = self._shade(0)
+        self._put(glyph, x, y, height, shade)
 
     def _corner_marks(self, is_pen: bool, most: int) -> None:
         rng = self.rng
@@ -179,7 +193,7 @@ class _Cell:
         places = [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1)]
         shade = self._shade(rng.uniform(0.4, 1))
         for x, y in rng.sample(places, rng.randint(1, most)):
-            self._put(self._glyph(rng.randint(1, 9), is_pen), x * spread, y * spread, height, shade)
+            self._mark(self._glyph(rng.randint(1, 9), is_pen), x * spread, y * spread, height, shade)
 
     def _cage(self) -> None:
         rng = self.rng
