@@ -2,27 +2,29 @@
 
 import { LAYER } from "../game/game.js";
 import { bitOf, digitsOf, symbolOf, writeMask } from "../game/notation.js";
-import { setAttribute } from "../ui/dom.js";
+import { note, setAttribute } from "../ui/dom.js";
+import { CELL } from "./geometry.js";
 import { createGrid } from "./grid.js";
 import { gesturesOf } from "./pointer.js";
-import { kindOf } from "./rules/kinds.js";
+import { kindOf, lacksDrawings } from "./rules/kinds.js";
 import { contentsOf, surroundingsOf } from "./speech.js";
 
 export class View {
   /** Made afresh for each game. */
   #grid = /** @type {import("./grid.js").Grid} */ (/** @type {unknown} */ (undefined));
-  /** @type {{place: string, within: string}[]} */
+  /** @type {ReturnType<typeof surroundingsOf>[]} */
   #surroundings = [];
   /** Each cell's state when it was last drawn. A key press changes few of them. @type {string[]} */
   #drawn = [];
+  #owedFocus = false;
 
   /** @param {HTMLElement} stage @param {Pick<import("../app/parts.js").Parts, "state" | "entry">} parts */
   constructor(stage, { state, entry }) {
     this.stage = stage;
     this.state = state;
     this.entry = entry;
-    state.when(() => [state.opened], this.#build);
-    state.when(() => [state.opened, state.layout], this.#survey);
+    state.when(() => [state.opened, lacksDrawings(state.puzzle)], this.#build);
+    state.when(() => [this.#grid, state.layout], this.#survey);
     state.watch(() => this.#draw());
     new ResizeObserver(() => state.opened && this.#fit()).observe(stage);
   }
@@ -40,7 +42,8 @@ export class View {
   }
 
   #build = () => {
-    const { state, entry, hasFocus } = this;
+    const { state, entry } = this;
+    const hasFocus = this.hasFocus || this.#owedFocus;
     const grid = createGrid(state.puzzle, {
       label: `${kindOf(state.puzzle)} board`,
       ...gesturesOf(state, entry),
@@ -66,6 +69,10 @@ export class View {
     this.stage.prepend(grid.element);
     this.#fit();
     if (hasFocus) grid.focus();
+    // A puzzle is never shown without its clues.
+    const waiting = grid.element.classList.toggle("waiting", lacksDrawings(state.puzzle));
+    if (waiting) grid.element.append(note("Loading this puzzle's clues…"));
+    this.#owedFocus = waiting && hasFocus;
   };
 
   #survey = () => {
@@ -76,13 +83,16 @@ export class View {
   /** Every cell gets the same whole number of the screen's pixels, so that the lines are crisp and even. */
   #fit() {
     const { left, top, width, height } = this.stage.getBoundingClientRect();
-    const { size } = this.state.puzzle;
-    const cell = Math.floor(((Math.min(width, height) - 3) * devicePixelRatio) / size) / devicePixelRatio;
-    /** @param {number} start @param {number} room */
-    const margin = (start, room) =>
-      Math.round((start + (room - cell * size) / 2) * devicePixelRatio) / devicePixelRatio - start;
-    this.stage.style.setProperty("--margin", `${margin(top, height)}px 0 0 ${margin(left, width)}px`);
-    this.stage.style.setProperty("--side", `${cell * size}px`);
+    const { x, y, side } = this.drawing.geometry.box;
+    const span = side / CELL;
+    const cell = Math.floor(((Math.min(width, height) - 3) * devicePixelRatio) / span) / devicePixelRatio;
+    /** @param {number} start @param {number} room @param {number} edge Where the picture starts, from the grid. */
+    const margin = (start, room, edge) => {
+      const origin = start - (edge * cell) / CELL;
+      return Math.round((origin + (room - cell * span) / 2) * devicePixelRatio) / devicePixelRatio - origin;
+    };
+    this.stage.style.setProperty("--margin", `${margin(top, height, y)}px 0 0 ${margin(left, width, x)}px`);
+    this.stage.style.setProperty("--side", `${cell * span}px`);
     this.stage.style.setProperty("--selection-width", cell > 45 ? "5" : cell > 28 ? "7" : "10");
     this.stage.style.setProperty("--border-width", cell > 56 ? "3px" : "2px");
   }
@@ -124,9 +134,10 @@ export class View {
     const written = { digit, given: game.givens[cell] > 0, centre, corner, tints, lit, unforced, fixed };
     this.drawing.paint(cell, { ...written, colours, shade, mistake: Boolean(mistake) });
     const element = this.#grid.cells[cell];
-    const { place, within } = this.#surroundings[cell];
+    const { place, within, meaning } = this.#surroundings[cell];
     const remarks = (unforced ? ", not forced yet" : "") + (mistake ? `. Mistake: ${mistake}` : "");
     setAttribute(element, "aria-label", `${place}: ${contentsOf(this.state, cell)}${within}${remarks}`);
+    setAttribute(element, "aria-description", meaning || null);
     setAttribute(element, "aria-selected", String(selected));
     setAttribute(element, "aria-invalid", mistake ? "true" : null);
     setAttribute(element, "data-digit", digit ? symbolOf(digit) : "");

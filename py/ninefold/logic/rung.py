@@ -9,6 +9,9 @@ from .step import Step
 Steps = Iterator[Step | None]
 """Every instance of a technique, the simplest first. None is a pause in a long search."""
 
+ANY_CLUE = "clue"
+"""What a rung needs if any clue will do, other than a cage."""
+
 
 class Rung(NamedTuple):
     rating: float
@@ -22,3 +25,5 @@ class Rung(NamedTuple):
     """Whether hints use it. One that exists only to match the scale is left out of them."""
     needs: str = ""
     """The kind of rule without which it finds nothing."""
+    brief: Callable[[Candidates], Steps] | None = None
+    """A quicker `find`, if that lists the same steps again under other names."""

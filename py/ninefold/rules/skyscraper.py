@@ -2,34 +2,39 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, takewhile
 
 from ninefold.basics.bits import Cells, Family, Masks
 from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
-from ninefold.constraints import (
-    Limit,
+from ninefold.basics.wording import (
+    clauses,
+    spelt,
+    valued,
 )
+from ninefold.basics.words import listing
+from ninefold.constraints import Limit
 from ninefold.constraints.families import lacking
 
+from .adding import extreme
 from .outside import OutsideClue
+from .phrases import amounts
+from .rule import Faults, filled
+from .scene import LEAST, MOST, Ideas, Scene, beyond
 
 
 @dataclass(frozen=True)
 class Skyscraper(OutsideClue):
     kind = "skyscraper"
     title = "skyscrapers"
-    rating = 3.0
+    noun = "skyscraper clue"
+    technique = "skyscraper-clue"
+    rating = 1.4
 
     count: int
 
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
-        line = [digits[cell] for cell in self.cells]
-        spare = [digit for digit in range(1, grid.size + 1) if digit not in line]
-        views = {(0, 0)}
-        for digit in line:
-            heights = [digit] if digit else spare
-            views = {(max(top, each), seen + (each > top)) for top, seen in views for each in heights}
-        return (grid.size, self.count) in views
+        return self.count in _counts(grid.size, [digits[cell] for cell in self.cells])
 
     def constraints(self, grid: Grid) -> Iterator[Limit]:
         yield Skyline(self.cells, self.count)
@@ -39,7 +44,90 @@ class Skyscraper(OutsideClue):
 
     def check(self, grid: Grid, label: str) -> None:
         super().check(grid, label)
-        self.check_number(label, self.count, 1, grid.size)
+        self.check_number(label, 1, grid.size)
+
+    def demand(self, grid: Grid, name: str, must: str = "") -> str:
+        digits = f"{spelt(self.count)} digit{'s' * (self.count > 1)}"
+        return f"{name} {'must see' if must else 'sees'} exactly {digits}"
+
+    def opening(self, scene: Scene) -> str:
+        return f"{self.demand(scene.grid, scene.name)}, and a digit hides all lower ones behind it."
+
+    def ideas(self, scene: Scene) -> Ideas:
+        """Past the filled cells at the front, a digit that comes into view must leave room for the rest."""
+        size, front = scene.grid.size, [*takewhile(bool, (scene.digits[cell] for cell in self.cells))]
+        seen, rest, top = _in_view(front), self.cells[len(front) :], valued(size)
+        if size in seen:
+            return
+        wanted, tallest = self.count - len(seen), max(front, default=0)
+        lead = self.opening(scene) + f" So far it sees the {listing(map(valued, seen))}." * bool(seen)
+        if wanted == 1 and (idea := scene.leaving({rest[0]: beyond(tallest, MOST) | 1 << size - 1})):
+            either = f"below {valued(tallest)}, or " * bool(seen)
+            yield idea.because(
+                lead, f"The {top} is always in view, so {idea.are(rest[0])} {either}the {top}."
+            )
+        limits = {cell: max(size - wanted + n, tallest) for n, cell in enumerate(rest[: wanted - 1], 1)}
+        if idea := scene.leaving({cell: beyond(limit, MOST) for cell, limit in limits.items()}):
+            cells = [cell for cell in limits if cell in idea.keep]
+            bounds = listing(valued(limits[cell]) for cell in cells) + " in turn" * (len(cells) > 1)
+            yield idea.because(
+                lead, f"To leave enough higher digits behind, {idea.are(*cells)} at most {bounds}."
+            )
+        between = self.cells[len(front) + 1 : self.cells.index(scene.places(1 << size - 1)[0])]
+        if wanted == 2 and between and scene.end(rest[0], LEAST) > tallest:
+            floor, ceiling = max(extreme(scene, between, LEAST)) + 1, scene.end(rest[0], MOST) - 1
+            keep = dict.fromkeys(between, beyond(ceiling, MOST)) | {rest[0]: beyond(floor, LEAST)}
+            if idea := scene.leaving(keep, keep):
+                first = idea.call(rest[0])
+                follows = [f"it is at least {valued(floor)}"] * (rest[0] in idea.keep)
+                follows += [f"{idea.are(*between)} at most {valued(ceiling)}"] * (idea.marked != rest[:1])
+                hides = f"{first} and the {top} make up the count, so {first} hides every cell between them."
+                yield idea.because(lead, hides, f"So {clauses(follows)}{scene.left}.")
+
+    def listings(self, scene: Scene) -> Ideas:
+        masks = tuple(scene.masks[cell] for cell in self.cells)
+        kept = {count: Skyline(self.cells, count).narrow(masks) for count in range(1, scene.grid.size + 1)}
+        for idea in scene.cell_by_cell(scene.kept):
+            place = self.cells.index(idea.marked[0])
+            counts = [count for count, left in kept.items() if left and left[place] & idea.lost]
+            why = f"any way to fill the line from its candidates puts {amounts(counts)} in view"
+            why = why if counts else "the line cannot be filled from its candidates"
+            yield idea.because(
+                self.opening(scene),
+                f"With {idea.supposed}, {why}.",
+            )
+
+    def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
+        line = [digits[cell] for cell in cells]
+        if self.count in (counts := _counts(grid.size, line)) or len(filled(cells, digits)) > len(
+            set(line) - {0}
+        ):
+            return
+        if all(line):
+            why = f"it sees {spelt(len(seen := _in_view(line)))}: the {listing(map(valued, seen))}"
+        elif min(counts) > self.count:
+            why = f"it will see at least {spelt(min(counts))}"
+        else:
+            why = (
+                f"it can see at most {spelt(max(counts))}" if max(counts) < self.count else "it no longer can"
+            )
+        # Nothing behind the highest digit is at fault.
+        front = cells[: line.index(grid.size) + 1] if grid.size in line else cells
+        yield self.fault(grid, filled(front, digits), why)
+
+
+def _in_view(heights: Sequence[int]) -> list[int]:
+    return [*dict.fromkeys(accumulate(heights, max))]
+
+
+def _counts(size: int, line: Sequence[int]) -> set[int]:
+    """How many might be in view, if an empty cell may take any digit that the line lacks."""
+    spare = [digit for digit in range(1, size + 1) if digit not in line]
+    views = {(0, 0)}
+    for digit in line:
+        heights = [digit] if digit else spare
+        views = {(max(top, each), seen + (each > top)) for top, seen in views for each in heights}
+    return {seen for top, seen in views if top == size}
 
 
 class Skyline(Limit):
