@@ -51,10 +51,10 @@ def numpy_licences() -> Files:
 
 
 def _wheel() -> bytes:
-    return cached("numpy-wheel", {"sha256": _NUMPY_SHA256.encode()}, _download)
+    return cached("numpy-wheel", {"sha256": _NUMPY_SHA256.encode()}, download_numpy)
 
 
-def _download() -> bytes:
+def download_numpy() -> bytes:
     say("Downloading numpy for Pyodide")
     target = ["--platform", _PLATFORM, "--python-version", tools.COMPILER_VERSION, "--only-binary=:all:"]
     with tempfile.TemporaryDirectory() as folder:

@@ -34,9 +34,7 @@ export async function keepOffline({ onUpdate, onUnavailable, onReady }) {
   if (!workers) return unavailable(isSecureContext ? UNAVAILABLE.refused : UNAVAILABLE.insecure);
 
   // The service worker keeps this build's files for as long as a tab holds this lock.
-  navigator.locks
-    ?.request(CACHE, { mode: "shared" }, () => new Promise(() => {}))
-    .catch(ignore);
+  navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(ignore);
 
   let offered = BUILD;
   workers.onmessage = ({ data }) => {

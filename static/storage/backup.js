@@ -43,7 +43,9 @@ async function readBackup(file) {
     throw new Error("That file is not a Ninefold backup, or it has been cut short.");
   }
   if (backup?.format !== FORMAT)
-    throw new Error("That file is not a Ninefold backup. To open a puzzle, use Solve a puzzle from elsewhere.");
+    throw new Error(
+      "That file is not a Ninefold backup. To open a puzzle, use Solve a puzzle from elsewhere.",
+    );
   if (backup.version > VERSION)
     throw new Error("That backup is from a newer version of Ninefold. Update, then try again.");
   if (!Array.isArray(backup.games)) throw new Error("That backup is damaged: it has no list of games.");

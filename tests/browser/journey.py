@@ -2,11 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cache
+from random import Random
 
 from playwright.sync_api import expect
 
 import ninefold
 from tests.browser.driving import cell, enter
+from tests.support import pictures
+
+BRING = """([base64, type, how]) => {
+  const data = new DataTransfer();
+  data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "picture", { type }));
+  const event = new Event(how, { bubbles: true, cancelable: true });
+  document.activeElement.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
+}"""
+"""Pastes or drops a file."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +43,14 @@ def game(seed=2):
     puzzle = ninefold.generate(level="easy", seed=seed)
     lines = puzzle.givens, ninefold.solve(puzzle).solutions[0]
     return Game(*("".join(".123456789"[digit] for digit in line) for line in lines))
+
+
+@cache
+def photo():
+    """The game, in a newspaper on a table, as a JPEG."""
+    [position], rng = ninefold.read(game().givens), Random(1)
+    printed = pictures.screenshot(position, pictures.NEWSPAPER, rng)
+    return pictures.saved(pictures.photograph(printed, rng, turn=8), "JPEG")
 
 
 def make_a_move(page):

@@ -1,9 +1,11 @@
 """The core journey in each browser engine. It leaves a screenshot in pytest's temporary folder."""
 
+from base64 import b64encode
+
 import pytest
 
 from tests.browser import engines
-from tests.browser.journey import game
+from tests.browser.journey import BRING, game, photo
 
 CELLS = "[...document.querySelectorAll('[role=grid] [role=gridcell]')]"
 DIGITS = f"{CELLS}.map((cell) => cell.dataset.digit || '.').join('')"
@@ -34,7 +36,14 @@ def ask_for_a_hint(tab):
     tab.wait_until(f"/\\bthis (row|column|box)\\b/i.test({HINT})")
 
 
-def test_the_core_journey(tab, host, tmp_path):
+def read_a_photo(tab):
+    tab.evaluate(f"({BRING})(['{b64encode(photo()).decode()}', 'image/jpeg', 'drop'])")
+    tab.wait_until(f"{DIGITS}.slice(81) === '{game().givens}'")
+    tab.click("//dialog//button[normalize-space()='Close']")
+    tab.wait_until("!history.state.dialogs.length")
+
+
+def test_the_core_journey(tab, host, tmp_path, request):
     first, *others = game().empty_cells
     tab.goto(host.url + game().link)
     tab.wait_until(f"{DIGITS} === '{game().givens}'")
@@ -48,6 +57,8 @@ def test_the_core_journey(tab, host, tmp_path):
 
     tab.wait_until(f"{PAGE}.offline === 'ready'")
     before = tab.evaluate(DIGITS)
+    if request.node.callspec.id != "Chromium":  # Which has tests of its own for this.
+        read_a_photo(tab)
     host.stop()
     tab.reload()
     tab.wait_until(f"{DIGITS} === '{before}' && {PAGE}.engine === 'ready'")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.site import assemble
+from sitebuild.site import assemble, is_extra
 from tests.browser.driving import (
     assert_accessible,
     launch_chromium,
@@ -84,7 +84,7 @@ def test_one_visit_saves_every_file_and_the_site_can_be_installed(page, host, si
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
     host.stop()
-    names = sorted(site.files.keys() - {"sw.js"})
+    names = [name for name in site.files if name != "sw.js" and not is_extra(name)]
     sizes = "(names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size))"
     assert page.evaluate(sizes, names) == [len(site.files[name]) for name in names]
 

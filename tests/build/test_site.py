@@ -1,14 +1,17 @@
+import gzip
 import json
 import re
 import shutil
 import subprocess
 import sys
 import urllib.request
+from pathlib import Path
 
 import pytest
 
 import ninefold
-from sitebuild import page, tools
+from ninefold.formats import limits
+from sitebuild import page, reader, tools
 from sitebuild.project import ROOT, BuildError, read_tree
 from sitebuild.site import build
 
@@ -33,6 +36,24 @@ def test_the_whole_site_is_within_its_size(site):
     assert site.gzipped_size() <= 5_500_000
 
 
+def test_the_picture_reader_is_within_its_size_and_apart(site):
+    assert site.gzipped_size(extras=True) <= 2_500_000
+    first = [gzip.decompress(archive) for archive in (site.packed.engine, site.packed.library)]
+    assert not any(name in archive for name in (b"ninefold/photo/", b"numpy/", b"ctypes/") for archive in first)
+
+
+def test_a_numpy_with_another_hash_stops_the_build(monkeypatch):
+    monkeypatch.setattr(reader, "run", lambda *command: Path(command[-1], "numpy.whl").write_text("another"))
+    with pytest.raises(BuildError, match="does not have the pinned hash"):
+        reader.download_numpy()
+
+
+def test_the_page_has_the_command_lines_limits_for_pictures():
+    source = (page.STATIC / "features" / "photo" / "limits.js").read_text()
+    stated = [int(millions) * 10**6 for millions in re.findall(r"MAX_PICTURE_\w+ = (\d+)", source)]
+    assert stated == [limits.MAX_PICTURE_BYTES, limits.MAX_PICTURE_PIXELS]
+
+
 def test_the_first_puzzle_is_proper_and_easy(site):
     written = re.search(r'id="first-puzzle">(.+?)</script>', site.files["index.html"].decode())[1]
     [position] = ninefold.read(written)
@@ -52,6 +73,8 @@ def test_everything_borrowed_has_its_notice(site):
         assert re.search(rf"{package} \d+\.\d+", notices, re.IGNORECASE)
     assert "Mozilla Public License Version 2.0" in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
+    assert "NumPy Developers" in notices
+    assert "University of Tennessee" in site.files["licences-numpy.txt"].decode()  # For LAPACK.
 
 
 def test_the_page_preloads_all_that_the_first_board_needs_and_no_more(site):

@@ -59,6 +59,7 @@ export function offers(parts, place, { games, lesson }) {
   const more = unfinished.length > GAMES_SHOWN + 1;
   const learn = () => [place.close(), launch("learn", { technique: lesson?.technique, resume: true })];
   const seeAll = () => [place.close(), launch("games")];
+  const bring = () => [place.close(), launch("importing")];
   const { current } = streaksOf(games, Date.now());
   const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" });
   const when = remark(date, current > 1 && ` · ${current}-day streak`);
@@ -69,7 +70,7 @@ export function offers(parts, place, { games, lesson }) {
     unfinished.slice(0, more ? GAMES_SHOWN : undefined).map(gameRow),
     more && offer(icon("list"), `${unfinished.length - GAMES_SHOWN} more unfinished games`, "", seeAll),
     lesson && offer(icon("book"), `Next lesson: ${lesson.title}`, lesson.reason, learn),
-    offer(icon("camera"), "Solve a puzzle from elsewhere", "", leave(() => launch("importing"))),
+    offer(icon("camera"), "Solve a puzzle from elsewhere", "", bring),
   );
 }
 

@@ -112,7 +112,10 @@ export class Importing {
     } catch (error) {
       if (signal.aborted) return;
       // The editor is always on the device.
-      const instead = button("Type it in the editor", () => [this.dialog?.close(), this.parts.launch("editor")]);
+      const instead = button("Type it in the editor", () => [
+        this.dialog?.close(),
+        this.parts.launch("editor"),
+      ]);
       const again = button("Try again", () => this.check(source));
       this.#present([div("note warn stack", el("p", {}, messageOf(error)), row(again, instead))]);
     }

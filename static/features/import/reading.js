@@ -23,7 +23,10 @@ export function chosenFrom({ files = [], text = "" }) {
 /** @param {File} file */
 export async function isPicture(file) {
   if (file.type.startsWith("image/")) return true;
-  const start = await file.slice(0, 12).arrayBuffer().catch(() => new ArrayBuffer(0));
+  const start = await file
+    .slice(0, 12)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
   return PICTURE_START.test(String.fromCharCode(...new Uint8Array(start)));
 }
 

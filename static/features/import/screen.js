@@ -15,7 +15,10 @@ export const saveScreen = () => Promise.all([fetchExtra(script), fetchExtra(href
 export function loadScreen() {
   loading ??= load().catch((cause) => {
     loading = undefined;
-    throw new Error("This needs a connection the first time, and then works offline. Try again when you have one.", { cause });
+    throw new Error(
+      "This needs a connection the first time, and then works offline. Try again when you have one.",
+      { cause },
+    );
   });
   return loading;
 }
@@ -23,6 +26,8 @@ export function loadScreen() {
 /** @returns {Promise<Screen>} */
 async function load() {
   await saveScreen();
-  await new Promise((onload, onerror) => document.head.append(el("link", { rel: "stylesheet", href, onload, onerror })));
+  await new Promise((onload, onerror) =>
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror })),
+  );
   return import(script);
 }

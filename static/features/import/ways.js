@@ -32,5 +32,8 @@ async function readClipboard() {
   const [item] = await navigator.clipboard.read();
   const form = item.types.find((type) => type.startsWith("image/"));
   const text = item.types.includes("text/plain") ? await (await item.getType("text/plain")).text() : "";
-  return chosenFrom({ text, files: form ? [new File([await item.getType(form)], "picture", { type: form })] : [] });
+  return chosenFrom({
+    text,
+    files: form ? [new File([await item.getType(form)], "picture", { type: form })] : [],
+  });
 }

@@ -6,15 +6,15 @@ import { div, el } from "../../ui/dom.js";
 import { keypad, wordKey } from "../../ui/keypad.js";
 import { Draft } from "../editor/draft.js";
 import { advance } from "../editor/tool.js";
-import { BLANK, digitAt, isGiven, SIZE, written } from "./copy.js";
+import { digitAt, isGiven, SIZE, written } from "./copy.js";
 import { Sheet } from "./sheet.js";
 import { Verdict } from "./verdict.js";
 
 /** @import {Copy} from "./copy.js" */
 
-/** @param {Copy} [copy] */
-export const draftOf = (copy = BLANK) =>
-  new Draft().open({ version: 1, moments: [{ puzzle: copy, cursor: copy.doubtful[0] ?? 0 }] });
+/** @param {Copy} copy */
+export const draftOf = (copy) =>
+  new Draft().open({ moments: [{ puzzle: copy, cursor: copy.doubtful[0] ?? 0 }] });
 
 export class Checking {
   /** Whether a digit in an empty cell is a given. */
@@ -186,7 +186,8 @@ export class Checking {
   #guidance() {
     const { copy, draft } = this;
     const name = cellName(SIZE, draft.cursor);
-    if (this.typing) return "Type the givens row by row. Then choose My digits, and add any that you have filled in.";
+    if (this.typing)
+      return "Type the givens row by row. Then choose My digits, and add any that you have filled in.";
     if (copy.repaired.includes(draft.cursor))
       return `What was first read at ${name} did not fit the puzzle, so it was changed. Compare it with the picture.`;
     if (copy.doubtful.includes(draft.cursor)) return `${name} was hard to read. Compare it with the picture.`;

@@ -31,12 +31,18 @@ export const isGiven = ({ givens }, cell) => givens[cell] !== ".";
 export function written(copy, cell, digit, given = isGiven(copy, cell)) {
   /** @param {string} line @param {boolean} here */
   const put = (line, here) => line.slice(0, cell) + symbolOf(here ? digit : 0) + line.slice(cell + 1);
-  const [doubtful, repaired] = [copy.doubtful, copy.repaired].map((cells) => cells.filter((each) => each !== cell));
+  const [doubtful, repaired] = [copy.doubtful, copy.repaired].map((cells) =>
+    cells.filter((each) => each !== cell),
+  );
   return { ...copy, givens: put(copy.givens, given), entries: put(copy.entries, !given), doubtful, repaired };
 }
 
 /** @param {Copy} copy @returns {import("../../game/types.js").Position} */
-export const positionOf = ({ size, givens, entries }) => ({ size, givens, ...(entries !== EMPTY && { entries }) });
+export const positionOf = ({ size, givens, entries }) => ({
+  size,
+  givens,
+  ...(entries !== EMPTY && { entries }),
+});
 
 /** @param {Copy} copy */
 export function saveTyped({ givens, entries }) {

@@ -6,6 +6,13 @@ import { div, el, svg } from "../../ui/dom.js";
 /** How far an arrow moves a handle, as a share of the picture. */
 const STEP = { plain: 0.004, shifted: 0.03 };
 
+/** Clockwise, whichever ring was dragged where. @param {number[][]} corners */
+export function inOrder(corners) {
+  const [x, y] = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis] / corners.length, 0));
+  const angle = (/** @type {number[]} */ corner) => Math.atan2(corner[1] - y, corner[0] - x);
+  return corners.toSorted((a, b) => angle(a) - angle(b));
+}
+
 /** @param {HTMLCanvasElement} picture */
 export function framed(picture) {
   picture.setAttribute("role", "img");
@@ -54,7 +61,7 @@ export function withHandles(picture, corners) {
     const label = `Corner ${index + 1}: ${Math.round(across)}% across, ${Math.round(down)}% down`;
     handles[index].setAttribute("aria-label", label);
     Object.assign(handles[index].style, { left: `${across}%`, top: `${down}%` });
-    outline.setAttribute("points", corners.join(" "));
+    outline.setAttribute("points", inOrder(corners).join(" "));
   }
 
   for (const [index, corner] of corners.entries()) move(index, corner, [0, 0]);

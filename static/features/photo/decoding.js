@@ -44,6 +44,7 @@ export function shrunk(source, width, height) {
   // What is transparent is paper.
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, across, down);
+  pen.imageSmoothingQuality = "high";
   pen.drawImage(source, 0, 0, across, down);
   return scale === wanted ? canvas : shrunk(canvas, across, down);
 }

@@ -48,7 +48,12 @@ export async function read(engine, signal, picture, corners) {
 export function straightenedOf({ side, straightened }) {
   const text = atob(straightened);
   const bytes = new Uint8ClampedArray(text.length).map((_, at) => text.charCodeAt(at));
-  const canvas = el("canvas", { width: side, height: side, role: "img", "aria-label": "Your picture, straightened" });
+  const canvas = el("canvas", {
+    width: side,
+    height: side,
+    role: "img",
+    "aria-label": "Your picture, straightened",
+  });
   penOf(canvas).putImageData(new ImageData(bytes, side), 0, 0);
   return canvas;
 }

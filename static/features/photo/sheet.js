@@ -62,6 +62,9 @@ function flag({ x, y }, doubt) {
     "g",
     { class: "photo-flag", transform: `translate(${x} ${y})` },
     svg("rect", { x: 9, y: 9, width: CELL - 18, height: CELL - 18 }),
-    doubt && [svg("circle", { cx: 12, cy: 12, r: 19 }), svg("text", { x: 12, y: 23 }, doubt === "repaired" ? "!" : "?")],
+    doubt && [
+      svg("circle", { cx: 12, cy: 12, r: 19 }),
+      svg("text", { x: 12, y: 23 }, doubt === "repaired" ? "!" : "?"),
+    ],
   );
 }

@@ -46,7 +46,9 @@ export class Verdict {
     if (this.#asked === copy.givens + copy.entries) return;
     this.#asked = copy.givens + copy.entries;
     const signal = this.#asking.next();
-    this.#judge(copy, signal).catch((error) => signal.aborted || this.#show("unknown", [], [messageOf(error)]));
+    this.#judge(copy, signal).catch(
+      (error) => signal.aborted || this.#show("unknown", [], [messageOf(error)]),
+    );
   }
 
   stop() {
@@ -57,22 +59,35 @@ export class Verdict {
   async #judge(copy, signal) {
     const puzzle = { size: copy.size, givens: copy.givens };
     const [{ verdict }, { mistakes }] = await Promise.all([
-      copy.givens === BLANK.givens ? { verdict: "empty" } : this.engine.call("play.verdict", { puzzle }, { signal }),
+      copy.givens === BLANK.givens
+        ? { verdict: "empty" }
+        : this.engine.call("play.verdict", { puzzle }, { signal }),
       this.engine.call("play.conflicts", { position: positionOf(copy) }, { signal }),
     ]);
     signal.throwIfAborted();
     const clashes = mistakes.flatMap(({ cells }) => cells);
-    this.#show(verdict, clashes, mistakes.slice(0, 1).map(({ text }) => text));
+    this.#show(
+      verdict,
+      clashes,
+      mistakes.slice(0, 1).map(({ text }) => text),
+    );
     if (verdict !== "none" && verdict !== "multiple") return;
 
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const { text, offer, changes, suspects } = await this.engine.call("editor.advice", { puzzle }, { signal });
+    const { text, offer, changes, suspects } = await this.engine.call(
+      "editor.advice",
+      { puzzle },
+      { signal },
+    );
     signal.throwIfAborted();
     const mends = changes
       .slice(0, SHOWN_MENDS)
-      .map(({ text, digits = [] }) => button(text, () => signal.aborted || this.onMend(digits), { icon: "edit" }));
+      .map(({ text, digits = [] }) =>
+        button(text, () => signal.aborted || this.onMend(digits), { icon: "edit" }),
+      );
     if (offer) this.details.append(el("p", {}, offer), div("row editor-offers", mends));
-    else if (!clashes.length) this.details.append(el("p", {}, verdict === "none" ? text : "Some givens are missing."));
+    else if (!clashes.length)
+      this.details.append(el("p", {}, verdict === "none" ? text : "Some givens are missing, or the puzzle has other rules."));
     this.suspects = suspects;
     this.onChange();
   }

@@ -10,7 +10,11 @@ const REFUSALS = {
 
 /** What the camera sees, until the signal stops it. @param {AbortSignal} signal */
 export async function viewfinder(signal) {
-  const video = el("video", { class: "photo-video", playsinline: true, "aria-label": "What the camera sees" });
+  const video = el("video", {
+    class: "photo-video",
+    playsinline: true,
+    "aria-label": "What the camera sees",
+  });
   try {
     const wanted = { facingMode: "environment", width: { ideal: 1920 } };
     const stream = await navigator.mediaDevices.getUserMedia({ video: wanted });
@@ -22,7 +26,9 @@ export async function viewfinder(signal) {
     Object.assign(video, { muted: true, srcObject: stream });
     await video.play();
   } catch (cause) {
-    throw new Error(REFUSALS[/** @type {Error} */ (cause).name] ?? "The camera could not be started.", { cause });
+    throw new Error(REFUSALS[/** @type {Error} */ (cause).name] ?? "The camera could not be started.", {
+      cause,
+    });
   }
   return video;
 }
