@@ -17,7 +17,7 @@ from .model.puzzle import Position, Puzzle
 from .teaching import coach
 from .teaching.coach import Explanation, Hint
 
-Source = Puzzle | Position | str
+Source = Puzzle | Position | str | bytes
 
 
 class _DeskOfEachThread(Desk, local):
@@ -42,6 +42,7 @@ def read(text: str | bytes, *, assume: Iterable[str] = ()) -> list[Position]:
     """Every puzzle in the text, with any progress. The format is recognised from the text itself.
 
     Text that reads two ways is refused until `assume` holds the answer; a lesser doubt is a warning.
+    Bytes may also be a photo or a screenshot, whose doubtful cells are named in a warning.
     """
     from .formats.reader import read_text
 

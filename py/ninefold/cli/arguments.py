@@ -86,7 +86,7 @@ def _add_input(command: ArgumentParser) -> None:
         "input",
         nargs="?",
         metavar="INPUT",
-        help="a file, a puzzle or link written out, or - for standard input",
+        help="a file of text, a photo or screenshot, a puzzle or link written out, or - for standard input",
     )
     command.add_argument(
         "--assume",

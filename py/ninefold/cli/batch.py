@@ -9,10 +9,9 @@ from functools import partial
 from itertools import chain
 
 from ninefold.basics.inputs import InputError
-from ninefold.formats.decoding import decode
 from ninefold.formats.limits import check_bytes
 from ninefold.formats.outcome import ANSWERS, Fault, Outcome, Question
-from ninefold.formats.reader import read_all, read_stream
+from ninefold.formats.reader import read_all, read_file
 from ninefold.formats.writers import left_out
 
 from . import answers
@@ -61,9 +60,9 @@ def _open(argument: str | None, assumed: frozenset[str]) -> tuple[str, Iterator[
     if argument is None and (not sys.stdin or sys.stdin.isatty()):
         raise InputError("Give a file, a puzzle or a link, or - to read standard input.")
     if argument is None or argument == "-":
-        return "standard input", read_stream(decode(_chunks(0)), assumed, is_live=True)
+        return "standard input", read_file(_chunks(0), assumed, is_live=True)
     if os.path.exists(argument):
-        return argument, read_stream(decode(_chunks(argument)), assumed, not os.path.isfile(argument))
+        return argument, read_file(_chunks(argument), assumed, not os.path.isfile(argument))
     outcomes = read_all(argument, assumed)
     first = next(outcomes)
     if isinstance(first, Fault) and _could_be_path(argument, first):

@@ -8,15 +8,10 @@ from itertools import chain
 from ninefold.basics.inputs import InputError
 
 from .limits import check_bytes
+from .pictures import is_picture
 
 _NOT_TEXT = {
-    "This is a picture, and Ninefold reads only text. Type the puzzle in instead.": (
-        b"\x89PNG",
-        b"\xff\xd8\xff",
-        b"GIF8",
-        b"RIFF",
-    ),
-    "This is a PDF, and Ninefold reads only text. Copy the puzzle from it, or type it in.": (b"%PDF",),
+    "This is a PDF. Take a screenshot of the puzzle, or type it in.": (b"%PDF",),
     "This is a zip file or an office document. Unpack it, or save it as text or CSV.": (b"PK\x03\x04",),
     "This is a compressed file. Unpack it first.": (b"\x1f\x8b", b"BZh9", b"\xfd7zX"),
     "This is rich text. Save it as plain text.": (b"{\\rt",),
@@ -32,12 +27,22 @@ def _as_windows(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("ninefold-windows", _as_windows)
 
 
+def head_of(chunks: Iterator[bytes]) -> bytes:
+    """Enough of the start to tell what it is."""
+    head = b""
+    while len(head) < 4 and (chunk := next(chunks, b"")):
+        head += chunk
+    return head
+
+
 def decode(chunks: Iterable[bytes]) -> Iterator[str]:
     """Text from bytes, a piece at a time."""
     rest = iter(chunks)
-    head = b""
-    while len(head) < 4 and (chunk := next(rest, b"")):
-        head += chunk
+    head = head_of(rest)
+    if is_picture(head):
+        raise InputError("This is a picture, but text was expected.")
+    if head.startswith(b"\0") and head[4:8] == b"ftyp":
+        raise InputError("This is a HEIC picture or a video. Save it as a JPEG or a PNG.")
     for message, signatures in _NOT_TEXT.items():
         if head.startswith(signatures):
             raise InputError(message)

@@ -11,6 +11,9 @@ MAX_PAGE_BYTES = 10 * MEGABYTE
 MAX_PAGE_PUZZLES = 50_000
 """The page holds a whole list in memory, so it takes less than the command line."""
 
+MAX_PICTURE_BYTES = 30 * MEGABYTE
+MAX_PICTURE_PIXELS = 60_000_000
+
 MAX_RECORD = MEGABYTE
 """Characters in one line, JSON object, nested list or XML element."""
 
@@ -28,9 +31,9 @@ class OverLimit(InputError):
     """Input that is past a limit, after which nothing more of it is read."""
 
 
-def check_bytes(count: int, limit: int = MAX_BYTES) -> None:
+def check_bytes(count: int, limit: int = MAX_BYTES, name: str = "The input") -> None:
     if count > limit:
-        raise InputError(f"The input is too large: the limit is {limit // MEGABYTE} MB.")
+        raise InputError(f"{name} is too large: the limit is {limit // MEGABYTE} MB.")
 
 
 def check_record(length: int, name: str) -> None:

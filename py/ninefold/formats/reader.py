@@ -1,6 +1,7 @@
-"""The one way in: any text, to the puzzles in it, as a stream."""
+"""The one way in: any text or picture, to the puzzles in it, as a stream."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from warnings import warn
 
 from ninefold.basics.inputs import InputError
@@ -10,9 +11,10 @@ from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Position
 
 from .clues import settled
-from .decoding import decode
+from .decoding import decode, head_of
 from .limits import MAX_PUZZLES, OverLimit, check_bytes
 from .outcome import Assumed, Fault, Found, Outcome
+from .pictures import is_picture, read_picture
 from .scanner import Scanner, noted
 from .source import Source
 
@@ -32,7 +34,18 @@ def read_text(text: str | bytes, assumed: Assumed = frozenset()) -> list[Positio
 
 
 def read_all(text: str | bytes, assumed: Assumed = frozenset()) -> Iterator[Outcome]:
+    if isinstance(text, bytes) and is_picture(text):
+        return iter([read_picture([text])])
     return _settled(read_unsettled(text, assumed))
+
+
+def read_file(chunks: Iterator[bytes], assumed: Assumed, is_live: bool) -> Iterator[Outcome]:
+    """As `read_stream`, from the bytes of text or of a picture."""
+    head = head_of(chunks)
+    if is_picture(head):
+        yield read_picture(chain([head], chunks))
+    else:
+        yield from read_stream(decode(chain([head], chunks)), assumed, is_live)
 
 
 def read_unsettled(text: str | bytes, assumed: Assumed) -> Iterator[Outcome]:

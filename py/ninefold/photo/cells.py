@@ -7,7 +7,7 @@ import numpy as np
 from ninefold.basics.work import Pausing
 
 from .mesh import Scene, pitch, points_within
-from .network import MIDDLE, SIDE, Sight, inks, levelled, look
+from .network import MIDDLE, SIDE, Sight, chance, inks, levelled, look
 from .pixels import Array, grey, quantile, sample
 
 _TRIED = 14
@@ -27,15 +27,18 @@ class Cells(NamedTuple):
 def cells_of(picture: Array, scene: Scene, mesh: Array) -> Pausing[Cells]:
     ink, contrasts = inks(_cut(scene.sample(_points(mesh), pitch(mesh) / SIDE * 0.9)))
     ink = levelled(ink, contrasts, quantile(contrasts, 0.87))
-    turns = yield from _turns(ink)
-    mesh = np.rot90(mesh, turns)
-    ink = np.rot90(np.rot90(ink.reshape(9, 9, SIDE, SIDE), turns), turns, (2, 3)).reshape(ink.shape)
+    turn = yield from _way_up(ink)
+    mesh = _turned(mesh, turn, 0)
+    ink = _turned(_turned(ink.reshape(9, 9, SIDE, SIDE), turn, 0), turn, 2).reshape(ink.shape)
     bands = []
     for band in np.split(ink, 9):
         bands.append(look(band))
         yield
     sight = Sight(*map(np.concatenate, zip(*bands, strict=True)))
-    return Cells(mesh, sight, *_colours(picture, mesh, ink))
+    paper, colours = _colours(picture, mesh, ink)
+    # A photo on a plain ground is flat too, but its light is never even.
+    is_even = quantile((abs(grey(paper) - grey(paper)[:, None]) < 1.2).sum(1), 0.7) > 20
+    return Cells(mesh, sight, paper, colours, scene.is_flat and bool(is_even))
 
 
 def straightened(picture: Array, mesh: Array, side: int) -> Array:
@@ -50,28 +53,42 @@ def _cut(grid: Array) -> Array:
     return grid.reshape(9, SIDE, 9, SIDE, *grid.shape[2:]).swapaxes(1, 2).reshape(81, SIDE, SIDE, *grid.shape[2:])
 
 
-def _turns(ink: Array) -> Pausing[int]:
-    """The quarter turns, anticlockwise, after which most cells hold an upright digit."""
-    sight = look(ink[order := np.argsort(-ink[:, 7:-7, 7:-7].sum((1, 2)))[: 2 * _TRIED]])
-    tried = ink[order[np.argsort(sight.digits[:, 0] - (sight.turned > 0), kind="stable")[:_TRIED]]]
+def _middles(cells: Array) -> Array:
+    return cells[:, MIDDLE, MIDDLE].reshape(81, -1, *cells.shape[3:])
+
+
+def _turned(squares: Array, turn: int, axis: int) -> Array:
+    """Turns 0 to 3 are quarter turns. Turns 4 to 7 are the same in a mirror."""
+    return np.rot90(squares.swapaxes(axis, axis + 1) if turn > 3 else squares, turn, (axis, axis + 1))
+
+
+def _way_up(ink: Array) -> Pausing[int]:
+    """The turn after which most cells hold an upright digit."""
+    inkiest = ink[np.argsort(-ink[:, 7:-7, 7:-7].sum((1, 2)))[: 2 * _TRIED]]
+    sight = look(inkiest)
+    tried = inkiest[np.argsort(sight.digits[:, 0] - (sight.turned > 0), kind="stable")[:_TRIED]]
     scores = []
-    for turns in range(4):
-        sight = look(np.rot90(tried, turns, (1, 2)))
-        upright = (1 - np.tanh(sight.turned / 2)) / 2
-        scores.append(float(sight.digits[:, 1:].max(1) @ upright))
-        if scores[-1] > _TRIED - 0.3 and len(set(sight.digits.argmax(1).tolist()) - {1, 6, 8, 9}) > 1:
+    for turn, handicap in enumerate((0, 0.5, 0.5, 0.5, 1.5, 1.5, 1.5, 1.5)):
+        sight = look(_turned(tried, turn, 1))
+        score = float(sight.digits[:, 1:].max(1) @ chance(-sight.turned))
+        scores.append(score - handicap)
+        # The other digits read just as well upside down.
+        if score > _TRIED - 0.3 and len(set(sight.digits.argmax(1).tolist()) - {1, 6, 8, 9}) > 2:
             break
         yield
-    return scores.index(max(scores[0] + 0.5, *scores)) if max(scores) > scores[0] + 0.5 else 0
+    return scores.index(max(scores))
 
 
-def _colours(picture: Array, mesh: Array, ink: Array) -> tuple[Array, Array, bool]:
-    """Each cell's paper and ink, and whether the paper is as even as only a screen is."""
-    x, y = _cut(_points(mesh))[:, MIDDLE, MIDDLE].reshape(81, -1, 2).round().astype(int).transpose(2, 0, 1)
+def _colours(picture: Array, mesh: Array, ink: Array) -> tuple[Array, Array]:
+    """Each cell's paper and ink."""
+    x, y = _middles(_cut(_points(mesh))).round().astype(int).transpose(2, 0, 1)
     colours = picture[y.clip(0, len(picture) - 1), x.clip(0, picture.shape[1] - 1), :3].astype(np.float32)
     paper = quantile(colours.swapaxes(1, 2))
     departures = abs(grey(colours) - grey(paper)[:, None])
-    is_inked = ink[:, MIDDLE, MIDDLE].reshape(81, -1) > 0.3
-    strongest = np.argsort(-departures * is_inked, 1)[:, :8]
-    is_even = quantile(quantile(departures, 0.5), 0.3) < 0.3 and quantile(abs(np.diff(grey(paper))), 0.4) < 0.3
-    return paper, np.take_along_axis(colours, strongest[..., None], 1).mean(1), bool(is_even)
+    is_inked = ink > 0.3
+    strength = quantile(departures * _middles(is_inked), 0.99)
+    # JPEG smears colour beyond a stroke, so the tint is gathered from round it too.
+    for axis in (1, 2, 1, 2):
+        is_inked = is_inked | np.roll(is_inked, 1, axis) | np.roll(is_inked, -1, axis)
+    tint = ((colours - paper[:, None]) * _middles(is_inked)[..., None]).sum(1)
+    return paper, (paper + tint * (strength / (abs(grey(tint)) + 1))[:, None]).clip(0, 255)

@@ -8,7 +8,7 @@ import numpy as np
 from ninefold.basics.work import Pausing
 
 from .mesh import Scene, Sides, between, corners, extended, pitch, points_within, smoothed, snapped
-from .pixels import Array
+from .pixels import Array, quantile
 from .seeds import squares, ways_to_see
 
 CLEAR = 0.9
@@ -24,6 +24,8 @@ class Grid(NamedTuple):
     mesh: Array
     clarity: float
     """The share of its lines that can be seen, less something if they are unevenly spaced."""
+    is_jigsaw: bool
+    """Whether its thick lines stray from the boxes."""
 
     @property
     def size(self) -> int:
@@ -146,4 +148,11 @@ def _settled(scene: Scene, mesh: Array) -> Grid:
     mesh = smoothed(mesh, 0.15)
     seen = min(upright.presence[:, 1:-1].mean(), level.presence[:, 1:-1].mean())
     unevenness = np.hypot(*(mesh - between(corners(mesh), len(mesh) - 1)).T).mean() / pitch(mesh)
-    return Grid(mesh, float(seen - max(0, unevenness - 0.12)))
+    return Grid(mesh, float(seen - max(0, unevenness - 0.12)), _is_jigsaw(upright, level))
+
+
+def _is_jigsaw(upright: Sides, level: Sides) -> bool:
+    strengths = np.concatenate([upright.strength, level.strength])[:, 1:-1]
+    thin, thick = (quantile(strengths.ravel(), share) for share in (0.3, 0.85))
+    is_thick, is_box = strengths > (thin + thick) / 2, np.arange(strengths.shape[1]) % 3 == 2
+    return bool(thick > 1.5 * thin and is_thick[:, ~is_box].mean() > 0.18 and is_thick[:, is_box].mean() < 0.75)

@@ -31,6 +31,8 @@ class Scene:
     def __init__(self, shades: Array) -> None:
         self._scales = {1: shades}
         self.area = shades.size
+        self.is_flat = bool((shades[4::4, 3::3] == shades[:-4:4, :-3:3]).mean() > 0.3)
+        """Whether much of it is of exactly one shade from pixel to pixel, as on a screen."""
 
     def shrunk(self, factor: int) -> Array:
         if factor not in self._scales:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from math import prod
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ MIDDLE = slice(4, SIDE - 4)
 LAYERS = ((5, 2, 24), (3, 1, 32), (4, 2, 48), (4, 1, 96), (1, 1, 16))
 """Each layer's window, stride and channels."""
 
-MODEL = __file__.rpartition("network.")[0] + "model.bin"
+MODEL = Path(__file__).with_name("model.bin")
 """For each layer: a scale and a bias for each channel, as float32, then the weights, as int8."""
 
 Weights = Sequence[tuple[Array, Array]]
@@ -81,6 +82,10 @@ def forward(cells: Array, weights: Weights) -> tuple[Array, list[Array]]:
     return maps[:, 0, 0], seen
 
 
+def chance(log_odds: Array) -> Array:
+    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
+
+
 def chances(scores: Array) -> Array:
     powers = np.exp(scores - scores.max(1, keepdims=True))
     return np.asarray(powers / powers.sum(1, keepdims=True))
@@ -100,7 +105,7 @@ def shapes() -> list[tuple[int, int]]:
 @cache
 def _weights() -> Weights:
     weights = []
-    with open(MODEL, "rb") as model:
+    with MODEL.open("rb") as model:
         for shape in shapes():
             scale, bias = np.frombuffer(model.read(8 * shape[1]), "<f4").reshape(2, -1)
             weights.append((np.frombuffer(model.read(prod(shape)), np.int8).reshape(shape) * scale, bias))

@@ -13,6 +13,9 @@ from .mesh import Scene, between
 from .pixels import Array, grey
 from .roles import FEWEST_GIVENS
 
+_FAINT = 0.85
+"""Below this clarity, only its digits show that a grid is one."""
+
 _NOTHING = Transcript([0] * 81, [0] * 81, [], [], 0, 0)
 _ONLY_CLASSIC = "Only a classic 9x9 Sudoku can be read from a picture."
 _NO_GRID = "No Sudoku grid was found in this picture. It must show the whole grid, in focus."
@@ -59,20 +62,24 @@ def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
         return Reading("no-grid", _NO_GRID, grid.mesh)
     cells = yield from cells_of(picture, scene, grid.mesh)
     transcript = yield from transcribe(cells)
-    if variant := grid.clarity > 0.6 and _variant(cells, transcript):
+    if transcript.solutions != 1 and grid.clarity < _FAINT and transcript.clear < FEWEST_GIVENS:
+        return Reading("no-grid", _NO_GRID, cells.mesh, transcript)
+    if variant := _variant(grid, cells, transcript):
         return Reading("variant", f"{variant} {_ONLY_CLASSIC}", cells.mesh, transcript)
-    if transcript.solutions != 1 and transcript.clear < (8 if grid.clarity > 0.75 else FEWEST_GIVENS):
-        message = "This grid has too few digits that can be read." if grid.clarity > 0.75 else _NO_GRID
-        return Reading("no-grid", message, cells.mesh, transcript)
     warning = ("have no solution", "", "have more than one solution")[transcript.solutions]
     message = warning and f"As read, the givens {warning}. A digit may be misread, or this may be a variant."
     return Reading(None, message, cells.mesh, transcript)
 
 
-def _variant(cells: Cells, transcript: Transcript) -> str:
+def _variant(grid: Grid, cells: Cells, transcript: Transcript) -> str:
+    """Why this is no classic, if it is not. Givens with one solution outweigh all but the plainest signs."""
     is_proper = transcript.solutions == 1
     if (cells.sight.caged > 0).sum() > (40 if is_proper else 10):
         return "This looks like a Killer Sudoku, because it has cages."
-    if not is_proper and (cells.sight.drawn > 1).sum() > 5:
+    if (cells.sight.drawn > 1).sum() > 4 and not is_proper:
         return "This looks like a variant, because it has lines, circles or dots among its cells."
+    if grid.is_jigsaw and not is_proper:
+        return "This looks like a jigsaw Sudoku, a variant whose regions are not boxes."
+    if 81 - transcript.givens.count(0) < FEWEST_GIVENS:
+        return "Too few givens can be seen in this grid, so it is a variant, or blank, or too blurred."
     return ""

@@ -9,15 +9,16 @@ from .pixels import Array, grey, quantile
 
 FEWEST_GIVENS = 17
 
+_SURE, _UNSURE = 9.0, -1.0
+"""Log odds of being an entry."""
 
-def ways_to_part(cells: Cells, is_digit: Array) -> Iterator[Array]:
+
+def ways_to_part(cells: Cells, digits: Array) -> Iterator[Array]:
     """Each cell's log odds of being an entry: the likeliest way to part the digits first, then others."""
-    pen = _pen(cells, is_digit)
-    is_print = is_digit & (pen < 0)
-    if is_print.sum() > FEWEST_GIVENS:
-        for looks, plainness in _looks(cells):
-            for odds in _parted(looks, plainness, is_print):
-                yield np.maximum(pen, odds)
+    pen = _pen(cells, digits > 0)
+    for way in (_by_ink, _by_paper, _by_type):
+        for odds in way(cells, digits * (pen < 0)):
+            yield np.maximum(pen, odds)
     yield pen
 
 
@@ -35,7 +36,7 @@ def _pen(cells: Cells, is_digit: Array) -> Array:
         return sight.pen - 3
     surest = np.argsort(np.where(is_digit, sight.pen, np.inf))[:FEWEST_GIVENS]
     if cells.is_screenshot:  # A font that imitates handwriting is still a font.
-        return np.minimum(sight.pen - max(6, 6 + quantile(sight.pen[surest])), 20)
+        return np.asarray(sight.pen - 8 - max(0.0, float(quantile(sight.pen[surest]))))
     contrast = np.log(abs(grey(cells.paper) - grey(cells.ink)) / (grey(cells.paper) + 20) + 0.01)
     looks = np.column_stack([_hues(cells) / 0.07, np.log(sight.height) / 0.05, contrast / 0.17])
     unlikeness = np.sqrt(((looks - quantile(looks[surest].T)) ** 2).sum(1))
@@ -44,33 +45,59 @@ def _pen(cells: Cells, is_digit: Array) -> Array:
     return np.asarray(odds - (0 if (odds[is_digit] > 4).sum() > 2 else 3))
 
 
-def _looks(cells: Cells) -> Iterator[tuple[Array, Array]]:
-    """Each way in which digits may differ, scaled so that 1 is a clear difference, with how plain each is."""
-    ink, paper, weight = cells.ink, cells.paper, cells.sight.weight
-    shade = grey(ink)
-    tint = ink - shade[:, None]
-    contrast = abs(shade - quantile(grey(paper)))
-    plainness = contrast / 2 - np.hypot.reduce(tint, 1)
-    if cells.is_screenshot:
-        yield tint / 22, plainness
-        yield shade[:, None] / 30, contrast
-        yield weight[:, None] / 0.45, weight
-        yield paper / 7, -abs(grey(paper) - 128)
-    else:
-        yield _hues(cells) / 0.22, plainness
-        yield weight[:, None] / 0.7, weight
+def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:
+    """Entries are more colourful or paler, unless the rules show that it is the other way round."""
+    shade, weight = grey(cells.ink), cells.sight.weight
+    tint = cells.ink - shade[:, None]
+    contrast = abs(shade - quantile(grey(cells.paper)))
+    plainness = contrast / 2 - np.hypot.reduce(tint, 1) + 15 * weight
+    # Each is scaled so that 1 is a clear difference.
+    for look in (tint / 24, shade[:, None] / 36) if cells.is_screenshot else (_hues(cells) / 0.22,):
+        groups = _groups(look, digits > 0)
+        for givens in sorted(groups, key=lambda group: -plainness[group].mean()):
+            if givens.sum() < FEWEST_GIVENS:
+                continue
+            apart = np.sqrt(((look - quantile(look[givens].T)) ** 2).sum(1))
+            apart /= max(0.9, 1.3 * apart[givens].max())
+            count = (apart[digits > 0] > 1).sum()
+            if count > (0 if cells.is_screenshot else 2):
+                odds = np.where(givens, -_SURE, _SURE * (apart - 0.8)).clip(-_SURE, _SURE)
+                for group in groups:
+                    if _is_lit(digits, group):
+                        odds[group] = _UNSURE
+                yield odds
 
 
-def _parted(looks: Array, plainness: Array, among: Array) -> Iterator[Array]:
-    """For each group of like digits that is large enough to be the givens, the odds of being outside it."""
-    distances = np.sqrt(((looks - looks[:, None]) ** 2).sum(-1))
-    is_like = (distances < 0.5) & among & among[:, None]
+def _is_lit(digits: Array, group: Array) -> bool:
+    """Some apps colour every copy of the selected digit, given or not."""
+    return bool(group.sum() > 1 and (group == (digits == digits[group.argmax()])).all())
+
+
+def _by_paper(cells: Cells, digits: Array) -> Iterator[Array]:
+    """Some apps shade the cells of givens. A highlight differs from that in covering empty cells too."""
+    is_like = abs(cells.paper - cells.paper[:, None]).max(-1) < 5
+    is_plain = (is_like & (digits == 0)).any(1)
+    shaded = (is_like & (digits > 0)).sum(1) * ~is_plain
+    if cells.is_screenshot and shaded.max() >= FEWEST_GIVENS - 5 and (~is_plain).sum() >= FEWEST_GIVENS:
+        yield np.where(is_plain, _SURE, np.where(shaded > 3, -_SURE, -_UNSURE))
+
+
+def _by_type(cells: Cells, digits: Array) -> Iterator[Array]:
+    """Entries are thinner or smaller. The network measures roughly, so the two kinds must lie well apart."""
+    for measures, least in ((cells.sight.weight, 0.5), (np.log(cells.sight.height), 0.13)):
+        ranked = np.sort(measures[digits > 0])
+        splits = [np.split(ranked, [count]) for count in range(1, len(ranked) - FEWEST_GIVENS + 1)]
+        if splits:
+            low, high = min(splits, key=lambda parts: sum(part.var() * len(part) for part in parts))
+            gap = high.mean() - low.mean()
+            spread = ((low.var() * len(low) + high.var() * len(high)) / len(ranked)) ** 0.5
+            if gap > max(least, 4.5 * spread) * (1 if len(low) > 3 else 1.4):
+                yield (2 * _SURE * ((high.mean() - measures) / gap - 0.5)).clip(-_SURE, _SURE)
+
+
+def _groups(looks: Array, among: Array) -> list[Array]:
+    """The sets of cells that are joined by small differences."""
+    is_like = (((looks - looks[:, None]) ** 2).sum(-1) < 0.25) & among & among[:, None]
     for _ in range(5):
         is_like = is_like.astype(np.float32) @ is_like > 0
-    groups = [is_like[cell] for cell in range(81) if among[cell] and is_like[cell].argmax() == cell]
-    for group in sorted(groups, key=lambda group: -plainness[group].mean()):
-        if FEWEST_GIVENS <= group.sum() < among.sum():
-            apart = np.sqrt(((looks - quantile(looks[group].T)) ** 2).sum(1))
-            spread = max(0.9, 1.5 * apart[group].max())
-            if (apart[among] > spread).any():
-                yield np.where(group, -8, 8 * (apart / spread - 0.8)).clip(-8, 8)
+    return [is_like[cell] for cell in range(81) if among[cell] and is_like[cell].argmax() == cell]

@@ -15,9 +15,8 @@ def ways_to_see(scene: Scene) -> Iterator[tuple[int, Array]]:
     """Masks of the spaces between lines, each with how many times the picture was shrunk for it."""
     for factor in (2, 1) if scene.area > 350_000 else (1, 2):
         shades = scene.shrunk(factor)
-        steps = abs(shades - np.roll(shades, 1, 0)) + abs(shades - np.roll(shades, 1, 1))
-        if (steps == 0).mean() > 0.4:  # On a screen, the faintest change is a line.
-            yield factor, steps < 1.5
+        if scene.is_flat:  # The faintest change is then a line.
+            yield factor, abs(shades - np.roll(shades, 1, 0)) + abs(shades - np.roll(shades, 1, 1)) < 1.5
         around = blurred(shades, 5)
         for sign in (1, -1) if around.mean() > 80 else (-1, 1):
             yield factor, sign * (around - shades) < 1.2 + 0.008 * around

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ninefold.photo.network import LAYERS, MODEL, Weights, chances, forward, shapes
+from ninefold.photo.network import LAYERS, MODEL, Weights, chance, chances, forward, shapes
 from ninefold.photo.pixels import Array
 
 from .samples import samples
@@ -49,7 +49,7 @@ def _errors(outputs: Array, labels: Array) -> Array:
         np.concatenate(
             [
                 chances(outputs[:, :10]) - (digits == np.arange(10)) + 0 * digits,
-                0.5 * ((1 + np.tanh(outputs[:, 10:14] / 2)) / 2 - labels[:, 1:5]),
+                0.5 * (chance(outputs[:, 10:14]) - labels[:, 1:5]),
                 0.3 * (outputs[:, 14:] - labels[:, 5:]).clip(-1, 1),
             ],
             1,

@@ -49,13 +49,14 @@ class Font(NamedTuple):
 
 def fonts(packages: dict[str, str]) -> list[Font]:
     return [
-        _font(next(_unpacked(package).rglob(f"{name}.?tf")))
+        _font(font_file(package, name))
         for package, names in packages.items()
         for name in names.split()
     ]
 
 
-def _unpacked(package: str) -> Path:
+def font_file(package: str, name: str) -> Path:
+    """The package is unpacked in .cache, and nothing is installed."""
     folder = CACHE / "fonts" / package
     if not folder.exists():
         apt = program("apt-get", "The fonts are Debian's, so train on Debian 12.")
@@ -63,7 +64,7 @@ def _unpacked(package: str) -> Path:
         with TemporaryDirectory() as downloads:
             run("env", "--chdir", downloads, apt, "download", package)
             run("dpkg", "--extract", next(Path(downloads).glob("*.deb")), folder)
-    return folder
+    return next(folder.rglob(f"{name}.?tf"))
 
 
 def _font(path: Path) -> Font:
