@@ -45,7 +45,7 @@ class Mark(Rule):
         super().check(grid, label)
         if len(self.cells) != 2:
             raise InputError(f"{label} ({self.kind}) has {counted(len(self.cells), 'cell')}, but needs 2.")
-        if sum(map(abs, grid.offset(*self.cells))) != 1:
+        if not grid.touch(*self.cells):
             between = cell_names(grid.size, self.cells)
             raise InputError(f"{label} ({self.kind}) is between {between}, which do not share an edge.")
 
@@ -67,7 +67,7 @@ class Mark(Rule):
 
     def clash(self, first: int, second: int) -> str:
         """What is wrong with two digits that do not pass."""
-        return "do not fit that"
+        return "are not such a pair"
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         found = broken(grid, digits, [(cells[0], cells[1])], self.passes, self.clash)
@@ -179,8 +179,9 @@ class GreaterThan(Mark):
         floor, ceiling = scene.end(smaller, LEAST) + 1, scene.end(larger, MOST) - 1
         keep = {larger: beyond(floor, LEAST), smaller: beyond(ceiling, MOST)}
         if scene.bare and (idea := scene.leaving(keep, self.cells)):
-            ends = {larger: "no digit is less than 1", smaller: f"no digit is greater than {valued(top)}"}
-            yield idea.because(self._shown(idea), f"But {clauses([ends[cell] for cell in idea.marked])}.")
+            ends = {larger: "the lowest digit, 1", smaller: f"the highest digit, {valued(top)}"}
+            nots = [f"{idea.call(cell)} cannot be {ends[cell]}" for cell in idea.marked]
+            yield idea.because(self._shown(idea), f"So {clauses(nots)}.")
         for cell, source, end, bound in ((larger, smaller, LEAST, floor), (smaller, larger, MOST, ceiling)):
             if idea := scene.leaving({cell: keep[cell]}, [source]):
                 follows = f"As {idea.state(source, end)}, {idea.are(cell)} {bounded(top, bound, end)}."
