@@ -8,7 +8,9 @@ const STEP = { plain: 0.004, shifted: 0.03 };
 
 /** Clockwise, whichever ring was dragged where. @param {number[][]} corners */
 export function inOrder(corners) {
-  const [x, y] = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis] / corners.length, 0));
+  const [x, y] = [0, 1].map((axis) =>
+    corners.reduce((sum, corner) => sum + corner[axis] / corners.length, 0),
+  );
   const angle = (/** @type {number[]} */ corner) => Math.atan2(corner[1] - y, corner[0] - x);
   return corners.toSorted((a, b) => angle(a) - angle(b));
 }

@@ -131,7 +131,12 @@ function review(screen, shot) {
 function adjust(screen, shot, found, words) {
   screen.leave();
   const corners = structuredClone(found);
-  const how = el("p", { class: "note" }, DRAG, el("span", { class: "for-keys" }, " Arrow keys move a ring too."));
+  const how = el(
+    "p",
+    { class: "note" },
+    DRAG,
+    el("span", { class: "for-keys" }, " Arrow keys move a ring too."),
+  );
   screen.show("Find the corners", words ?? how, withHandles(shot.picture, corners), [
     shot.draft ? back(() => review(screen, shot)) : screen.anotherPicture(),
     button("Read the grid", () => readShot(screen, shot, inOrder(corners)), { kind: "primary" }),

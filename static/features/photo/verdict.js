@@ -87,7 +87,9 @@ export class Verdict {
       );
     if (offer) this.details.append(el("p", {}, offer), div("row editor-offers", mends));
     else if (!clashes.length)
-      this.details.append(el("p", {}, verdict === "none" ? text : "Some givens are missing, or the puzzle has other rules."));
+      this.details.append(
+        el("p", {}, verdict === "none" ? text : "Some givens are missing, or the puzzle has other rules."),
+      );
     this.suspects = suspects;
     this.onChange();
   }
