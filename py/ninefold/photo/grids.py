@@ -83,8 +83,10 @@ def _covers(mesh: Array, square: Array) -> bool:
 
 
 def _grown(scene: Scene, seed: Array) -> Array:
-    mesh, upright, level = snapped(scene, points_within(seed, np.arange(4) / 3))
-    if pitch(mesh) < 12 or min(upright.presence[:, 1:3].mean(), level.presence[:, 1:3].mean()) < 0.75:
+    thirds = points_within(seed, np.arange(4) / 3)
+    mesh, upright, level = snapped(scene, thirds)
+    seen = min(upright.presence[:, 1:3].mean(), level.presence[:, 1:3].mean())
+    if pitch(mesh) < 12 or seen < 0.75 or _apart(mesh[1:3, 1:3], thirds[1:3, 1:3]) > 0.2:
         mesh = snapped(scene, seed)[0]  # It is a cell, then, and not a box.
     while max(mesh.shape) <= _MOST_CELLS:
         reach = 1 if min(mesh.shape[:2]) < 4 else 2
@@ -145,10 +147,15 @@ def _best_nine(scene: Scene, mesh: Array) -> tuple[Grid, bool]:
 def _settled(scene: Scene, mesh: Array) -> Grid:
     for _ in range(2):
         mesh, upright, level = snapped(scene, smoothed(mesh, 0))
-    mesh = smoothed(mesh, 0.15)
     seen = min(upright.presence[:, 1:-1].mean(), level.presence[:, 1:-1].mean())
-    unevenness = np.hypot(*(mesh - between(corners(mesh), len(mesh) - 1)).T).mean() / pitch(mesh)
-    return Grid(mesh, float(seen - max(0, unevenness - 0.12)), _is_jigsaw(upright, level))
+    bend, roughness = _apart(between(corners(mesh), len(mesh) - 1), mesh), _apart(smoothed(mesh, 0), mesh)
+    clarity = float(seen) - max(0, bend - 0.2) - 2 * max(0, roughness - 0.06)
+    return Grid(smoothed(mesh, 0.15), max(0, clarity), _is_jigsaw(upright, level))
+
+
+def _apart(mesh: Array, other: Array) -> float:
+    """How far apart their corners are on average, in cells."""
+    return float(np.hypot(*(mesh - other).T).mean()) / pitch(mesh)
 
 
 def _is_jigsaw(upright: Sides, level: Sides) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .pixels import Array, blurred, pairs, perspective, project, sample, shrunk
+from .pixels import Array, blurred, pairs, perspective, project, quantile, sample, shrunk
 
 _ACROSS = np.linspace(-0.4, 0.4, 17, dtype=np.float32)
 _ALONG = np.linspace(0.12, 0.88, 12, dtype=np.float32)
@@ -38,6 +38,9 @@ class Scene:
         if factor not in self._scales:
             self._scales[factor] = shrunk(self._scales[1], factor)
         return self._scales[factor]
+
+    def holds(self, points: Array, margin: float) -> Array:
+        return np.asarray(((points > -margin) & (points < np.add(self._scales[1].shape[::-1], margin))).all(-1))
 
     def sample(self, points: Array, spacing: float) -> Array:
         """At points that are about `spacing` apart, so that no thin line falls between them."""
@@ -101,13 +104,16 @@ def _sides(scene: Scene, mesh: Array) -> Sides:
     across = np.gradient(mesh, axis=1).astype(np.float32)
     tops, downs = mesh[:-1].astype(np.float32), np.diff(mesh, axis=0).astype(np.float32)
     points = (tops + _ALONG[:, None, None, None] * downs)[:, None] + _ACROSS[:, None, None, None] * across[1:]
-    shades = scene.sample(points, pitch(mesh) / 18)
+    cell = pitch(mesh)
+    shades = scene.sample(points, cell / 18)
     quarters = shades.reshape(4, 3, *shades.shape[1:]).mean(1).transpose(0, 2, 3, 1)
     slopes = quarters[..., 2:] - quarters[..., :-2]
+    slopes -= quantile(slopes)[..., None]  # A shadow's slope is no line.
     # A line, dark or light, has the same edges in each quarter of its length. Digits and grain do not.
     steady = (np.maximum(slopes.min(0), 0) - np.minimum(slopes.max(0), 0)) @ _SPREAD
     steady -= steady.min(-1, keepdims=True)
     shares = steady / (abs(slopes).mean(0) @ _SPREAD + 0.6)
+    shares *= scene.holds(tops + downs / 2, 0.25 * cell)[..., None]
     votes = np.sqrt(steady) * shares * np.exp(-((_OFFSETS / 0.35) ** 2))
     # Each corner hears from the two sides that meet at it, and less from the next two.
     padded = np.concatenate([0 * votes[:1]] * 2 + [votes] + [0 * votes[:1]] * 2)

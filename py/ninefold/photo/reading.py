@@ -62,7 +62,9 @@ def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
         return Reading("no-grid", _NO_GRID, grid.mesh)
     cells = yield from cells_of(picture, scene, grid.mesh)
     transcript = yield from transcribe(cells)
-    if transcript.solutions != 1 and grid.clarity < _FAINT and transcript.clear < FEWEST_GIVENS:
+    # A Killer's dashes obscure its lines, and it may have no digits.
+    is_killer = grid.clarity > 0.5 and (cells.sight.caged > 2).sum() > 40
+    if not (is_killer or transcript.solutions == 1 or grid.clarity > _FAINT or transcript.clear >= FEWEST_GIVENS):
         return Reading("no-grid", _NO_GRID, cells.mesh, transcript)
     if variant := _variant(grid, cells, transcript):
         return Reading("variant", f"{variant} {_ONLY_CLASSIC}", cells.mesh, transcript)
