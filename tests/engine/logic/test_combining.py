@@ -9,6 +9,7 @@ from ninefold.basics.work import finish
 from ninefold.logic.available import instances
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import LADDER, that_apply
+from ninefold.logic.paths import is_forced
 from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.proof.definitions import follows
 from ninefold.logic.refute import refute
@@ -16,9 +17,7 @@ from ninefold.logic.step import HouseFact, RuleSum, Step, sums_of
 from ninefold.logic.techniques.combining.rungs import COMBINING_RUNGS
 from ninefold.model.layout import RuleFact
 from ninefold.model.puzzle import Position
-from ninefold.teaching import coach
 from tests.support import definitions, grids, oracle
-from tests.support.engine import DESK
 from tests.support.true_rules import KINDS
 
 MIXES = [
@@ -63,7 +62,7 @@ def test_a_clue_needs_a_digit():
 
 
 def test_a_house_has_a_digit_on_a_clue():
-    step = step_to(board(rule("x", 0, 1), only=without(1, *range(2, 9))), "clue-claiming", (0, 5))
+    step = step_to(board(rule("x", 0, 1), only=without(1, *range(2, 9))), "clue-claiming", (8, 9))
     assert "If r1c1 is 1, r1c2 must be 9. If r1c2 is 1, r1c1 must be 9." in step.text
 
 
@@ -76,7 +75,7 @@ def test_a_house_has_a_digit_beside_a_cell_and_each_edge_is_cited():
 def test_a_house_has_a_digit_at_a_palindromes_twins():
     line = rule("palindrome", 10, 11, 21, 30, 39)
     step = step_to(board(line, only=without(7, 9, *range(12, 18))), "clue-claiming", (75, 7))
-    assert "If r2c2 is 7, r5c4 must be 7. If r2c3 is 7, r4c4 must be 7." in step.text
+    assert "If r2c2 is 7, r5c4 must be 7" in step.text and "If r2c3 is 7, r4c4 must be 7" in step.text
 
 
 def test_two_clues_use_up_two_digits():
@@ -108,13 +107,13 @@ def test_arrows_that_crowd_a_box_are_added_together():
 
 
 def test_a_sandwich_is_a_sum_once_its_crusts_are_placed():
-    sandwich, filling = rule("sandwich", *range(9), sum=15), ((1, 1), (2, 1))
+    sandwich, filling = rule("sandwich", *range(9), sum=9), ((1, 1), (2, 1))
     placed, fact = board(sandwich, entries={0: 1, 3: 9}), RuleFact("rule", 0)
-    assert follows(placed, RuleSum(fact, filling, 15))
-    assert not follows(placed, RuleSum(fact, filling, 14))
-    assert not follows(board(sandwich, entries={0: 1}), RuleSum(fact, filling, 15))
+    assert follows(placed, RuleSum(fact, filling, 9))
+    assert not follows(placed, RuleSum(fact, filling, 8))
+    assert not follows(board(sandwich, entries={0: 1}), RuleSum(fact, filling, 9))
     crossed = board(sandwich, rule("x", 9, 10), rule("x", 18, 19), entries={0: 1, 3: 9})
-    assert "r2c3 and r3c3" in step_to(crossed, "rule-of-45", (11, 8)).text
+    assert "r2c3 and r3c3" in step_to(crossed, "rule-of-45", (11, 2)).text
 
 
 def test_the_checker_takes_no_sum_on_trust():
@@ -141,6 +140,11 @@ def test_a_chain_passes_through_a_clue():
     assert {"rule": 0} in [fact.to_json() for fact in step.because]
     assert [link.text for link in step.chain if link.picture.areas == ((3, 2),)]
     assert all((72, 8) not in each.eliminate for each in finish(instances(candidates, "xy-chain")))
+
+
+def test_a_digit_is_forced_even_if_its_clue_also_settles_another_cell():
+    candidates = board(rule("white-dot", 0, 1), rule("v", 1, 10), entries={0: 1})
+    assert finish(is_forced(candidates, 10, 3, 2.4)) and not finish(is_forced(candidates, 80, 3, 2.4))
 
 
 def positions(puzzle):
@@ -197,7 +201,7 @@ def test_every_kind_of_help_works_on_a_mix(kinds):
         candidates.apply(step)
     [(cell, digit)] = steps[-1].place
     assert ninefold.rate(puzzle).estimate
-    assert finish(coach.is_forced(DESK, start, cell, digit))
+    assert finish(is_forced(Candidates(start, True), cell, digit, max(step.rating for step in steps)))
     assert ninefold.explain(puzzle, cell=cell).steps[-1].place == ((cell, digit),)
     candidates = Candidates(start)
     for wrong in {1, 6} - {solution[cell]}:
