@@ -18,9 +18,9 @@ _PLATFORM = "pyemscripten_2026_0_wasm32"
 
 
 def reader_files() -> Files:
-    """Its source and its model."""
+    """Its source and its model, but for the decoding of files, which the browser does."""
     files = read_tree(ROOT / "py" / "ninefold" / "photo")
-    return {f"ninefold/photo/{name}": contents for name, contents in files.items() if "__pycache__" not in name}
+    return {f"ninefold/photo/{name}": contents for name, contents in files.items() if "__pycache__" not in name and name != "files.py"}
 
 
 def numpy_and_library(reader: Files) -> tuple[Files, Files]:

@@ -45,7 +45,7 @@ export function open(host, source) {
 const shotOf = (picture) => ({ picture, corners: [], views: [] });
 
 /** @param {Screen} screen */
-const typeInstead = (screen) => button("Type it in", () => typeIn(screen), { kind: "quiet" });
+const typeInstead = (screen) => button("Type it in", () => typeIn(screen), { icon: "keys", kind: "quiet" });
 
 /** @param {() => unknown} go */
 const back = (go) => button("Back", go, { icon: "back", kind: "quiet" });

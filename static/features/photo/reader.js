@@ -12,6 +12,13 @@ const BYTES = extras.reduce((sum, { bytes }) => sum + bytes, 0);
 const NO_DOWNLOAD =
   "The picture reader could not be downloaded. It needs a connection the first time, and then works offline.";
 
+/** A fault inside Python comes in Python's own terms. @param {Error & {kind?: string}} error @returns {never} */
+function inPlainWords(error) {
+  if (error.kind !== "engine") throw error;
+  console.warn(error);
+  throw new Error("The picture reader stopped working before it had finished.");
+}
+
 /**
  * @param {Engine} engine @param {AbortSignal} signal
  * @param {(text: string, part?: number) => void} report Told what is going on, and how much of it is done.
@@ -34,14 +41,14 @@ export async function prepare(engine, signal, report) {
     archives.push(await base64Of(file));
   }
   report("Starting the picture reader…");
-  await engine.call("extras.install", { archives }, { signal });
+  await engine.call("extras.install", { archives }, { signal }).catch(inPlainWords);
 }
 
 /** @param {Engine} engine @param {AbortSignal} signal @param {HTMLCanvasElement} picture @param {number[][]} [corners] */
 export async function read(engine, signal, picture, corners) {
   const { width, height } = picture;
   const pixels = await base64Of(new Blob([penOf(picture).getImageData(0, 0, width, height).data]));
-  return engine.call("photo.read", { width, height, pixels, corners }, { signal });
+  return engine.call("photo.read", { width, height, pixels, corners }, { signal }).catch(inPlainWords);
 }
 
 /** @param {import("../../engine/reading.js").Sighting} sighting */

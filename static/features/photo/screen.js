@@ -45,7 +45,7 @@ export class Screen {
   }
 
   anotherPicture(kind = "quiet") {
-    return button("Another picture", () => this.picker.click(), { kind });
+    return button("Another picture", () => this.picker.click(), { icon: "picture", kind });
   }
 
   /** @param {string} title @param {HTMLElement} words @param {HTMLElement | undefined} picture @param {HTMLElement[]} buttons */
@@ -68,7 +68,7 @@ export class Screen {
       const retry = again && button("Try again", again, { icon: "restart", kind: "primary" });
       this.show("Read a picture", alert, picture, [instead, retry ?? this.anotherPicture("primary")]);
     };
-    const cancel = button("Cancel", () => fail("Cancelled. The picture has not been read."));
+    const cancel = button("Cancel", () => fail("Cancelled. The picture has not been read."), { kind: "photo-whole" });
     this.show("Read a picture", div("note stack", words, bar), picture, [div("row"), cancel]);
     try {
       await work(signal, (text, part) => {
@@ -88,7 +88,7 @@ export class Screen {
       await this.#play(checking.copy, hinted);
       onPlayed?.();
     };
-    const hint = button("Hint", () => start(true), { icon: "hint", kind: "photo-hint" });
+    const hint = button("Hint", () => start(true), { icon: "hint", kind: "photo-whole" });
     const play = button("Play", () => start(false), { icon: "play", kind: "primary" });
     let seen = draft.puzzle;
     const checking = new Checking(this.host.engine, draft, views, (copy) => {

@@ -14,6 +14,7 @@ const SHOWN_MENDS = 4;
 const HEADLINES = {
   empty: ["No givens yet", "info", ""],
   proper: ["One solution", "check", "good"],
+  clashing: ["Your digits clash", "warning", "warn"],
   multiple: ["Several solutions", "info", "warn"],
   none: ["No solution", "warning", "danger"],
   unknown: ["Not checked yet", "info", ""],
@@ -67,7 +68,7 @@ export class Verdict {
     signal.throwIfAborted();
     const clashes = mistakes.flatMap(({ cells }) => cells);
     this.#show(
-      verdict,
+      verdict === "proper" && clashes.length ? "clashing" : verdict,
       clashes,
       mistakes.slice(0, 1).map(({ text }) => text),
     );
