@@ -12,7 +12,12 @@ STATIC = ROOT / "static"
 PAGE = ("app/main.js", "app/main.css", "features/lazy.js", "features/lazy.css", "stock/stock.js")
 """Each becomes a bundle of the same name. What several of them share goes into chunks."""
 
-ALONE = ("engine/worker.js", "offline/service-worker.js", "features/photo/photo.js", "features/photo/photo.css")
+ALONE = (
+    "engine/worker.js",
+    "offline/service-worker.js",
+    "features/photo/photo.js",
+    "features/photo/photo.css",
+)
 """Each becomes one file that stands alone. Sharing with the checking screen would split the first board's chunks."""
 
 COPIES = ("app/browser-check.js", "stock/*.json", "features/*/*.json")

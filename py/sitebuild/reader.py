@@ -20,7 +20,11 @@ _PLATFORM = "pyemscripten_2026_0_wasm32"
 def reader_files() -> Files:
     """Its source and its model, but for the decoding of files, which the browser does."""
     files = read_tree(ROOT / "py" / "ninefold" / "photo")
-    return {f"ninefold/photo/{name}": contents for name, contents in files.items() if "__pycache__" not in name and name != "files.py"}
+    return {
+        f"ninefold/photo/{name}": contents
+        for name, contents in files.items()
+        if "__pycache__" not in name and name != "files.py"
+    }
 
 
 def numpy_and_library(reader: Files) -> tuple[Files, Files]:
@@ -61,5 +65,7 @@ def download_numpy() -> bytes:
         run(*tools.pip(), "download", f"numpy=={NUMPY_VERSION}", "--no-deps", *target, "--dest", folder)
         [wheel] = read_tree(Path(folder)).values()
     if hashlib.sha256(wheel).hexdigest() != _NUMPY_SHA256:
-        raise BuildError(f"The wheel of numpy {NUMPY_VERSION} that pip fetched does not have the pinned hash.")
+        raise BuildError(
+            f"The wheel of numpy {NUMPY_VERSION} that pip fetched does not have the pinned hash."
+        )
     return wheel

@@ -28,11 +28,21 @@ def run(full: bool) -> Iterator[tuple[str, str, str]]:
     real = sorted((SHARED / "photos").glob("*.jpg"))[:: 1 if full else 12]
     files = [photo(), *([path.read_bytes() for path in real] or [photo()])]
     with in_page(files=site.files) as page:
-        early = page.evaluate("async () => (await (await caches.open((await caches.keys())[0])).keys()).map((r) => r.url)")
+        early = page.evaluate(
+            "async () => (await (await caches.open((await caches.keys())[0])).keys()).map((r) => r.url)"
+        )
         first, *times = [page.evaluate(STOPWATCH, b64encode(file).decode()) for file in files]
-    gained = sum(len(gzip.compress(site.files[name])) for name in site.files if is_extra(name) and any(url.endswith(name) for url in early))
+    gained = sum(
+        len(gzip.compress(site.files[name]))
+        for name in site.files
+        if is_extra(name) and any(url.endswith(name) for url in early)
+    )
 
-    yield f"From a drop to the checking screen, median of {len(times)} photos", f"{median(times):.2f} s", "1.5 s"
+    yield (
+        f"From a drop to the checking screen, median of {len(times)} photos",
+        f"{median(times):.2f} s",
+        "1.5 s",
+    )
     yield "... the slowest", f"{max(times):.2f} s", ""
     yield "... the first, with the reader loaded from loopback", f"{first:.2f} s", ""
     yield "The extra download, gzipped", f"{site.gzipped_size(extras=True) / 1e6:.2f} MB", "2.5 MB"

@@ -76,7 +76,13 @@ def dialogs(page):
         "Share": lambda: button(page, "Share").click(),
         "Menu": lambda: button(page, "Menu").click(),
     }
-    items = ["Walk through the solution", "Rules and rating", "New game", "My games", "Solve a puzzle from elsewhere"]
+    items = [
+        "Walk through the solution",
+        "Rules and rating",
+        "New game",
+        "My games",
+        "Solve a puzzle from elsewhere",
+    ]
     for name in [*openers, *items, "Set your own", "Print", "Learn", "Settings", "Keys"]:
         openers.get(name, lambda name=name: from_menu(page, name))()
         expect(dialog).to_be_visible()

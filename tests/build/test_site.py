@@ -39,7 +39,9 @@ def test_the_whole_site_is_within_its_size(site):
 def test_the_picture_reader_is_within_its_size_and_apart(site):
     assert site.gzipped_size(extras=True) <= 2_500_000
     first = [gzip.decompress(archive) for archive in (site.packed.engine, site.packed.library)]
-    assert not any(name in archive for name in (b"ninefold/photo/", b"numpy/", b"ctypes/") for archive in first)
+    assert not any(
+        name in archive for name in (b"ninefold/photo/", b"numpy/", b"ctypes/") for archive in first
+    )
 
 
 def test_a_numpy_with_another_hash_stops_the_build(monkeypatch):

@@ -68,7 +68,9 @@ export class Screen {
       const retry = again && button("Try again", again, { icon: "restart", kind: "primary" });
       this.show("Read a picture", alert, picture, [instead, retry ?? this.anotherPicture("primary")]);
     };
-    const cancel = button("Cancel", () => fail("Cancelled. The picture has not been read."), { kind: "photo-whole" });
+    const cancel = button("Cancel", () => fail("Cancelled. The picture has not been read."), {
+      kind: "photo-whole",
+    });
     this.show("Read a picture", div("note stack", words, bar), picture, [div("row"), cancel]);
     try {
       await work(signal, (text, part) => {
