@@ -40,7 +40,9 @@ def test_the_picture_reader_is_within_its_size_and_apart(site):
     assert site.gzipped_size(extras=True) <= 2_500_000
     first = [gzip.decompress(archive) for archive in (site.packed.engine, site.packed.library)]
     assert not any(
-        name in archive for name in (b"ninefold/photo/", b"numpy/", b"ctypes/") for archive in first
+        name in archive
+        for name in (b"ninefold/photo/", b"numpy/", b"ctypes/", b"urllib/", b"lzma.py")
+        for archive in first
     )
 
 

@@ -1,12 +1,11 @@
 """Takes in the Python that the page downloads late: numpy, and the reader of pictures."""
 
+import os
 import sys
 import zlib
 from base64 import b64decode
 from importlib import import_module
 from io import BytesIO
-from pathlib import Path
-from zipfile import ZipFile
 
 from ninefold.basics.work import Work
 from ninefold.model.desk import Desk
@@ -24,21 +23,24 @@ def installed(desk: Desk) -> bool:
 
 def install(desk: Desk, archives: list[str]) -> Work[None]:
     """Each is a gzipped zip, in base64. They are unpacked because native code cannot load from a zip."""
+    # Pyodide has it already. An import line would add every compressor that it knows to a first visit.
+    zipfile = import_module("zipfile")
     for packed in archives:
-        with ZipFile(BytesIO(zlib.decompress(b64decode(packed), _GZIP))) as archive:
+        with zipfile.ZipFile(BytesIO(zlib.decompress(b64decode(packed), _GZIP))) as archive:
             for name in archive.namelist():
                 archive.extract(name, FOLDER)
                 yield None
     if FOLDER not in sys.path:
-        _join_packages(Path(FOLDER))
+        _join_packages()
         sys.path.append(FOLDER)
     yield None
     import_module("numpy")
 
 
-def _join_packages(folder: Path) -> None:
+def _join_packages() -> None:
     """A folder with no `__init__` is more of a package that is here already, as ninefold/ is."""
-    for inner in folder.iterdir():
-        if inner.is_dir() and not any(inner.glob("__init__.py*")):
-            import_module(".".join(inner.relative_to(FOLDER).parts)).__path__.append(str(inner))
-            _join_packages(inner)
+    for folder, inner, names in os.walk(FOLDER):
+        if any(name.startswith("__init__.") for name in names):
+            inner.clear()
+        elif folder != FOLDER:
+            import_module(os.path.relpath(folder, FOLDER).replace("/", ".")).__path__.append(folder)
