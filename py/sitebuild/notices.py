@@ -26,7 +26,7 @@ def licences() -> str:
     for name in sorted(json.loads((ROOT / "package.json").read_bytes())["dependencies"].keys() - {"pyodide"}):
         sections[f"{name} {_version(name)}"] = (NODE_MODULES / name / "LICENSE").read_text(encoding="utf-8")
     own = reader.numpy_licences()["LICENSE.txt"].decode().partition("\n----")[0]
-    rest = f"It is cut down to what reads pictures. The notices for what it is built from are in {NUMPY_NOTICES}."
+    rest = f"It is cut down to what reads pictures. {NUMPY_NOTICES} has the notices for its parts."
     return _joined(sections | {f"NumPy {reader.NUMPY_VERSION}": f"{rest}\n\n{own}"})
 
 

@@ -18,7 +18,7 @@ ALONE = (
     "features/photo/photo.js",
     "features/photo/photo.css",
 )
-"""Each becomes one file that stands alone. Sharing with the checking screen would split the first board's chunks."""
+"""Each becomes one file that stands alone. To share with photo.js would split the first board's chunks."""
 
 COPIES = ("app/browser-check.js", "stock/*.json", "features/*/*.json")
 """These go beside the bundles as they are: the first because it must stay in old syntax."""

@@ -12,7 +12,8 @@ from tests.support import pictures
 
 BRING = """([base64, type, how]) => {
   const data = new DataTransfer();
-  data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "picture", { type }));
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  data.items.add(new File([bytes], "picture", { type }));
   const event = new Event(how, { bubbles: true, cancelable: true });
   document.activeElement.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
 }"""

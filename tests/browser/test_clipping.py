@@ -102,6 +102,9 @@ def within(dialog, name):
         button(dialog, "Open").click()
         expect(dialog.locator(".note").first).to_be_visible()
         yield "a failed import"
+        button(dialog, "Type it in").click()
+        expect(dialog).to_contain_text("No givens yet")
+        yield "typing a puzzle in"
     elif name == "Set your own":
         enter_in(dialog, 0, "1")
         expect(dialog).to_contain_text("more than one solution", ignore_case=True)
