@@ -19,9 +19,13 @@ PHOTOS = corpus.SHARED / "photos"
 UNSEEN_STYLES = [
     Style("#f4ecd8", "#fbf5e6", "#cdbf9f", "#6b5636", "#3d2f1a", "#9c2f2f", "#8a7a5c", "#ecd9a8"),
     Style("#000", "#000", "#333", "#777", "#fff", "#4cd964", "#aaa", "#1c3a24", has_border=False),
-    Style("#0f1b33", "#1b2d52", given="#dfe8ff", entry="#ff9ecb", highlight="#3d5a99", gap=0.1, rounding=0.25),
+    Style(
+        "#0f1b33", "#1b2d52", given="#dfe8ff", entry="#ff9ecb", highlight="#3d5a99", gap=0.1, rounding=0.25
+    ),
     Style(thin="#e0e0e0", thick="#7e57c2", given="#424242", entry="#7e57c2", box_gap=0.1, digit_size=0.56),
-    Style(thin="#000", thick_width=0.09, entry="#00807a", highlight="#ffe9a0", digit_size=0.85, mark_size=0.3),
+    Style(
+        thin="#000", thick_width=0.09, entry="#00807a", highlight="#ffe9a0", digit_size=0.85, mark_size=0.3
+    ),
 ]
 UNSEEN_FONTS = {
     "fonts-cantarell": "Cantarell-Regular",
@@ -115,4 +119,8 @@ def run(full):
     yield "Wrong cells that were not marked doubtful", f"{tally.silent} of {tally.wrong}", "none"
     yield "Doubtful cells in a picture", f"{tally.doubtful / len(tally.seconds):.2f}", ""
     seconds = sorted(tally.seconds)
-    yield "CPU for a picture: median, most", f"{seconds[len(seconds) // 2]:.2f} s, {seconds[-1]:.2f} s", "0.35 s"
+    yield (
+        "CPU for a picture: median, most",
+        f"{seconds[len(seconds) // 2]:.2f} s, {seconds[-1]:.2f} s",
+        "0.35 s",
+    )

@@ -22,6 +22,7 @@ def test_the_wheel_installs_the_command_and_the_typed_engine_alone(tmp_path):
     assert wheel.name.endswith("-py3-none-any.whl")
     assert {entry.name for entry in home.iterdir() if entry.suffix != ".dist-info"} == {"bin", "ninefold"}
     assert (home / "ninefold" / "py.typed").exists()
+    assert (home / "ninefold" / "photo" / "model.bin").exists()
     [command] = (home / "bin").iterdir()
     env = os.environ | {"PYTHONPATH": str(home)}
     puzzle = run(command, "generate", "--size", "6", "--seed", "1", "--json", env=env)

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from ninefold.photo.pixels import pairs, perspective, project, sample
+from sitebuild.training.strokes import written
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,9 @@ STYLES = {
     "tiles": Style(page="#dde3ea", gap=0.07, box_gap=0.12, rounding=0.16, entry="#0a8a4a"),
     "dark tiles": replace(_DARK, paper="#30343f", gap=0.06, box_gap=0.08, rounding=0.1, entry="#f2b84b"),
     "boxes apart": Style(page="#f3efe6", box_gap=0.18, thick_width=0.02, entry="#b3471d"),
-    "shaded givens": Style(given_paper="#dfdfdf", entry="#000", highlight="#fd3", given_font="Inter-Bold.otf"),
+    "shaded givens": Style(
+        given_paper="#dfdfdf", entry="#000", highlight="#fd3", given_font="Inter-Bold.otf"
+    ),
     "bold givens": Style(given_font="Inter-Bold.otf", entry_font="Inter-Light.otf", entry="#000"),
     "grey entries": Style(entry="#777", mark_size=0.32, given_font="DejaVuSerif.ttf"),
 }
@@ -68,7 +71,9 @@ def screenshot(position, style, rng, cell=60):
 
     def centre(index):
         row, column = divmod(index, size)
-        return np.array([column + 1.2 + column // wide * style.box_gap, row + 2 + row // tall * style.box_gap])
+        return np.array(
+            [column + 1.2 + column // wide * style.box_gap, row + 2 + row // tall * style.box_gap]
+        )
 
     def square(first, last, inset=0):
         return [*(centre(first) - 0.5 + inset) * unit, *(centre(last) + 0.5 - inset) * unit]
@@ -85,7 +90,9 @@ def screenshot(position, style, rng, cell=60):
     if not style.gap:
         for index in range(size**2):
             pen.rectangle(square(index, index), None, style.thin, 1)
-        regions = puzzle.regions or [index // size // tall * size + index % size // wide for index in range(size**2)]
+        regions = puzzle.regions or [
+            index // size // tall * size + index % size // wide for index in range(size**2)
+        ]
         for index, (x, y) in product(range(size**2), ((1, 0), (0, 1), (-1, 0), (0, -1))):
             is_inner = 0 <= index % size + x < size and 0 <= index // size + y < size
             if not is_inner or regions[index] != regions[index + x + y * size]:
@@ -99,7 +106,9 @@ def screenshot(position, style, rng, cell=60):
         elif entry:
             write(centre(index), entry, style.entry, style.digit_size)
         elif marks := _digits(position.centre_marks[index]):
-            write(centre(index), "".join(map(str, marks)), style.entry, min(style.mark_size, 1.3 / len(marks)))
+            write(
+                centre(index), "".join(map(str, marks)), style.entry, min(style.mark_size, 1.3 / len(marks))
+            )
         else:
             for digit in _digits(position.corner_marks[index]):
                 place = np.array([(digit - 1) % 3 - 1, (digit - 1) // 3 - 1]) * 0.3
@@ -107,7 +116,9 @@ def screenshot(position, style, rng, cell=60):
     write(np.array([size / 2, 0.7]), "Sudoku No. 1234   Medium   05:17", style.given, 0.45)
     for key in range(9 if chosen is not None else 0):
         place = np.array([1.2 + key, size + 3.4])
-        pen.rounded_rectangle([*(place - 0.45) * unit, *(place + 0.45) * unit], 12, style.paper, style.thin, 2)
+        pen.rounded_rectangle(
+            [*(place - 0.45) * unit, *(place + 0.45) * unit], 12, style.paper, style.thin, 2
+        )
         write(place, key + 1, style.entry, 0.7)
     return image.reduce(2)
 
@@ -123,9 +134,21 @@ def _draw_variant(pen, puzzle, centre, unit, write, style):
     for cage in puzzle.cages:
         for index, (x, y) in product(cage.cells, ((1, 0), (0, 1), (-1, 0), (0, -1))):
             for along in np.arange(-0.4, 0.4, 0.14) if index + x + y * size not in cage.cells else ():
-                ends = [centre(index) + [0.4 * x + at * y, 0.4 * y + at * x] for at in (along, along + 0.08)]
+                ends = [np.add(centre(index), [0.4 * x + at * y, 0.4 * y + at * x]) for at in (along, along + 0.08)]
                 pen.line([*ends[0] * unit, *ends[1] * unit], style.given, 2)
         write(centre(min(cage.cells)) - 0.28, cage.sum, style.given, 0.22)
+
+
+def filled_in(position, rng, ink="#23348c", cell=60):
+    """A newspaper's puzzle, with its entries in pen."""
+    image = screenshot(replace(position, entries=()), NEWSPAPER, rng, cell)
+    for index, entry in enumerate(position.entries):
+        if entry:
+            glyph = written(entry, rng)
+            glyph.thumbnail((cell, cell * rng.uniform(0.55, 0.75)))
+            x, y = ((place + rng.gauss(0, 0.04)) * cell for place in (index % 9 + 1.2, index // 9 + 2))
+            image.paste(ink, (round(x - glyph.width / 2), round(y - glyph.height / 2)), glyph)
+    return image
 
 
 def photograph(image, rng, turn=0.0, tilt=0.06, curve=0.012, blur=1.0, shadow=0.45):

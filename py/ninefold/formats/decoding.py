@@ -41,8 +41,8 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
     head = head_of(rest)
     if is_picture(head):
         raise InputError("This is a picture, but text was expected.")
-    if head.startswith(b"\0") and head[4:8] == b"ftyp":
-        raise InputError("This is a HEIC picture or a video. Save it as a JPEG or a PNG.")
+    if head[4:].startswith((b"ftyphei", b"ftypmif")):
+        raise InputError("This is a HEIC picture, which cannot be read here. Save it as a JPEG or a PNG.")
     for message, signatures in _NOT_TEXT.items():
         if head.startswith(signatures):
             raise InputError(message)

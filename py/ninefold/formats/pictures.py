@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from ninefold.basics.words import cell_names
 from ninefold.basics.inputs import InputError
+from ninefold.basics.words import cell_names
 from ninefold.basics.work import finish
 from ninefold.model.puzzle import Position, Puzzle
 
@@ -38,7 +38,7 @@ def read_picture(chunks: Iterable[bytes]) -> Found:
     givens, entries, doubtful, repaired, *_ = reading.transcript
     notes = [
         reading.message,
-        doubtful and f"Compare these doubtful cells with the picture: {cell_names(9, doubtful)}.",
-        repaired and f"The rules of Sudoku were used to repair {cell_names(9, repaired)}.",
+        f"Compare these doubtful cells with the picture: {cell_names(9, doubtful)}." if doubtful else "",
+        f"The rules of Sudoku were used to repair {cell_names(9, repaired)}." if repaired else "",
     ]
     return Found(0, Position(Puzzle(9, tuple(givens)), tuple(entries)), " ".join(filter(None, notes)))

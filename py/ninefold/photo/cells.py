@@ -21,7 +21,10 @@ class Cells(NamedTuple):
     paper: Array
     ink: Array
     """Each cell's two colours."""
+    is_cut_off: Array
+    """Whether the picture ends within each."""
     is_screenshot: bool
+    """A photo of a dark screen counts as one."""
 
 
 def cells_of(picture: Array, scene: Scene, mesh: Array) -> Pausing[Cells]:
@@ -35,10 +38,12 @@ def cells_of(picture: Array, scene: Scene, mesh: Array) -> Pausing[Cells]:
         bands.append(look(band))
         yield
     sight = Sight(*map(np.concatenate, zip(*bands, strict=True)))
-    paper, colours = _colours(picture, mesh, ink)
+    paper, colours = _colours(picture, mesh, ink, scene.is_flat)
+    is_cut_off = ~scene.holds(points_within(mesh, np.arange(9) + 0.5), -0.2 * pitch(mesh)).ravel()
     # A photo on a plain ground is flat too, but its light is never even.
     is_even = quantile((abs(grey(paper) - grey(paper)[:, None]) < 1.2).sum(1), 0.7) > 20
-    return Cells(mesh, sight, paper, colours, scene.is_flat and bool(is_even))
+    is_dark = (grey(colours) > grey(paper) + 30).sum() > (grey(colours) < grey(paper) - 30).sum() + 16
+    return Cells(mesh, sight, paper, colours, is_cut_off, bool((scene.is_flat and is_even) or is_dark))
 
 
 def straightened(picture: Array, mesh: Array, side: int) -> Array:
@@ -50,7 +55,11 @@ def _points(mesh: Array) -> Array:
 
 
 def _cut(grid: Array) -> Array:
-    return grid.reshape(9, SIDE, 9, SIDE, *grid.shape[2:]).swapaxes(1, 2).reshape(81, SIDE, SIDE, *grid.shape[2:])
+    return (
+        grid.reshape(9, SIDE, 9, SIDE, *grid.shape[2:])
+        .swapaxes(1, 2)
+        .reshape(81, SIDE, SIDE, *grid.shape[2:])
+    )
 
 
 def _middles(cells: Array) -> Array:
@@ -79,16 +88,16 @@ def _way_up(ink: Array) -> Pausing[int]:
     return scores.index(max(scores))
 
 
-def _colours(picture: Array, mesh: Array, ink: Array) -> tuple[Array, Array]:
+def _colours(picture: Array, mesh: Array, ink: Array, is_flat: bool) -> tuple[Array, Array]:
     """Each cell's paper and ink."""
     x, y = _middles(_cut(_points(mesh))).round().astype(int).transpose(2, 0, 1)
     colours = picture[y.clip(0, len(picture) - 1), x.clip(0, picture.shape[1] - 1), :3].astype(np.float32)
     paper = quantile(colours.swapaxes(1, 2))
     departures = abs(grey(colours) - grey(paper)[:, None])
-    is_inked = ink > 0.3
+    is_inked = ink > 0.4
     strength = quantile(departures * _middles(is_inked), 0.99)
-    # JPEG smears colour beyond a stroke, so the tint is gathered from round it too.
-    for axis in (1, 2, 1, 2):
+    # JPEG smears colour beyond a stroke, so on even paper the tint is gathered from round it too.
+    for axis in (1, 2, 1, 2) if is_flat else ():
         is_inked = is_inked | np.roll(is_inked, 1, axis) | np.roll(is_inked, -1, axis)
     tint = ((colours - paper[:, None]) * _middles(is_inked)[..., None]).sum(1)
     return paper, (paper + tint * (strength / (abs(grey(tint)) + 1))[:, None]).clip(0, 255)

@@ -58,7 +58,7 @@ def transcribe(cells: Cells) -> Pausing[Transcript]:
     # A digit that the rules have struck from the givens is an entry, unless it was never there.
     entries = seen * ~is_given * ((odds >= 0) | (chance(odds) > chances[:, 0]))
     is_pen = (cells.sight.pen > 0) & (entries > 0) & (not cells.is_screenshot)
-    is_doubtful = chances.max(1) < np.where(is_pen, _SURE_OF_PEN, _SURE_OF_PRINT)
+    is_doubtful = cells.is_cut_off | (chances.max(1) < np.where(is_pen, _SURE_OF_PEN, _SURE_OF_PRINT))
     is_doubtful |= (seen > 0) & ((abs(odds) < _SURE_OF_ROLE) | ((odds < 0) != (attempts[0].odds < 0)))
     if len(solutions) == 1:
         right = np.array(solutions[0])

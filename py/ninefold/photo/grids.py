@@ -1,5 +1,6 @@
 """Finds a picture's grids. Each is grown from one square, for as far as its lines go on."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -7,13 +8,17 @@ import numpy as np
 
 from ninefold.basics.work import Pausing
 
-from .mesh import Scene, Sides, between, corners, extended, pitch, points_within, smoothed, snapped
+from .mesh import Scene, Sides, between, corners, extended, pitch, points_within, smoothed, snapped, squared
 from .pixels import Array, quantile
 from .seeds import squares, ways_to_see
 
 CLEAR = 0.9
 """A grid of this clarity is surely one."""
 
+_FLAWLESS = 0.96
+"""No other seed within a grid of this clarity would find it better."""
+_EXACT = 0.06
+"""In cells, how near to its lines a squared mesh lies in a screenshot."""
 _MOST_SEEDS = 6
 """For each way of seeing the picture."""
 _MOST_CELLS = 25
@@ -38,7 +43,7 @@ class Grid(NamedTuple):
     @property
     def promise(self) -> float:
         """The largest is the one that was meant. One of few cells may be only the boxes of another."""
-        return self.area * self.clarity**4 * min(1, self.size / 9)
+        return self.area * self.clarity**6 * min(1, self.size / 9)
 
     def is_like(self, other: "Grid") -> bool:
         return self.size == other.size and abs(self.mesh - other.mesh).max() < 0.15 * pitch(self.mesh)
@@ -51,15 +56,20 @@ def grids(scene: Scene, is_thorough: bool) -> Pausing[list[Grid]]:
     for factor, spaces in ways_to_see(scene):
         seeds = (square * factor + (factor - 1) / 2 for square in squares(spaces))
         for seed in islice((seed for seed in seeds if _is_worth_trying(seed, found, tried)), _MOST_SEEDS):
-            tried.append(_grown(scene, seed))
-            if grid := _grid_in(scene, tried[-1]):
+            mesh = _grown(scene, seed)
+            if grid := _grid_in(scene, mesh):
                 found.append(grid)
+            if not grid or grid.clarity < 0.6:  # A near miss may go better from another of its cells.
+                tried.append(mesh)
             yield
         found.sort(key=lambda grid: -grid.promise)
         if found and not is_thorough and found[0].clarity > CLEAR and found[0].area > scene.area / 12:
-            break
+            return found
         tried.clear()
-    return found
+    height, width = scene.shrunk(1).shape
+    if 0.9 < width / height < 1.1:  # It may have been cropped to the grid.
+        found.append(grid_at(scene, np.array([[0, 0], [width, 0], [width, height], [0, height]]) - 0.5))
+    return sorted(found, key=lambda grid: -grid.promise)
 
 
 def grid_at(scene: Scene, outer: Array) -> Grid:
@@ -70,7 +80,7 @@ def grid_at(scene: Scene, outer: Array) -> Grid:
 def _is_worth_trying(seed: Array, found: list[Grid], tried: list[Array]) -> bool:
     cell = pitch(seed)
     for grid in found:
-        is_whole = grid.clarity > CLEAR and grid.size >= 6
+        is_whole = grid.clarity > _FLAWLESS and grid.size >= 6
         if is_whole and (_covers(grid.mesh, seed) or (9 * cell) ** 2 < grid.promise / 2):
             return False
     return not any(_covers(mesh, seed) and 0.8 < cell / pitch(mesh) < 1.2 for mesh in tried)
@@ -85,13 +95,15 @@ def _covers(mesh: Array, square: Array) -> bool:
 def _grown(scene: Scene, seed: Array) -> Array:
     thirds = points_within(seed, np.arange(4) / 3)
     mesh, upright, level = snapped(scene, thirds)
-    seen = min(upright.presence[:, 1:3].mean(), level.presence[:, 1:3].mean())
+    seen = _seen(upright, level)
     if pitch(mesh) < 12 or seen < 0.75 or _apart(mesh[1:3, 1:3], thirds[1:3, 1:3]) > 0.2:
         mesh = snapped(scene, seed)[0]  # It is a cell, then, and not a box.
     while max(mesh.shape) <= _MOST_CELLS:
         reach = 1 if min(mesh.shape[:2]) < 4 else 2
         wider, upright, level = snapped(scene, extended(mesh, reach))
         before, mesh = mesh.shape, wider[_rows(upright, level, reach), _rows(level, upright, reach)]
+        if scene.is_flat and _apart(square := squared(mesh), mesh, 0.5) < _EXACT:
+            mesh = square
         if mesh.shape == before or max(mesh.shape[:2]) > 4 * min(mesh.shape[:2]):
             break
     return mesh
@@ -112,54 +124,67 @@ def _grid_in(scene: Scene, mesh: Array) -> Grid | None:
     rows, columns = (count - 1 for count in mesh.shape[:2])
     if rows == columns == 3:  # Boxes, perhaps, whose thin lines are lost.
         return _settled(scene, points_within(mesh, np.arange(10) / 3))
-    if min(rows, columns) >= 7:
-        nine, is_whole = _best_nine(scene, mesh)
-        if rows != columns or (is_whole and rows < 10):
-            return nine
-        whole = _settled(scene, mesh)
-        return whole if whole.clarity > nine.clarity - 0.04 and rows != 11 else nine
-    return _settled(scene, mesh) if rows == columns > 3 else None
+    nine, is_whole = _best_square(scene, mesh, 9) if min(rows, columns) >= 7 else (None, False)
+    if rows == columns == 8 and not is_whole:
+        return _settled(scene, mesh)
+    for size in {rows, columns} & {4, 6, 12, 16, 25}:
+        # Growth may have gone a row too far, or stopped a row short.
+        if abs(rows - columns) < 2 and (other := _best_square(scene, mesh, size))[1]:
+            return other[0]
+    return nine
 
 
-def _best_nine(scene: Scene, mesh: Array) -> tuple[Grid, bool]:
-    """The 9x9 part of the mesh, or of its surroundings, with most lines; and whether it lacks no row."""
-    mesh, upright, level = snapped(scene, extended(mesh, max(1, 10 - min(mesh.shape[:2]))))
+def _best_square(scene: Scene, mesh: Array, size: int) -> tuple[Grid, bool]:
+    """The part of the mesh, or of its surroundings, with most lines; and whether it lacks no row."""
+    mesh, upright, level = snapped(scene, extended(mesh, max(1, size + 1 - min(mesh.shape[:2]))))
+    is_box = np.arange(1, size) % 3 == 0
 
-    def parts(top: int, left: int) -> list[tuple[Array, Array]]:
-        return [
-            (sides.presence[y : y + 9, x : x + 10], sides.strength[y : y + 9, x : x + 10])
-            for sides, y, x in ((upright, top, left), (level, left, top))
-        ]
+    def parts(top: int, left: int) -> Iterator[tuple[Array, Array]]:
+        for sides, y, x in ((upright, top, left), (level, left, top)):
+            within = slice(y, y + size), slice(x, x + size + 1)
+            yield sides.presence[within], sides.strength[within]
 
     def lines(place: tuple[int, ...]) -> float:
         total = 0.0
         for presence, strength in parts(*place):
-            strengths = np.log1p(strength.mean(0))
-            boxes = strengths[[3, 6]].mean() - strengths[[1, 2, 4, 5, 7, 8]].mean()
-            total += presence.sum(0) @ ([0.5] + [1] * 8 + [0.5]) + 3 * boxes
+            inner = np.log1p(strength.mean(0))[1:-1]
+            total += (
+                presence.sum() + presence[:, 1:-1].sum() + 6 * (inner[is_box].mean() - inner[~is_box].mean())
+            )
         return total
 
-    top, left = max(np.ndindex(len(mesh) - 9, mesh.shape[1] - 9), key=lines)
+    top, left = max(np.ndindex(len(mesh) - size, mesh.shape[1] - size), key=lines)
     is_whole = all(presence.mean(1).min() > 0.3 for presence, _ in parts(top, left))
-    return _settled(scene, mesh[top : top + 10, left : left + 10]), is_whole
+    return _settled(scene, mesh[top : top + size + 1, left : left + size + 1]), is_whole
 
 
 def _settled(scene: Scene, mesh: Array) -> Grid:
-    for _ in range(2):
-        mesh, upright, level = snapped(scene, smoothed(mesh, 0))
-    seen = min(upright.presence[:, 1:-1].mean(), level.presence[:, 1:-1].mean())
+    if scene.is_flat and _apart(squared(mesh), mesh, 0.5) < 4 * _EXACT:
+        square = squared(snapped(scene, squared(mesh))[0])
+        moved, upright, level = snapped(scene, square, 0.15)
+        if _apart(square, moved, 0.5) < _EXACT:
+            return Grid(square, _seen(upright, level), _is_jigsaw(upright, level))
+    # A frame or a page's edge can be taken for the border, so it is placed again from the lines within.
+    inner = snapped(scene, smoothed(mesh, 0))[0][1:-1, 1:-1]
+    mesh, upright, level = snapped(scene, smoothed(extended(inner, 1), 0), 0.22)
     bend, roughness = _apart(between(corners(mesh), len(mesh) - 1), mesh), _apart(smoothed(mesh, 0), mesh)
-    clarity = float(seen) - max(0, bend - 0.2) - 2 * max(0, roughness - 0.06)
+    clarity = _seen(upright, level) - max(0, bend - 0.22) - 2 * max(0, roughness - 0.07)
     return Grid(smoothed(mesh, 0.15), max(0, clarity), _is_jigsaw(upright, level))
 
 
-def _apart(mesh: Array, other: Array) -> float:
-    """How far apart their corners are on average, in cells."""
-    return float(np.hypot(*(mesh - other).T).mean()) / pitch(mesh)
+def _seen(upright: Sides, level: Sides) -> float:
+    return float(min(upright.presence[:, 1:-1].mean(), level.presence[:, 1:-1].mean()))
+
+
+def _apart(mesh: Array, other: Array, share: float = 0.6) -> float:
+    """How far apart their corners are, in cells: this share of them are no further."""
+    return float(quantile(np.hypot(*(mesh - other).T).ravel(), share)) / pitch(mesh)
 
 
 def _is_jigsaw(upright: Sides, level: Sides) -> bool:
     strengths = np.concatenate([upright.strength, level.strength])[:, 1:-1]
     thin, thick = (quantile(strengths.ravel(), share) for share in (0.3, 0.85))
     is_thick, is_box = strengths > (thin + thick) / 2, np.arange(strengths.shape[1]) % 3 == 2
-    return bool(thick > 1.5 * thin and is_thick[:, ~is_box].mean() > 0.18 and is_thick[:, is_box].mean() < 0.75)
+    return bool(
+        thick > 1.5 * thin and is_thick[:, ~is_box].mean() > 0.18 and is_thick[:, is_box].mean() < 0.75
+    )

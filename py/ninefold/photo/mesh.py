@@ -31,7 +31,7 @@ class Scene:
     def __init__(self, shades: Array) -> None:
         self._scales = {1: shades}
         self.area = shades.size
-        self.is_flat = bool((shades[4::4, 3::3] == shades[:-4:4, :-3:3]).mean() > 0.3)
+        self.is_flat = bool((shades[4::4, 3::3] == shades[:-4:4, :-3:3]).mean() > 0.2)
         """Whether much of it is of exactly one shade from pixel to pixel, as on a screen."""
 
     def shrunk(self, factor: int) -> Array:
@@ -40,7 +40,9 @@ class Scene:
         return self._scales[factor]
 
     def holds(self, points: Array, margin: float) -> Array:
-        return np.asarray(((points > -margin) & (points < np.add(self._scales[1].shape[::-1], margin))).all(-1))
+        return np.asarray(
+            ((points > -margin) & (points < np.add(self._scales[1].shape[::-1], margin))).all(-1)
+        )
 
     def sample(self, points: Array, spacing: float) -> Array:
         """At points that are about `spacing` apart, so that no thin line falls between them."""
@@ -94,13 +96,30 @@ def smoothed(mesh: Array, slack: float) -> Array:
     return points.reshape(mesh.shape)
 
 
-def snapped(scene: Scene, mesh: Array) -> tuple[Array, Sides, Sides]:
-    """The mesh moved onto the nearest lines, with its upright and level sides."""
-    upright, level = _sides(scene, mesh), _sides(scene, mesh.swapaxes(0, 1))
+def squared(mesh: Array) -> Array:
+    """As a screen draws it: upright and evenly spaced, but for any gaps between boxes."""
+    places = []
+    for lines in (quantile(mesh[..., 0].T), quantile(mesh[..., 1])):
+        steps = np.arange(len(lines))
+        gaps = [0, 0, 0, 0.5, 1, 1, 1.5, 2, 2, 2] if len(lines) == 10 else 0 * steps
+        terms, trust = np.column_stack([steps**0, steps, gaps]), np.ones(len(lines))
+        for _ in range(5):
+            _, cell, gap = fit = np.linalg.lstsq(terms * trust[:, None], lines * trust, rcond=None)[0]
+            even = terms @ fit
+            trust = 1 / (0.5 + abs(lines - even))
+        if len(lines) == 10 and not -0.05 * cell < gap < 0.3 * cell:  # Digits were taken for faint lines.
+            even = lines[3] + (steps - 3) * (lines[6] - lines[3]) / 3
+        places.append(even)
+    return pairs(*places)
+
+
+def snapped(scene: Scene, mesh: Array, reach: float = 0.35) -> tuple[Array, Sides, Sides]:
+    """The mesh moved onto lines within about `reach` cells, with its upright and level sides."""
+    upright, level = _sides(scene, mesh, reach), _sides(scene, mesh.swapaxes(0, 1), reach)
     return mesh + upright.shifts + level.shifts.swapaxes(0, 1), upright, level
 
 
-def _sides(scene: Scene, mesh: Array) -> Sides:
+def _sides(scene: Scene, mesh: Array, reach: float) -> Sides:
     across = np.gradient(mesh, axis=1).astype(np.float32)
     tops, downs = mesh[:-1].astype(np.float32), np.diff(mesh, axis=0).astype(np.float32)
     points = (tops + _ALONG[:, None, None, None] * downs)[:, None] + _ACROSS[:, None, None, None] * across[1:]
@@ -114,7 +133,7 @@ def _sides(scene: Scene, mesh: Array) -> Sides:
     steady -= steady.min(-1, keepdims=True)
     shares = steady / (abs(slopes).mean(0) @ _SPREAD + 0.6)
     shares *= scene.holds(tops + downs / 2, 0.25 * cell)[..., None]
-    votes = np.sqrt(steady) * shares * np.exp(-((_OFFSETS / 0.35) ** 2))
+    votes = np.sqrt(steady) * shares * np.exp(-((_OFFSETS / reach) ** 2))
     # Each corner hears from the two sides that meet at it, and less from the next two.
     padded = np.concatenate([0 * votes[:1]] * 2 + [votes] + [0 * votes[:1]] * 2)
     votes = padded[1:-2] + padded[2:-1] + 0.4 * (padded[:-3] + padded[3:])

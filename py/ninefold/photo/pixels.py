@@ -17,7 +17,7 @@ def shrunk(picture: Array, factor: int) -> Array:
     """The mean of each square of pixels."""
     height, width = (length // factor * factor for length in picture.shape[:2])
     rows = sum(picture[start:height:factor].astype(np.float32) for start in range(factor))
-    return np.asarray(sum(np.asarray(rows)[:, start:width:factor] for start in range(factor))) / factor**2
+    return np.asarray(sum(np.asarray(rows)[:, start:width:factor] for start in range(factor)) / factor**2)
 
 
 def blurred(picture: Array, radius: int) -> Array:
@@ -59,7 +59,7 @@ def pairs(xs: Array, ys: Array) -> Array:
 def project(matrix: Array, points: Array) -> Array:
     x, y = points[..., 0], points[..., 1]
     across, down, depth = (a * x + b * y + c for a, b, c in matrix.tolist())
-    return np.stack([across, down], -1) / np.maximum(depth, 1e-3)[..., None]
+    return np.asarray(np.stack([across, down], -1) / np.maximum(depth, 1e-3)[..., None])
 
 
 def perspective(sources: Array, targets: Array) -> Array:

@@ -13,6 +13,8 @@ from .mesh import Scene, between
 from .pixels import Array, grey
 from .roles import FEWEST_GIVENS
 
+_SMALLEST = 60
+"""Pixels across a grid."""
 _FAINT = 0.85
 """Below this clarity, only its digits show that a grid is one."""
 
@@ -31,22 +33,29 @@ class Reading(NamedTuple):
 
 
 def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading]:
-    """`picture` is rows of RGB or RGBA bytes. `corners` go clockwise, if a player has pointed them out."""
+    """`picture` is rows of RGB or RGBA bytes. `corners` go round the grid, if a player gave them."""
     height, width = picture.shape[:2]
     whole = between(np.array([[1, 1], [9, 1], [9, 9], [1, 9]]) * [width / 10, height / 10], 9)
-    if min(height, width) < 60:
+    if min(height, width) < _SMALLEST:
         return Reading("no-grid", "This picture is too small to hold a grid that can be read.", whole)
     scene = Scene(grey(picture))
     if corners is not None:
+        sides = np.roll(corners, -1, 0) - corners
+        bends = sides[:, 0] * np.roll(sides[:, 1], -1) - sides[:, 1] * np.roll(sides[:, 0], -1)
+        if max(bends.min(), -bends.max()) < _SMALLEST**2:
+            return Reading("no-grid", "These corners do not go round a grid.", whole)
+        corners = corners if bends[0] > 0 else corners[::-1]
         return (yield from _read_grid(picture, scene, grid_at(scene, corners)))
     tried: list[tuple[Grid, Reading]] = []
     for is_thorough in (False, True):
         found = yield from grids(scene, is_thorough)
         for grid in found[: 1 + 2 * is_thorough]:
-            # A puzzle that is hard to read must not give way to yesterday's solution, printed small beside it.
+            # A puzzle that is hard to read must not give way to a small solution printed beside it.
             if grid.promise > found[0].promise / 3 and not any(grid.is_like(other) for other, _ in tried):
                 reading = yield from _read_grid(picture, scene, grid)
-                if reading.transcript.solutions == 1 or (reading.problem == "variant" and grid.clarity > CLEAR):
+                if reading.transcript.solutions == 1 or (
+                    reading.problem == "variant" and grid.clarity > CLEAR
+                ):
                     return reading
                 tried.append((grid, reading))
         if not found:
@@ -57,14 +66,16 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
 
 def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
     if grid.size != 9:
-        if grid.clarity > CLEAR and grid.size in (4, 6, 8, 10, 12, 16, 25):
+        if grid.clarity > CLEAR:
             return Reading("variant", f"This grid is {grid.size}x{grid.size}. {_ONLY_CLASSIC}", grid.mesh)
         return Reading("no-grid", _NO_GRID, grid.mesh)
     cells = yield from cells_of(picture, scene, grid.mesh)
     transcript = yield from transcribe(cells)
     # A Killer's dashes obscure its lines, and it may have no digits.
     is_killer = grid.clarity > 0.5 and (cells.sight.caged > 2).sum() > 40
-    if not (is_killer or transcript.solutions == 1 or grid.clarity > _FAINT or transcript.clear >= FEWEST_GIVENS):
+    if not (
+        is_killer or transcript.solutions == 1 or grid.clarity > _FAINT or transcript.clear >= FEWEST_GIVENS
+    ):
         return Reading("no-grid", _NO_GRID, cells.mesh, transcript)
     if variant := _variant(grid, cells, transcript):
         return Reading("variant", f"{variant} {_ONLY_CLASSIC}", cells.mesh, transcript)

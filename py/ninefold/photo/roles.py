@@ -16,10 +16,11 @@ _SURE, _UNSURE = 9.0, -1.0
 def ways_to_part(cells: Cells, digits: Array) -> Iterator[Array]:
     """Each cell's log odds of being an entry: the likeliest way to part the digits first, then others."""
     pen = _pen(cells, digits > 0)
-    for way in (_by_ink, _by_paper, _by_type):
-        for odds in way(cells, digits * (pen < 0)):
-            yield np.maximum(pen, odds)
-    yield pen
+    for odds in (*(np.maximum(pen, ink) for ink in _by_ink(cells, digits * (pen < 0))), pen):
+        # Ink may have set only the mistakes apart.
+        for way in (_by_paper, _by_type):
+            yield from (np.maximum(odds, finer) for finer in way(cells, digits * (odds < 0)))
+        yield odds
 
 
 def _hues(cells: Cells) -> Array:
@@ -59,12 +60,12 @@ def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:
                 continue
             apart = np.sqrt(((look - quantile(look[givens].T)) ** 2).sum(1))
             apart /= max(0.9, 1.3 * apart[givens].max())
-            count = (apart[digits > 0] > 1).sum()
-            if count > (0 if cells.is_screenshot else 2):
-                odds = np.where(givens, -_SURE, _SURE * (apart - 0.8)).clip(-_SURE, _SURE)
-                for group in groups:
-                    if _is_lit(digits, group):
-                        odds[group] = _UNSURE
+            odds = np.where(givens, -_SURE, _SURE * (apart - 0.8)).clip(-_SURE, _SURE)
+            for group in groups:
+                # In a photo, a shadow or a stain can discolour a digit or two.
+                if _is_lit(digits, group) or (group.sum() < 3 and not cells.is_screenshot):
+                    odds[group] = np.minimum(odds[group], _UNSURE)
+            if (odds[digits > 0] > 0).any():
                 yield odds
 
 
@@ -83,8 +84,9 @@ def _by_paper(cells: Cells, digits: Array) -> Iterator[Array]:
 
 
 def _by_type(cells: Cells, digits: Array) -> Iterator[Array]:
-    """Entries are thinner or smaller. The network measures roughly, so the two kinds must lie well apart."""
-    for measures, least in ((cells.sight.weight, 0.5), (np.log(cells.sight.height), 0.13)):
+    """Entries are thinner, smaller or more tinted. These measures are rough, so the gap must be wide."""
+    tints = np.hypot.reduce(cells.ink - grey(cells.ink)[:, None], 1) * cells.is_screenshot
+    for measures, least in ((cells.sight.weight, 0.5), (np.log(cells.sight.height), 0.13), (-tints, 25)):
         ranked = np.sort(measures[digits > 0])
         splits = [np.split(ranked, [count]) for count in range(1, len(ranked) - FEWEST_GIVENS + 1)]
         if splits:

@@ -11,7 +11,9 @@ __all__ = ["read"]
 _SIDE = 450
 
 
-def read(desk: Desk, width: int, height: int, pixels: str, corners: list[list[float]] | None = None) -> Work[Json]:
+def read(
+    desk: Desk, width: int, height: int, pixels: str, corners: list[list[float]] | None = None
+) -> Work[Json]:
     """The position in these RGBA bytes. `corners` are a player's, in order round the grid.
 
     The reply's corners go clockwise from the top left of the upright grid.

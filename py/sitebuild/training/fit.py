@@ -45,7 +45,7 @@ def fit(cells: Array, labels: Array, epochs: int, seed: int) -> Weights:
 def _errors(outputs: Array, labels: Array) -> Array:
     """The loss's slope at each output: cross-entropy for digits and odds, and Huber's for measures."""
     digits = labels[:, :1]
-    return np.nan_to_num(
+    errors: Array = np.nan_to_num(
         np.concatenate(
             [
                 chances(outputs[:, :10]) - (digits == np.arange(10)) + 0 * digits,
@@ -55,6 +55,7 @@ def _errors(outputs: Array, labels: Array) -> Array:
             1,
         )
     )
+    return errors
 
 
 def _backward(errors: Array, seen: list[Array], weights: Weights) -> list[Array]:

@@ -48,11 +48,7 @@ class Font(NamedTuple):
 
 
 def fonts(packages: dict[str, str]) -> list[Font]:
-    return [
-        _font(font_file(package, name))
-        for package, names in packages.items()
-        for name in names.split()
-    ]
+    return [_font(font_file(package, name)) for package, names in packages.items() for name in names.split()]
 
 
 def font_file(package: str, name: str) -> Path:

@@ -92,7 +92,7 @@ class _Cell:
         if rng.random() < (0.35 if self.is_photo else 0.1):
             image = image.filter(ImageFilter.UnsharpMask(rng.uniform(1, 3), rng.randint(30, 150), 0))
         pixels = np.array(image, np.float32)
-        grain = noise.standard_normal((SIDE + 1, SIDE + 1), np.float32)
+        grain: Array = noise.standard_normal((SIDE + 1, SIDE + 1), np.float32)
         grain = grain[1:, 1:] + rng.random() * (grain[:-1, 1:] + grain[1:, :-1] + grain[:-1, :-1])
         pixels += grain * abs(self.ink - self.paper) * rng.random() ** 2 * (0.035 if self.is_photo else 0.008)
         if self.is_photo:
@@ -120,7 +120,9 @@ class _Cell:
         corner = round(_CENTRE + x * _CELL - size[0] / 2), round(_CENTRE + y * _CELL - size[1] / 2)
         self.image.paste(shade, corner, glyph.resize(size, Image.Resampling.BILINEAR))
 
-    def _disc(self, radius: float, fill: int | None, x: float = 0, y: float = 0, rim: int | None = None) -> None:
+    def _disc(
+        self, radius: float, fill: int | None, x: float = 0, y: float = 0, rim: int | None = None
+    ) -> None:
         self.pen.circle((_CENTRE + x * _CELL, _CENTRE + y * _CELL), radius * _CELL, fill, rim, 2)
 
     def _background(self) -> None:
@@ -136,11 +138,15 @@ class _Cell:
         if not self.is_photo and rng.random() < 0.06:  # A flag in the corner, or a second colour.
             reach = rng.choice((14, 14, _CELL))
             fold = [(_CANVAS - _EDGE - x, _EDGE + y) for x, y in ((0, 0), (reach, 0), (0, reach))]
-            self.pen.polygon(fold, self._shade(rng.uniform(0.5, 1) if reach < _CELL else rng.uniform(-0.2, 0.25)))
+            self.pen.polygon(
+                fold, self._shade(rng.uniform(0.5, 1) if reach < _CELL else rng.uniform(-0.2, 0.25))
+            )
         if self.is_photo and rng.random() < 0.08:  # A crease.
             ends = [(0, rng.uniform(0, _CANVAS)), (_CANVAS, rng.uniform(0, _CANVAS))]
             shade = self._shade(rng.uniform(-0.2, 0.25))
-            self.pen.line(ends if rng.random() < 0.5 else [end[::-1] for end in ends], shade, rng.randint(1, 5))
+            self.pen.line(
+                ends if rng.random() < 0.5 else [end[::-1] for end in ends], shade, rng.randint(1, 5)
+            )
         if not self.is_photo and rng.random() < 0.3:  # A tile, a highlight or the selection.
             inset = _EDGE + rng.uniform(0, 5)
             box, radius = (inset, inset, _CANVAS - inset, _CANVAS - inset), rng.choice((0, 4, 8, 14))
@@ -212,7 +218,9 @@ class _Cell:
             height, count = rng.uniform(0.14, 0.22), rng.randint(1, 2)
             self.pen.rectangle((_EDGE + 3, _EDGE + 3, _EDGE + 5 + count * 9, _EDGE + 17), self._shade(0))
             for place in range(count):
-                self._put(rng.choice(self.font.glyphs), -0.35 + place * height * 0.8, -0.32, height, self._shade(1))
+                self._put(
+                    rng.choice(self.font.glyphs), -0.35 + place * height * 0.8, -0.32, height, self._shade(1)
+                )
 
     def _variant(self) -> None:
         rng = self.rng
@@ -221,11 +229,17 @@ class _Cell:
         style = rng.random()
         if style < 0.22:  # Kropki's dots.
             for x, y in rng.sample([way for way in ways if not all(way)], rng.randint(1, 2)):
-                self._disc(rng.uniform(0.1, 0.15), self._shade(rng.randint(0, 1)), x / 2, y / 2, self._shade(1))
+                self._disc(
+                    rng.uniform(0.1, 0.15), self._shade(rng.randint(0, 1)), x / 2, y / 2, self._shade(1)
+                )
             return
         width = rng.choice((2, 2, 3, 7, 10, 14, 18))
         shade = self._shade(rng.uniform(0.18, 0.5 if width > 3 else 0.7))
-        for x, y in [(way := rng.choice((-1, 1)), 1), (-way, -1)] if style < 0.36 else rng.sample(ways, 2 - (style > 0.7)):
+        for x, y in (
+            [(way := rng.choice((-1, 1)), 1), (-way, -1)]
+            if style < 0.36
+            else rng.sample(ways, 2 - (style > 0.7))
+        ):
             self.pen.line([(_CENTRE, _CENTRE), (_CENTRE * (1 + x), _CENTRE * (1 + y))], shade, width)
         if style > 0.78:  # A thermometer's bulb, or an arrow's circle.
             self._disc(rng.uniform(0.33, 0.43), shade if width > 3 else self._shade(0), rim=shade)
