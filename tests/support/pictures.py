@@ -62,7 +62,7 @@ def _font(name, size):
         return ImageFont.load_default(size)
 
 
-def screenshot(position, style, rng, cell=60):
+def screenshot(position, style, rng, cell=60, chosen=None):
     """With a title, a keypad and highlighted cells, unless the style is a newspaper's."""
     puzzle, size, unit = position.puzzle, position.puzzle.size, 2 * cell
     tall, wide = puzzle.box or (size, size)
@@ -81,7 +81,8 @@ def screenshot(position, style, rng, cell=60):
     def write(place, text, colour, height, font=style.entry_font or style.given_font):
         pen.text(tuple(place * unit), str(text), colour, _font(font, round(height * unit)), "mm")
 
-    chosen = None if style is NEWSPAPER else rng.randrange(size**2)
+    if chosen is None and style is not NEWSPAPER:
+        chosen = rng.randrange(size**2)
     for index, given in enumerate(puzzle.givens):
         is_lit = chosen is not None and (index // size == chosen // size or index % size == chosen % size)
         fill = style.given_paper if given and style.given_paper else style.paper
@@ -156,7 +157,7 @@ def photograph(image, rng, turn=0.0, tilt=0.06, curve=0.012, blur=1.0, shadow=0.
     side, (width, height) = 900, image.size
     outer = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) / 2
     cos, sin = np.cos(np.radians(turn)), np.sin(np.radians(turn))
-    seen = outer * [width / height, 1] + [[rng.uniform(-tilt, tilt) for _ in "xy"] for _ in outer]
+    seen = 0.85 * outer * [width / height, 1] + [[rng.uniform(-tilt, tilt) for _ in "xy"] for _ in outer]
     places = pairs(*[np.linspace(-0.5, 0.5, side, dtype=np.float32)] * 2)
     points = project(perspective(seen @ [[cos, sin], [-sin, cos]], outer), places)
     points[..., 1] += curve * np.sin(6 * points[..., 0] + rng.uniform(0, 6))

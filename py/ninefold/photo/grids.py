@@ -63,7 +63,7 @@ def grids(scene: Scene, is_thorough: bool) -> Pausing[list[Grid]]:
                 tried.append(mesh)
             yield
         found.sort(key=lambda grid: -grid.promise)
-        if found and not is_thorough and found[0].clarity > CLEAR and found[0].area > scene.area / 12:
+        if found and not is_thorough and found[0].size >= 9 and found[0].clarity > CLEAR and found[0].area > scene.area / 12:
             return found
         tried.clear()
     height, width = scene.shrunk(1).shape
@@ -80,7 +80,7 @@ def grid_at(scene: Scene, outer: Array) -> Grid:
 def _is_worth_trying(seed: Array, found: list[Grid], tried: list[Array]) -> bool:
     cell = pitch(seed)
     for grid in found:
-        is_whole = grid.clarity > _FLAWLESS and grid.size >= 6
+        is_whole = grid.clarity > _FLAWLESS and grid.size >= 8
         if is_whole and (_covers(grid.mesh, seed) or (9 * cell) ** 2 < grid.promise / 2):
             return False
     return not any(_covers(mesh, seed) and 0.8 < cell / pitch(mesh) < 1.2 for mesh in tried)

@@ -60,15 +60,20 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
                 tried.append((grid, reading))
         if not found:
             break
-    readings = [reading for _, reading in tried] or [Reading("no-grid", _NO_GRID, whole)]
-    return max(readings, key=lambda reading: reading.transcript.clear)
+    readings = [reading for _, reading in tried] + [_other_size(grid) for grid in found if grid.size != 9]
+    nothing = Reading("no-grid", _NO_GRID, whole)
+    return max(readings, key=lambda each: (each.problem != "no-grid", each.transcript.clear), default=nothing)
+
+
+def _other_size(grid: Grid) -> Reading:
+    if grid.clarity > CLEAR:
+        return Reading("variant", f"This grid is {grid.size}x{grid.size}. {_ONLY_CLASSIC}", grid.mesh)
+    return Reading("no-grid", _NO_GRID, grid.mesh)
 
 
 def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
     if grid.size != 9:
-        if grid.clarity > CLEAR:
-            return Reading("variant", f"This grid is {grid.size}x{grid.size}. {_ONLY_CLASSIC}", grid.mesh)
-        return Reading("no-grid", _NO_GRID, grid.mesh)
+        return _other_size(grid)
     cells = yield from cells_of(picture, scene, grid.mesh)
     transcript = yield from transcribe(cells)
     # A Killer's dashes obscure its lines, and it may have no digits.
@@ -85,11 +90,11 @@ def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
 
 
 def _variant(grid: Grid, cells: Cells, transcript: Transcript) -> str:
-    """Why this is no classic, if it is not. Givens with one solution outweigh all but the plainest signs."""
+    """Why this is no classic, if it is not. Where the givens have one solution, the signs must be plainer."""
     is_proper = transcript.solutions == 1
-    if (cells.sight.caged > 0).sum() > (40 if is_proper else 10):
+    if (cells.sight.caged > 0).sum() > (20 if is_proper else 7):
         return "This looks like a Killer Sudoku, because it has cages."
-    if (cells.sight.drawn > 1).sum() > 4 and not is_proper:
+    if (cells.sight.drawn > (3 if is_proper else 1)).sum() > (5 if is_proper else 3):
         return "This looks like a variant, because it has lines, circles or dots among its cells."
     if grid.is_jigsaw and not is_proper:
         return "This looks like a jigsaw Sudoku, a variant whose regions are not boxes."

@@ -39,11 +39,12 @@ def _pen(cells: Cells, is_digit: Array) -> Array:
     if cells.is_screenshot:  # A font that imitates handwriting is still a font.
         return np.asarray(sight.pen - 8 - max(0.0, float(quantile(sight.pen[surest]))))
     contrast = np.log(abs(grey(cells.paper) - grey(cells.ink)) / (grey(cells.paper) + 20) + 0.01)
-    looks = np.column_stack([_hues(cells) / 0.07, np.log(sight.height) / 0.05, contrast / 0.17])
-    unlikeness = np.sqrt(((looks - quantile(looks[surest].T)) ** 2).sum(1))
-    odds = sight.pen + 1.5 * (unlikeness - 3).clip(-2, 4)
+    looks = np.column_stack([_hues(cells) / 0.07, np.log(sight.height) / 0.05, contrast / 0.17, sight.weight / 0.3])
+    unlikeness = np.sqrt(((looks - quantile(looks[surest].T)) ** 2).sum(1)) - 3
+    if (sight.pen[is_digit] > 2).sum() > 2:
+        return np.asarray(np.maximum(sight.pen, -5) + 1.5 * unlikeness.clip(-2, 6))
     # Where nothing else is handwritten, an odd digit is more likely a smudged one.
-    return np.asarray(odds - (0 if (odds[is_digit] > 4).sum() > 2 else 3))
+    return np.asarray(sight.pen + 1.5 * unlikeness.clip(-2, 4) - 3)
 
 
 def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:

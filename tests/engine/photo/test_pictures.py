@@ -56,7 +56,13 @@ def in_worker(image, **more):
 @pytest.mark.parametrize("name", STYLES)
 def test_a_screenshot_gives_its_givens_and_entries_but_no_marks(name):
     game = game_in_progress(Random(name), 0.3)
-    assert read(screenshot(game, STYLES[name], Random(1), 50))[0] == digits(game)
+    chosen = next(cell for cell in range(81) if not game.puzzle.givens[cell] + game.entries[cell])
+    assert read(screenshot(game, STYLES[name], Random(1), 50, chosen))[0] == digits(game)
+
+
+def test_a_given_whose_shading_the_selection_hides_is_doubtful():
+    _, note = read(screenshot(GAME, STYLES["shaded givens"], Random(1), 50, chosen=0))
+    assert GAME.puzzle.givens[0] and "picture: r1c1." in note
 
 
 @pytest.mark.parametrize("turn", [8, 100, 185, 300])
