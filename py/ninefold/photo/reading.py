@@ -13,6 +13,8 @@ from .mesh import Scene, between
 from .pixels import Array, grey
 from .roles import FEWEST_GIVENS
 
+_SMALLEST = 60
+"""Pixels across a grid."""
 _FAINT = 0.85
 """Below this clarity, only its digits show that a grid is one."""
 
@@ -31,40 +33,54 @@ class Reading(NamedTuple):
 
 
 def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading]:
-    """`picture` is rows of RGB or RGBA bytes. `corners` go clockwise, if a player has pointed them out."""
+    """`picture` is rows of RGB or RGBA bytes. `corners` go round the grid, if a player gave them."""
     height, width = picture.shape[:2]
     whole = between(np.array([[1, 1], [9, 1], [9, 9], [1, 9]]) * [width / 10, height / 10], 9)
-    if min(height, width) < 60:
+    if min(height, width) < _SMALLEST:
         return Reading("no-grid", "This picture is too small to hold a grid that can be read.", whole)
     scene = Scene(grey(picture))
     if corners is not None:
+        sides = np.roll(corners, -1, 0) - corners
+        bends = sides[:, 0] * np.roll(sides[:, 1], -1) - sides[:, 1] * np.roll(sides[:, 0], -1)
+        if max(bends.min(), -bends.max()) < _SMALLEST**2:
+            return Reading("no-grid", "These corners do not go round a grid.", whole)
+        corners = corners if bends[0] > 0 else corners[::-1]
         return (yield from _read_grid(picture, scene, grid_at(scene, corners)))
     tried: list[tuple[Grid, Reading]] = []
     for is_thorough in (False, True):
         found = yield from grids(scene, is_thorough)
         for grid in found[: 1 + 2 * is_thorough]:
-            # A puzzle that is hard to read must not give way to yesterday's solution, printed small beside it.
+            # A puzzle that is hard to read must not give way to a small solution printed beside it.
             if grid.promise > found[0].promise / 3 and not any(grid.is_like(other) for other, _ in tried):
                 reading = yield from _read_grid(picture, scene, grid)
-                if reading.transcript.solutions == 1 or (reading.problem == "variant" and grid.clarity > CLEAR):
+                if reading.transcript.solutions == 1 or (
+                    reading.problem == "variant" and grid.clarity > CLEAR
+                ):
                     return reading
                 tried.append((grid, reading))
         if not found:
             break
-    readings = [reading for _, reading in tried] or [Reading("no-grid", _NO_GRID, whole)]
-    return max(readings, key=lambda reading: reading.transcript.clear)
+    readings = [reading for _, reading in tried] + [_other_size(grid) for grid in found if grid.size != 9]
+    nothing = Reading("no-grid", _NO_GRID, whole)
+    return max(readings, key=lambda each: (each.problem != "no-grid", each.transcript.clear), default=nothing)
+
+
+def _other_size(grid: Grid) -> Reading:
+    if grid.clarity > CLEAR:
+        return Reading("variant", f"This grid is {grid.size}x{grid.size}. {_ONLY_CLASSIC}", grid.mesh)
+    return Reading("no-grid", _NO_GRID, grid.mesh)
 
 
 def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
     if grid.size != 9:
-        if grid.clarity > CLEAR and grid.size in (4, 6, 8, 10, 12, 16, 25):
-            return Reading("variant", f"This grid is {grid.size}x{grid.size}. {_ONLY_CLASSIC}", grid.mesh)
-        return Reading("no-grid", _NO_GRID, grid.mesh)
+        return _other_size(grid)
     cells = yield from cells_of(picture, scene, grid.mesh)
     transcript = yield from transcribe(cells)
     # A Killer's dashes obscure its lines, and it may have no digits.
     is_killer = grid.clarity > 0.5 and (cells.sight.caged > 2).sum() > 40
-    if not (is_killer or transcript.solutions == 1 or grid.clarity > _FAINT or transcript.clear >= FEWEST_GIVENS):
+    if not (
+        is_killer or transcript.solutions == 1 or grid.clarity > _FAINT or transcript.clear >= FEWEST_GIVENS
+    ):
         return Reading("no-grid", _NO_GRID, cells.mesh, transcript)
     if variant := _variant(grid, cells, transcript):
         return Reading("variant", f"{variant} {_ONLY_CLASSIC}", cells.mesh, transcript)
@@ -74,11 +90,11 @@ def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
 
 
 def _variant(grid: Grid, cells: Cells, transcript: Transcript) -> str:
-    """Why this is no classic, if it is not. Givens with one solution outweigh all but the plainest signs."""
+    """Why this is no classic, if it is not. Where the givens have one solution, the signs must be plainer."""
     is_proper = transcript.solutions == 1
-    if (cells.sight.caged > 0).sum() > (40 if is_proper else 10):
+    if (cells.sight.caged > 0).sum() > (20 if is_proper else 7):
         return "This looks like a Killer Sudoku, because it has cages."
-    if (cells.sight.drawn > 1).sum() > 4 and not is_proper:
+    if (cells.sight.drawn > (3 if is_proper else 1)).sum() > (5 if is_proper else 3):
         return "This looks like a variant, because it has lines, circles or dots among its cells."
     if grid.is_jigsaw and not is_proper:
         return "This looks like a jigsaw Sudoku, a variant whose regions are not boxes."
