@@ -2,7 +2,7 @@
 
 /**
  * @import {Layout, Meta, Mistake, Position, Puzzle, Verdict} from "../game/types.js"
- * @import {Advice, AdviceWanted} from "./advice.js"
+ * @import {Advice, AdviceWanted, Malformed, Survey} from "./advice.js"
  * @import {Forms, Reading, Sighting, Source} from "./reading.js"
  */
 
@@ -11,6 +11,9 @@
  * @typedef {{
  *   "cages.selection": (params: {position: Position, cells: number[]}) => CageHelp,
  *   "editor.advice": (params: AdviceWanted) => Advice,
+ *   "editor.malformed": (params: AdviceWanted) => Malformed[],
+ *   "editor.possible": (params: {puzzle: Puzzle, survey?: Survey}) => Survey,
+ *   "editor.settle": (params: {puzzle: Puzzle, orbits: number[][], seed: number}) => string,
  *   "extras.install": (params: {archives: string[]}) => null,
  *   "extras.installed": (params: {}) => boolean,
  *   "formats.export": (params: {position: Position}) => Forms,

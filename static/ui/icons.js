@@ -45,5 +45,6 @@ export const ICONS = {
   camera: "M3 7.5h4.5L9 5h6l1.5 2.5H21V19H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z",
   picture: `${FRAME}M4 17l5-5 8 8M14.5 9h1`,
   corners: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  pill: "M8 7h8a5 5 0 0 1 0 10H8A5 5 0 0 1 8 7z",
   steps: "M3 19.5h6v-5h5v-5h5v-5h2",
 };
