@@ -116,7 +116,7 @@ def test_a_link_counts_as_a_daily_only_if_it_is_that_days_puzzle(page):
     assert page.get_by_role("textbox", name="Link").input_value().endswith(HARD["link"])
     page.keyboard.press("Escape")
 
-    from_menu(page, "Import a puzzle")
+    from_menu(page, "Solve a puzzle from elsewhere")
     page.get_by_role("textbox").fill(f"Solved in 4:07.\nhttps://example.org/{KILLER['link']}")
     button(page, "Open").click()
     expect(page).to_have_title("Daily Killer, 28 Feb 2027 · Ninefold")
