@@ -135,7 +135,10 @@ def _draw_variant(pen, puzzle, centre, unit, write, style):
     for cage in puzzle.cages:
         for index, (x, y) in product(cage.cells, ((1, 0), (0, 1), (-1, 0), (0, -1))):
             for along in np.arange(-0.4, 0.4, 0.14) if index + x + y * size not in cage.cells else ():
-                ends = [np.add(centre(index), [0.4 * x + at * y, 0.4 * y + at * x]) for at in (along, along + 0.08)]
+                ends = [
+                    np.add(centre(index), [0.4 * x + at * y, 0.4 * y + at * x])
+                    for at in (along, along + 0.08)
+                ]
                 pen.line([*ends[0] * unit, *ends[1] * unit], style.given, 2)
         write(centre(min(cage.cells)) - 0.28, cage.sum, style.given, 0.22)
 

@@ -57,7 +57,7 @@ def transcribe(cells: Cells) -> Pausing[Transcript]:
     is_given = np.array(givens) > 0
     # A digit that the rules have struck from the givens is an entry, unless it was never there.
     entries = seen * ~is_given * ((odds >= 0) | (chance(odds) > chances[:, 0]))
-    is_pen = (cells.sight.pen > 0) & (entries > 0) & (not cells.is_screenshot)
+    is_pen = (entries > 0) & (not cells.is_screenshot)
     is_doubtful = cells.is_cut_off | (chances.max(1) < np.where(is_pen, _SURE_OF_PEN, _SURE_OF_PRINT))
     is_doubtful |= (seen > 0) & ((abs(odds) < _SURE_OF_ROLE) | ((odds < 0) != (attempts[0].odds < 0)))
     if len(solutions) == 1:
@@ -67,8 +67,11 @@ def transcribe(cells: Cells) -> Pausing[Transcript]:
         is_doubtful |= is_unclear
         is_misread = is_unclear & (chances[np.arange(81), right] * _PLAYERS_ODDS > chances.max(1))
         entries = np.where(is_misread, right, entries)
+        if is_pen.sum() <= 2:  # On a page with no other writing, a wrong and unclear digit is a stain.
+            entries[is_pen & (entries != right) & (chances.max(1) < _SURE_OF_PEN)] = 0
     elif not solutions:
         is_doubtful[list(clashes(givens))] = True
+    is_doubtful[[cell for cell in clashes((entries + givens).tolist()) if is_pen[cell]]] = True
     is_repaired = (seen * (odds < 0) != givens) | (entries + givens != seen)
     doubtful, repaired = (np.nonzero(mask)[0].tolist() for mask in (is_doubtful | is_repaired, is_repaired))
     clear = int(((seen > 0) & ~is_doubtful).sum())

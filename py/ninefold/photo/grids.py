@@ -15,7 +15,7 @@ from .seeds import squares, ways_to_see
 CLEAR = 0.9
 """A grid of this clarity is surely one."""
 
-_FLAWLESS = 0.96
+FLAWLESS = 0.96
 """No other seed within a grid of this clarity would find it better."""
 _EXACT = 0.06
 """In cells, how near to its lines a squared mesh lies in a screenshot."""
@@ -53,9 +53,12 @@ def grids(scene: Scene, is_thorough: bool) -> Pausing[list[Grid]]:
     """The most promising first. Unless it is thorough, the search ends at a large, clear one."""
     found: list[Grid] = []
     tried: list[Array] = []
+    enough = FLAWLESS if is_thorough or scene.is_flat else 0.8
     for factor, spaces in ways_to_see(scene):
         seeds = (square * factor + (factor - 1) / 2 for square in squares(spaces))
-        for seed in islice((seed for seed in seeds if _is_worth_trying(seed, found, tried)), _MOST_SEEDS):
+        for seed in islice(
+            (seed for seed in seeds if _is_worth_trying(seed, found, tried, enough)), _MOST_SEEDS
+        ):
             mesh = _grown(scene, seed)
             if grid := _grid_in(scene, mesh):
                 found.append(grid)
@@ -63,7 +66,8 @@ def grids(scene: Scene, is_thorough: bool) -> Pausing[list[Grid]]:
                 tried.append(mesh)
             yield
         found.sort(key=lambda grid: -grid.promise)
-        if found and not is_thorough and found[0].size >= 9 and found[0].clarity > CLEAR and found[0].area > scene.area / 12:
+        best = found[0] if found and not is_thorough else None
+        if best and best.size >= 9 and best.clarity > min(enough, CLEAR) and best.area > scene.area / 12:
             return found
         tried.clear()
     height, width = scene.shrunk(1).shape
@@ -77,10 +81,10 @@ def grid_at(scene: Scene, outer: Array) -> Grid:
     return _settled(scene, snapped(scene, between(outer, 9))[0])
 
 
-def _is_worth_trying(seed: Array, found: list[Grid], tried: list[Array]) -> bool:
+def _is_worth_trying(seed: Array, found: list[Grid], tried: list[Array], enough: float) -> bool:
     cell = pitch(seed)
     for grid in found:
-        is_whole = grid.clarity > _FLAWLESS and grid.size >= 8
+        is_whole = grid.clarity > enough and grid.size >= 8
         if is_whole and (_covers(grid.mesh, seed) or (9 * cell) ** 2 < grid.promise / 2):
             return False
     return not any(_covers(mesh, seed) and 0.8 < cell / pitch(mesh) < 1.2 for mesh in tried)

@@ -1,6 +1,6 @@
 """The small convolutional network that looks at one cell. `python build.py training` trains it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import prod
 from pathlib import Path
@@ -72,13 +72,15 @@ def windows(maps: Array, window: int, stride: int) -> Array:
     return np.ndarray(shape, maps.dtype, maps, 0, strides).reshape(count, places, places, -1)
 
 
-def forward(cells: Array, weights: Weights) -> tuple[Array, list[Array]]:
+def forward(
+    cells: Array, weights: Weights, times: Callable[[Array, Array], Array] = np.matmul
+) -> tuple[Array, list[Array]]:
     """The outputs, and each layer's windows, which training needs."""
     maps, seen = cells[..., None], list[Array]()
     for (window, stride, channels), (matrix, bias) in zip(LAYERS, weights, strict=True):
         under = windows(np.maximum(maps, 0) if seen else maps, window, stride)
         seen.append(under)
-        maps = (under.reshape(-1, len(matrix)) @ matrix + bias).reshape(*under.shape[:3], channels)
+        maps = (times(under.reshape(-1, len(matrix)), matrix) + bias).reshape(*under.shape[:3], channels)
     return maps[:, 0, 0], seen
 
 
@@ -92,9 +94,14 @@ def chances(scores: Array) -> Array:
 
 
 def look(cells: Array) -> Sight:
-    outputs, _ = forward(cells, _weights())
+    outputs, _ = forward(cells, _weights(), _times)
     turned, pen, caged, drawn, height, weight = outputs[:, 10:].T
     return Sight(chances(outputs[:, :10]), turned, pen, caged, drawn, np.exp(height / 4) / 2, weight)
+
+
+def _times(rows: Array, matrix: Array) -> Array:
+    """Pyodide's numpy has no BLAS, and there this is nearly three times as fast as `@`."""
+    return np.asarray(np.einsum("ik,jk->ij", rows, matrix.T.copy()))
 
 
 def shapes() -> list[tuple[int, int]]:

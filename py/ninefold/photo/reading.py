@@ -8,10 +8,10 @@ from ninefold.basics.work import Pausing
 
 from .cells import Cells, cells_of
 from .digits import Transcript, transcribe
-from .grids import CLEAR, Grid, grid_at, grids
+from .grids import CLEAR, FLAWLESS, Grid, grid_at, grids
 from .mesh import Scene, between
 from .pixels import Array, grey
-from .roles import FEWEST_GIVENS
+from .repair import FEWEST_GIVENS
 
 _SMALLEST = 60
 """Pixels across a grid."""
@@ -53,9 +53,7 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
             # A puzzle that is hard to read must not give way to a small solution printed beside it.
             if grid.promise > found[0].promise / 3 and not any(grid.is_like(other) for other, _ in tried):
                 reading = yield from _read_grid(picture, scene, grid)
-                if reading.transcript.solutions == 1 or (
-                    reading.problem == "variant" and grid.clarity > CLEAR
-                ):
+                if _is_final(grid, reading):
                     return reading
                 tried.append((grid, reading))
         if not found:
@@ -63,6 +61,13 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
     readings = [reading for _, reading in tried] + [_other_size(grid) for grid in found if grid.size != 9]
     nothing = Reading("no-grid", _NO_GRID, whole)
     return max(readings, key=lambda each: (each.problem != "no-grid", each.transcript.clear), default=nothing)
+
+
+def _is_final(grid: Grid, reading: Reading) -> bool:
+    """Whether no other grid in the picture need be tried."""
+    transcript = reading.transcript
+    is_plain = grid.clarity > FLAWLESS and transcript.clear >= FEWEST_GIVENS and len(transcript.doubtful) < 4
+    return is_plain or transcript.solutions == 1 or (reading.problem == "variant" and grid.clarity > CLEAR)
 
 
 def _other_size(grid: Grid) -> Reading:

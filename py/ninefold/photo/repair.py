@@ -12,7 +12,8 @@ from ninefold.model.puzzle import Puzzle
 from ninefold.search import Solver
 
 from .pixels import Array
-from .roles import FEWEST_GIVENS
+
+FEWEST_GIVENS = 17
 
 _MOST_COST = 8.0
 """The log of how much less likely than the first reading a repaired one may be."""

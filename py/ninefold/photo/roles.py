@@ -6,8 +6,7 @@ import numpy as np
 
 from .cells import Cells
 from .pixels import Array, grey, quantile
-
-FEWEST_GIVENS = 17
+from .repair import FEWEST_GIVENS, clashes
 
 _SURE, _UNSURE = 9.0, -1.0
 """Log odds of being an entry."""
@@ -39,7 +38,9 @@ def _pen(cells: Cells, is_digit: Array) -> Array:
     if cells.is_screenshot:  # A font that imitates handwriting is still a font.
         return np.asarray(sight.pen - 8 - max(0.0, float(quantile(sight.pen[surest]))))
     contrast = np.log(abs(grey(cells.paper) - grey(cells.ink)) / (grey(cells.paper) + 20) + 0.01)
-    looks = np.column_stack([_hues(cells) / 0.07, np.log(sight.height) / 0.05, contrast / 0.17, sight.weight / 0.3])
+    # A smudge can thicken print, but not thin it.
+    thinness = np.minimum(sight.weight, quantile(sight.weight[surest])) / 0.3
+    looks = np.column_stack([_hues(cells) / 0.07, np.log(sight.height) / 0.05, contrast / 0.17, thinness])
     unlikeness = np.sqrt(((looks - quantile(looks[surest].T)) ** 2).sum(1)) - 3
     if (sight.pen[is_digit] > 2).sum() > 2:
         return np.asarray(np.maximum(sight.pen, -5) + 1.5 * unlikeness.clip(-2, 6))
@@ -53,6 +54,10 @@ def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:
     tint = cells.ink - shade[:, None]
     contrast = abs(shade - quantile(grey(cells.paper)))
     plainness = contrast / 2 - np.hypot.reduce(tint, 1) + 15 * weight
+    is_light = shade > grey(cells.paper)
+    is_inverted = (digits > 0) & (
+        is_light != (2 * is_light[digits > 0].sum() > (digits > 0).sum())
+    )  # Selected.
     # Each is scaled so that 1 is a clear difference.
     for look in (tint / 24, shade[:, None] / 36) if cells.is_screenshot else (_hues(cells) / 0.22,):
         groups = _groups(look, digits > 0)
@@ -66,7 +71,10 @@ def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:
                 # In a photo, a shadow or a stain can discolour a digit or two.
                 if _is_lit(digits, group) or (group.sum() < 3 and not cells.is_screenshot):
                     odds[group] = np.minimum(odds[group], _UNSURE)
-            if (odds[digits > 0] > 0).any():
+                elif len(clashes((digits * group).tolist())) == group.sum():  # Red, given or not.
+                    odds[group] = np.minimum(odds[group], -_UNSURE)
+            odds[is_inverted] = _UNSURE
+            if (odds[digits > 0] >= _UNSURE).any():
                 yield odds
 
 
