@@ -28,7 +28,7 @@ export async function open(parts) {
     dialog.close();
     return launch("importing");
   }
-  const elsewhere = button("From elsewhere", openImport, { icon: "import" });
+  const elsewhere = button("From elsewhere", openImport, { icon: "camera" });
   elsewhere.ariaLabel = "Solve a puzzle from elsewhere";
 
   picker.element.addEventListener("keydown", (event) => {
