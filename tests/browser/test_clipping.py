@@ -76,7 +76,13 @@ def dialogs(page):
         "Share": lambda: button(page, "Share").click(),
         "Menu": lambda: button(page, "Menu").click(),
     }
-    items = ["Walk through the solution", "Rules and rating", "New game", "My games", "Import a puzzle"]
+    items = [
+        "Walk through the solution",
+        "Rules and rating",
+        "New game",
+        "My games",
+        "Solve a puzzle from elsewhere",
+    ]
     for name in [*openers, *items, "Set your own", "Print", "Learn", "Settings", "Keys"]:
         openers.get(name, lambda name=name: from_menu(page, name))()
         expect(dialog).to_be_visible()
@@ -94,11 +100,14 @@ def within(dialog, name):
     elif name == "New game" and button(dialog, "More variants").count():
         button(dialog, "More variants").click()
         yield "every variant"
-    elif name == "Import a puzzle":
+    elif name == "Solve a puzzle from elsewhere":
         dialog.get_by_role("textbox").fill("1 2 3\n4 5")
         button(dialog, "Open").click()
         expect(dialog.locator(".note").first).to_be_visible()
         yield "a failed import"
+        button(dialog, "Type it in").click()
+        expect(dialog).to_contain_text("No givens yet")
+        yield "typing a puzzle in"
     elif name == "Set your own":
         enter_in(dialog, 0, "1")
         expect(dialog).to_contain_text("more than one solution", ignore_case=True)
