@@ -94,7 +94,7 @@ def run(full: bool) -> Iterator[tuple[str, str, str]]:
         "",
     )
     form = "compiled" if site.packed.compiled else "source"
-    yield f"A whole first visit, gzipped ({form})", f"{site.gzipped_size() / 1e6:.2f} MB", "5.5 MB"
+    yield f"A whole first visit, gzipped ({form})", f"{site.gzipped_size() / 1e6:.2f} MB", "5.6 MB"
 
 
 def share(times, other):

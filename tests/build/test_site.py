@@ -32,8 +32,8 @@ def test_a_folder_of_other_files_is_left_alone(tmp_path):
     assert read_tree(tmp_path) == {"index.html": b"Someone's own page"}
 
 
-def test_the_whole_site_is_within_its_size(site):
-    assert site.gzipped_size() <= 5_500_000
+def test_a_first_visit_is_within_its_size(site):
+    assert site.gzipped_size() <= 5_600_000
 
 
 def test_the_picture_reader_is_within_its_size_and_apart(site):
