@@ -12,13 +12,8 @@ STATIC = ROOT / "static"
 PAGE = ("app/main.js", "app/main.css", "features/lazy.js", "features/lazy.css", "stock/stock.js")
 """Each becomes a bundle of the same name. What several of them share goes into chunks."""
 
-ALONE = (
-    "engine/worker.js",
-    "offline/service-worker.js",
-    "features/photo/photo.js",
-    "features/photo/photo.css",
-)
-"""Each becomes one file that stands alone. To share with photo.js would split the first board's chunks."""
+WORKERS = ("engine/worker.js", "offline/service-worker.js")
+"""Each becomes one file that stands alone."""
 
 COPIES = ("app/browser-check.js", "stock/*.json", "features/*/*.json")
 """These go beside the bundles as they are: the first because it must stay in old syntax."""
@@ -38,9 +33,9 @@ _FIRST_PUZZLE = '<script type="application/json" id="first-puzzle">'
 
 def static_files() -> Files:
     """The page's scripts, styles and data, all for one folder."""
-    files = bundle(PAGE, "--splitting")
     # site.py writes build.js, once Python's addresses are known.
-    files |= bundle(ALONE, "--external:./build.js")
+    later = "--external:./build.js"
+    files = bundle(PAGE, "--splitting", later) | bundle(WORKERS, later)
     for path in sorted(path for pattern in COPIES for path in STATIC.glob(pattern)):
         if path.name in files:
             raise BuildError(f"Two files under static/ are named {path.name}, and they ship in one folder.")

@@ -16,7 +16,7 @@ from . import notices, page, python, tools
 from .project import BuildError, Files, fingerprint
 
 _SERVICE_WORKER = "service-worker.js"
-_EXTRAS = ("photo.js", "photo.css", "numpy.bin", "reader.bin", notices.NUMPY_NOTICES)
+_EXTRAS = ("numpy.bin", "reader.bin", notices.NUMPY_NOTICES)
 """A first visit downloads none of these. A device keeps those that it has used, through updates too."""
 
 

@@ -5,16 +5,12 @@ import { saveSettings } from "../storage/settings.js";
 import { allRecords } from "../storage/store.js";
 import { offerToFinish } from "./finish/finish.js";
 import { showFlourishes } from "./flourish/flourish.js";
-import { saveScreen } from "./import/screen.js";
 import { keepAllTools, usesAllTools } from "./keypad/habits.js";
 
 /** @param {import("../app/parts.js").Parts} parts */
 export async function join(parts) {
   showFlourishes(parts);
   offerToFinish(parts);
-  // From the second visit on, a puzzle can be typed in offline.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.workerStart) saveScreen().catch(() => {});
   if (parts.state.settings.gamesSurveyed) return;
   // Release 1 showed every tool to everyone, so only its games say who used them.
   const games = (await allRecords()).filter(isSavedGame);

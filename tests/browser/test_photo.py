@@ -18,7 +18,6 @@ from tests.browser.driving import (
     visit,
     wait_for_engine,
     wait_for_offline,
-    wait_until,
 )
 from tests.browser.journey import BRING, game, photo
 from tests.browser.test_offline import LOOK_FOR_UPDATE
@@ -164,21 +163,9 @@ def test_bad_pictures_are_named_and_corners_and_doubts_can_be_settled(page, host
     assert digits(page) == game().givens
 
 
-def test_typing_is_kept_and_mended_and_from_the_second_visit_works_offline(page, host):
+def test_typing_is_kept_and_mended_and_works_offline(page, host):
     wait_for_offline(visit(page))
-    host.stop()
-    open_way_in(page)
-    button(page, "Type it in").click()
-    button(page, "Type it in the editor").click()
-    expect(cells(page)).to_have_count(81)
-    button(page, "Close").click()
-    wait_until(page, "!history.state.dialogs.length")
-
-    host.start()
     page.evaluate("(note) => localStorage.setItem('ninefold.typed', note)", TYPED.read_text())
-    with page.expect_request_finished(lambda request: request.url.endswith("photo.js")):
-        page.reload()
-    wait_for_offline(page)
     host.stop()
     open_way_in(page)
     button(page, "Type it in").click()

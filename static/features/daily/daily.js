@@ -27,7 +27,11 @@ export async function open(parts) {
   }
 
   const today = new Date();
-  const month = calendar(today, (date) => DAILIES.filter((name) => gameOf(dailies, date, name)?.solved), show);
+  const month = calendar(
+    today,
+    (date) => DAILIES.filter((name) => gameOf(dailies, date, name)?.solved),
+    show,
+  );
   const content = div("daily", el("div", {}, heading, list), month);
   const dialog = openDialog({ title: "Daily puzzle", size: "wide" }, content);
   const play = dailyStarter(parts, dailies, startFrom(parts, dialog));

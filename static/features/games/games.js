@@ -150,8 +150,6 @@ export function describe(game) {
     name: titled(game).title || kindOf(puzzle),
     position: { ...puzzle, entries },
     facts: [meta.level && capitalised(meta.level), clockText(seconds)].filter(Boolean).join(" · "),
-    detail: solved
-      ? `Solved ${DATES.format(solved)}`
-      : `${progress} · ${DATES.format(updated)}`,
+    detail: solved ? `Solved ${DATES.format(solved)}` : `${progress} · ${DATES.format(updated)}`,
   };
 }

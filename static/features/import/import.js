@@ -3,11 +3,11 @@
 import { claimIn } from "../../game/daily.js";
 import { counted } from "../../game/notation.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
-import { button, div, el, field, filePicker, note, paragraphs, remark, row, stack } from "../../ui/dom.js";
+import { button, div, el, field, filePicker, note, paragraphs, remark, stack } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
+import { openChecking } from "../photo/photo.js";
 import { puzzleList } from "./list.js";
 import { chosenFrom, isPicture, readInput } from "./reading.js";
-import { loadScreen } from "./screen.js";
 import { waysIn } from "./ways.js";
 
 /**
@@ -100,25 +100,10 @@ export class Importing {
   }
 
   /** Give way to the checking screen. @param {import("../photo/photo.js").Source} source */
-  async check(source) {
-    const signal = this.reading.next();
-    const showWait = () => signal.aborted || this.#present([el("progress", { "aria-label": "Loading" })]);
-    try {
-      const screen = await ifSlow(loadScreen(), 3 * PATIENCE_MS, showWait);
-      if (signal.aborted) return;
-      this.dialog?.close();
-      this.#end();
-      screen.open({ ...this.parts, openDialog, closeDialogs }, source);
-    } catch (error) {
-      if (signal.aborted) return;
-      // The editor is always on the device.
-      const instead = button("Type it in the editor", () => [
-        this.dialog?.close(),
-        this.parts.launch("editor"),
-      ]);
-      const again = button("Try again", () => this.check(source));
-      this.#present([div("note warn stack", el("p", {}, messageOf(error)), row(again, instead))]);
-    }
+  check(source) {
+    this.dialog?.close();
+    this.#end();
+    openChecking(this.parts, source);
   }
 
   /** @param {Input | null} input What the clipboard holds, if the browser lets us look. */

@@ -1,8 +1,8 @@
 /** The four ways to bring in a puzzle: the camera, a picture, pasting and typing. */
 
 import { button, div, filePicker } from "../../ui/dom.js";
+import { hasPicture } from "../photo/photo.js";
 import { chosenFrom } from "./reading.js";
-import { loadScreen } from "./screen.js";
 
 /** @param {import("./import.js").Importing} importing */
 export function waysIn(importing) {
@@ -11,20 +11,16 @@ export function waysIn(importing) {
   const camera = filePicker({ accept: "image/*", capture: "environment" }, read);
   const pictures = filePicker({ accept: "image/*" }, read);
   const shoot = () => (matchMedia("(pointer: coarse)").matches ? camera.click() : importing.check("camera"));
-  const ways = div(
+  return div(
     "import-ways",
     button("Take a photo", shoot, { icon: "camera" }),
     button("Choose a picture", () => pictures.click(), { icon: "picture" }),
     button("Paste", async () => importing.paste(await readClipboard().catch(() => null)), { icon: "copy" }),
     button("Type it in", () => importing.check("typing"), { icon: "keys" }),
+    hasPicture() &&
+      button("Back to your last picture", () => importing.check("last picture"), { icon: "back" }),
     [camera, pictures],
   );
-  const resume = button("Back to your last picture", () => importing.check("last picture"), { icon: "back" });
-  loadScreen().then(
-    (screen) => screen.hasPicture() && ways.append(resume),
-    () => {}, // It is said if the screen is wanted.
-  );
-  return ways;
 }
 
 /** @returns {Promise<import("./reading.js").Input>} */

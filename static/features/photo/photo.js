@@ -1,7 +1,4 @@
-/**
- * The checking screen: a picture or typing becomes a position, which is then played.
- * It ships as a bundle of its own, so whatever has state, as the dialogs do, is handed to it.
- */
+/** The checking screen: a picture or typing becomes a position, which is then played. */
 
 import { button, div, el, note } from "../../ui/dom.js";
 import { draftOf } from "./checking.js";
@@ -29,12 +26,12 @@ let last;
 
 export const hasPicture = () => Boolean(last);
 
-/** @param {import("./screen.js").Host} host @param {Source} source */
-export function open(host, source) {
+/** @param {import("../../app/parts.js").Parts} parts @param {Source} source */
+export function openChecking(parts, source) {
   const onClose = () => {
     current = null;
   };
-  current ??= new Screen(host, { onPicture: (file) => open(host, file), onClose });
+  current ??= new Screen(parts, { onPicture: (file) => openChecking(parts, file), onClose });
   if (source === "typing") typeIn(current);
   else if (source === "camera") film(current);
   else if (source !== "last picture") take(current, source);
@@ -79,7 +76,7 @@ function take(screen, file) {
 
 /** @param {Screen} screen @param {Shot} shot @param {number[][]} [corners] */
 function readShot(screen, shot, corners) {
-  const { engine } = screen.host;
+  const { engine } = screen.parts;
   /** @type {Work} */
   const work = async (signal, report) => {
     report("Reading the picture…");

@@ -1,6 +1,7 @@
 /** The dialog in which a picture is read and a copy is checked. It shows one stage at a time. */
 
 import { cellName } from "../../game/notation.js";
+import { closeDialogs, openDialog } from "../../ui/dialog.js";
 import { button, div, el, filePicker, setAttribute } from "../../ui/dom.js";
 import { Latest, messageOf } from "../../ui/waiting.js";
 import { Checking } from "./checking.js";
@@ -9,7 +10,7 @@ import { BLANK, positionOf, SIZE } from "./copy.js";
 /**
  * @import {Draft} from "../editor/draft.js"
  * @import {Copy} from "./copy.js"
- * @typedef {import("../../app/parts.js").Parts & Pick<typeof import("../../ui/dialog.js"), "openDialog" | "closeDialogs">} Host
+ * @import {Parts} from "../../app/parts.js"
  * @typedef {(signal: AbortSignal, report: (text: string, part?: number) => void) => Promise<unknown>} Work
  *
  * @typedef {object} Task What is to be checked.
@@ -27,11 +28,11 @@ export class Screen {
   /** @type {Checking | undefined} */
   checking;
 
-  /** @param {Host} host @param {{onPicture: (file: File) => void, onClose: () => void}} listeners */
-  constructor(host, { onPicture, onClose }) {
-    this.host = host;
+  /** @param {Parts} parts @param {{onPicture: (file: File) => void, onClose: () => void}} listeners */
+  constructor(parts, { onPicture, onClose }) {
+    this.parts = parts;
     const size = "full editor-dialog photo-dialog";
-    this.dialog = host.openDialog({ title: "", size, onClose: () => [this.leave(), onClose()] });
+    this.dialog = openDialog({ title: "", size, onClose: () => [this.leave(), onClose()] });
     this.dialog.element.addEventListener("keydown", (event) => this.checking?.onKey(event));
     this.picker = filePicker({ accept: "image/*" }, ([file]) => onPicture(file));
     this.dialog.element.append(this.picker);
@@ -93,7 +94,7 @@ export class Screen {
     const hint = button("Hint", () => start(true), { icon: "hint", kind: "photo-whole" });
     const play = button("Play", () => start(false), { icon: "play", kind: "primary" });
     let seen = draft.puzzle;
-    const checking = new Checking(this.host.engine, draft, views, (copy) => {
+    const checking = new Checking(this.parts.engine, draft, views, (copy) => {
       hint.disabled = play.disabled = copy.givens === BLANK.givens;
       if (copy !== seen) onEdit?.(copy);
       seen = copy;
@@ -106,7 +107,7 @@ export class Screen {
 
   /** @param {Copy} copy @param {boolean} hinted */
   async #play(copy, hinted) {
-    const { session, status, board, launch, closeDialogs } = this.host;
+    const { session, status, board, launch } = this.parts;
     await session.start(positionOf(copy));
     closeDialogs();
     board.focus();

@@ -28,7 +28,10 @@ class Onward {
     const { state } = parts;
     this.parts = parts;
     state.when(() => [state.opened, state.solved], this.#clear);
-    state.when(() => [state.opened, state.solved, state.returning, state.game.meta, state.settings], this.#draw);
+    state.when(
+      () => [state.opened, state.solved, state.returning, state.game.meta, state.settings],
+      this.#draw,
+    );
     // A lesson may have been done in it, or a game deleted.
     watchDialogs(this.#draw);
     document.addEventListener("visibilitychange", () => {

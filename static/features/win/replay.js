@@ -32,7 +32,13 @@ export function openReplay(won) {
       const [centre, corner, colours] = [LAYER.centre, LAYER.corner, LAYER.colour].map((layer) =>
         game.get(layer, cell),
       );
-      drawing.paint(cell, { digit: game.digitAt(cell), given: game.givens[cell] > 0, centre, corner, colours });
+      drawing.paint(cell, {
+        digit: game.digitAt(cell),
+        given: game.givens[cell] > 0,
+        centre,
+        corner,
+        colours,
+      });
     }
     drawing.select(changes.map(([, cell]) => cell));
     const [, cell = 0, , digit = 0] = changes.length === 1 ? changes[0] : [];
@@ -66,7 +72,10 @@ export function openReplay(won) {
     show(slider.valueAsNumber);
   }
 
-  const dialog = openDialog({ title: "Replay", size: "replay", onClose: pause }, div("stack", drawing.svg, caption));
+  const dialog = openDialog(
+    { title: "Replay", size: "replay", onClose: pause },
+    div("stack", drawing.svg, caption),
+  );
   dialog.footer.append(control, slider);
   show(0);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) pause();

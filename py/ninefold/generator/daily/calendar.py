@@ -15,7 +15,7 @@ from .pool import POOL
 
 
 def daily_puzzle(date: str, level: str) -> Puzzle:
-    """The classic 9x9 of a level for a date, written as 2031-12-25. The level "killer" is that day's Killer."""
+    """The classic 9x9 of a level for a date, written as 2031-12-25; or, for "killer", that day's Killer."""
     if level == "killer":
         return daily_killer(_read_date(date))
     if level not in POOL:
