@@ -5,10 +5,12 @@ from dataclasses import replace
 from random import Random
 from zlib import crc32
 
+from ninefold import solve
 from ninefold.basics.work import finish
 from ninefold.formats.limits import MAX_PICTURE_PIXELS
 from ninefold.photo.files import pixels_of
 from ninefold.photo.reading import read_pixels
+from sitebuild.training.fonts import font_file
 from tests.bench.own_screenshots import own_screenshots
 from tests.support import corpus
 from tests.support.games import game_in_progress
@@ -35,8 +37,13 @@ UNSEEN_FONTS = {
     "fonts-sil-charis": "CharisSIL-Regular",
 }
 
-# What is written in pen on the photos of handwritten.tsv, model-labelled.
-PEN = {}
+# The cells that are filled in on the photos of handwritten.tsv, each with its right digit. Model-labelled.
+PEN = {
+    "hand-image1002.jpg": (1, 2, 6, 20, 45, 56, 63, 77),
+    "hand-image2000.jpg": (1, 5, 6, 7, 9, 10, *range(13, 18), 24, 25, 26, 34, 35, 43, 46, 54, 55, 70, 71, 79),
+    "hand-image2002.jpg": range(81),
+    "hand-image2003.jpg": range(81),
+}
 
 
 def is_unseen(givens):
@@ -54,12 +61,12 @@ class Tally:
         self.seconds = []
 
     def read(self, file, givens, entries):
-        """The reading, and the cells that it has wrong."""
+        """The cells that are read wrong, or None if the picture is refused."""
         pixels = pixels_of(file, MAX_PICTURE_PIXELS)
         start = time.process_time()
         reading = finish(read_pixels(pixels))
         self.seconds.append(time.process_time() - start)
-        found = reading.transcript
+        self.last = found = reading.transcript
         if reading.problem:
             return None
         wrong = {c for c in range(81) if (found.givens[c], found.entries[c]) != (givens[c], entries[c])}
@@ -93,20 +100,15 @@ def photos(tally):
         cases = ((path.read_bytes(), digits(givens), [0] * 81) for path, givens in rows)
         yield f"Printed photos with every cell right, puzzles {name}", tally.share(cases), "95%"
     for path, givens in labelled("handwritten.tsv"):
-        entries = digits(PEN[path.name])
+        pen = {cell for cell in PEN[path.name] if givens[cell] == "."}
+        entries = [digit * (cell in pen) for cell, digit in enumerate(solve(givens).solutions[0])]
         wrong = tally.read(path.read_bytes(), digits(givens), entries)
-        pen = {cell for cell in range(81) if entries[cell]}
-        measured = "refused"
-        if wrong is not None:
-            found = finish(read_pixels(pixels_of(path.read_bytes(), MAX_PICTURE_PIXELS))).transcript
-            verdict = "right" if found.givens == digits(givens) else "wrong"
-            measured = f"givens {verdict}; {len(pen - wrong)} of {len(pen)} entries"
+        verdict = "right" if tally.last.givens == digits(givens) else "wrong"
+        measured = "refused" if wrong is None else f"givens {verdict}; {len(pen - wrong)} of {len(pen)} entries"
         yield f"Handwriting, {path.name}{', unseen' * is_unseen(givens)}", measured, "givens in 3 of the 4"
 
 
 def run(full):
-    from sitebuild.training.fonts import font_file
-
     tally, rng, count = Tally(), Random(0), 20 if full else 8
     if PHOTOS.is_dir():
         yield from photos(tally)
