@@ -83,9 +83,8 @@ def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
     transcript = yield from transcribe(cells)
     # A Killer's dashes obscure its lines, and it may have no digits.
     is_killer = grid.clarity > 0.5 and (cells.sight.caged > 2).sum() > 40
-    if not (
-        is_killer or transcript.solutions == 1 or grid.clarity > _FAINT or transcript.clear >= FEWEST_GIVENS
-    ):
+    has_digits = transcript.solutions == 1 or transcript.clear >= FEWEST_GIVENS
+    if not (is_killer or has_digits or grid.clarity > _FAINT):
         return Reading("no-grid", _NO_GRID, cells.mesh, transcript)
     if variant := _variant(grid, cells, transcript):
         return Reading("variant", f"{variant} {_ONLY_CLASSIC}", cells.mesh, transcript)
@@ -101,8 +100,8 @@ def _variant(grid: Grid, cells: Cells, transcript: Transcript) -> str:
         return "This looks like a Killer Sudoku, because it has cages."
     if (cells.sight.drawn > (3 if is_proper else 1)).sum() > (5 if is_proper else 3):
         return "This looks like a variant, because it has lines, circles or dots among its cells."
-    if grid.is_jigsaw and not is_proper:
+    if grid.is_jigsaw and not is_proper and transcript.clear > 7:
         return "This looks like a jigsaw Sudoku, a variant whose regions are not boxes."
     if 81 - transcript.givens.count(0) < FEWEST_GIVENS:
-        return "Too few givens can be seen in this grid, so it is a variant, or blank, or too blurred."
+        return "Too few givens can be seen in this grid. It may be blurred, a variant, or not a Sudoku."
     return ""

@@ -55,9 +55,8 @@ def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:
     contrast = abs(shade - quantile(grey(cells.paper)))
     plainness = contrast / 2 - np.hypot.reduce(tint, 1) + 15 * weight
     is_light = shade > grey(cells.paper)
-    is_inverted = (digits > 0) & (
-        is_light != (2 * is_light[digits > 0].sum() > (digits > 0).sum())
-    )  # Selected.
+    # Some apps invert the selected cell, which hides its colour.
+    is_inverted = (digits > 0) & (is_light != (2 * is_light[digits > 0].sum() > (digits > 0).sum()))
     # Each is scaled so that 1 is a clear difference.
     for look in (tint / 24, shade[:, None] / 36) if cells.is_screenshot else (_hues(cells) / 0.22,):
         groups = _groups(look, digits > 0)
@@ -71,7 +70,7 @@ def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:
                 # In a photo, a shadow or a stain can discolour a digit or two.
                 if _is_lit(digits, group) or (group.sum() < 3 and not cells.is_screenshot):
                     odds[group] = np.minimum(odds[group], _UNSURE)
-                elif len(clashes((digits * group).tolist())) == group.sum():  # Red, given or not.
+                elif len(clashes((digits * group).tolist())) == group.sum():  # Red for a clash, given or not.
                     odds[group] = np.minimum(odds[group], -_UNSURE)
             odds[is_inverted] = _UNSURE
             if (odds[digits > 0] >= _UNSURE).any():

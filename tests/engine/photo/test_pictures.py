@@ -91,6 +91,13 @@ def test_a_wrong_entry_is_kept():
     assert read(plain(wrong)) == (digits(wrong), "")
 
 
+def test_an_inverted_cell_is_read_and_doubted():
+    image, box = plain(), (31, 66, 75, 110)
+    image.paste(image.crop(box).point(lambda shade: 255 - shade), box)
+    found, note = read(image)
+    assert found == digits(GAME) and "picture: r1c1." in note
+
+
 def test_the_larger_of_two_grids_is_read():
     page = Image.new("RGB", (800, 620), "white")
     page.paste(screenshot(game_in_progress(Random(9)), STYLES["plain"], Random(0), 26), (500, 50))
