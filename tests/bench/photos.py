@@ -104,7 +104,9 @@ def photos(tally):
         entries = [digit * (cell in pen) for cell, digit in enumerate(solve(givens).solutions[0])]
         wrong = tally.read(path.read_bytes(), digits(givens), entries)
         verdict = "right" if tally.last.givens == digits(givens) else "wrong"
-        measured = "refused" if wrong is None else f"givens {verdict}; {len(pen - wrong)} of {len(pen)} entries"
+        measured = (
+            "refused" if wrong is None else f"givens {verdict}; {len(pen - wrong)} of {len(pen)} entries"
+        )
         yield f"Handwriting, {path.name}{', unseen' * is_unseen(givens)}", measured, "givens in 3 of the 4"
 
 

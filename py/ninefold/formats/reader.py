@@ -35,17 +35,20 @@ def read_text(text: str | bytes, assumed: Assumed = frozenset()) -> list[Positio
 
 def read_all(text: str | bytes, assumed: Assumed = frozenset()) -> Iterator[Outcome]:
     if isinstance(text, bytes) and is_picture(text):
-        return iter([read_picture([text])])
+        return read_file(iter([text]), assumed, False)
     return _settled(read_unsettled(text, assumed))
 
 
 def read_file(chunks: Iterator[bytes], assumed: Assumed, is_live: bool) -> Iterator[Outcome]:
     """As `read_stream`, from the bytes of text or of a picture."""
-    head = head_of(chunks)
-    if is_picture(head):
-        yield read_picture(chain([head], chunks))
-    else:
-        yield from read_stream(decode(chain([head], chunks)), assumed, is_live)
+    try:
+        head = head_of(chunks)
+        if is_picture(head):
+            yield read_picture(chain([head], chunks))
+        else:
+            yield from read_stream(decode(chain([head], chunks)), assumed, is_live)
+    except InputError as error:
+        yield Fault(0, error)
 
 
 def read_unsettled(text: str | bytes, assumed: Assumed) -> Iterator[Outcome]:

@@ -213,7 +213,8 @@ UNUSABLE = {
     b"\x89PNG\r\n\x1a\n": "picture",
     b"PK\x03\x04": "zip",
     b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0": "not a text file",
-    b"\0\0\0\x18ftypheic\0\0\0\0mif1heic": "not a text file",
+    b"\0\0\0\x18ftypheic\0\0\0\0mif1heic": "HEIC picture",
+    b"\0\0\0\x18ftypmp42": "not a text file",
 }
 
 

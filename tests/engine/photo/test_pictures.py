@@ -226,4 +226,5 @@ def test_a_command_takes_a_picture_from_a_file_or_a_pipe(tmp_path):
 def test_without_pillow_the_command_says_what_to_install():
     done = command("solve", before="sys.modules['PIL'] = None", input=saved(plain()))
     assert done.returncode == 2
+    assert done.stderr.startswith(b"ninefold: standard input: ")
     assert b'pip install ".[photo]"' in done.stderr
