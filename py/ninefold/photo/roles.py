@@ -57,6 +57,7 @@ def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:
     is_light = shade > grey(cells.paper)
     # Some apps invert the selected cell, which hides its colour.
     is_inverted = (digits > 0) & (is_light != (2 * is_light[digits > 0].sum() > (digits > 0).sum()))
+    is_singled_out = _on_like_paper(cells).sum(1) == 1
     # Each is scaled so that 1 is a clear difference.
     for look in (tint / 24, shade[:, None] / 36) if cells.is_screenshot else (_hues(cells) / 0.22,):
         groups = _groups(look, digits > 0)
@@ -70,7 +71,8 @@ def _by_ink(cells: Cells, digits: Array) -> Iterator[Array]:
                 # In a photo, a shadow or a stain can discolour a digit or two.
                 if _is_lit(digits, group) or (group.sum() < 3 and not cells.is_screenshot):
                     odds[group] = np.minimum(odds[group], _UNSURE)
-                elif len(clashes((digits * group).tolist())) == group.sum():  # Red for a clash, given or not.
+                # Givens too are tinged by the selection, or turn red in a clash.
+                elif is_singled_out[group].all() or len(clashes((digits * group).tolist())) == group.sum():
                     odds[group] = np.minimum(odds[group], -_UNSURE)
             odds[is_inverted] = _UNSURE
             if (odds[digits > 0] >= _UNSURE).any():
@@ -82,9 +84,13 @@ def _is_lit(digits: Array, group: Array) -> bool:
     return bool(group.sum() > 1 and (group == (digits == digits[group.argmax()])).all())
 
 
+def _on_like_paper(cells: Cells) -> Array:
+    return np.asarray(abs(cells.paper - cells.paper[:, None]).max(-1) < 5)
+
+
 def _by_paper(cells: Cells, digits: Array) -> Iterator[Array]:
     """Some apps shade the cells of givens. A highlight differs from that in covering empty cells too."""
-    is_like = abs(cells.paper - cells.paper[:, None]).max(-1) < 5
+    is_like = _on_like_paper(cells)
     is_plain = (is_like & (digits == 0)).any(1)
     shaded = (is_like & (digits > 0)).sum(1) * ~is_plain
     if cells.is_screenshot and shaded.max() >= FEWEST_GIVENS - 5 and (~is_plain).sum() >= FEWEST_GIVENS:
