@@ -18,7 +18,7 @@ def ways_to_part(cells: Cells, digits: Array) -> Iterator[Array]:
     for odds in (*(np.maximum(pen, ink) for ink in _by_ink(cells, digits * (pen < 0))), pen):
         # Ink may have set only the mistakes apart.
         for way in (_by_paper, _by_type):
-            yield from (np.maximum(odds, finer) for finer in way(cells, digits * (odds < 0)))
+            yield from (np.maximum(odds, finer) for finer in way(cells, digits * (odds <= -_UNSURE)))
         yield odds
 
 
