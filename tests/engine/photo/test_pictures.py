@@ -91,6 +91,13 @@ def test_a_wrong_entry_is_kept():
     assert read(plain(wrong)) == (digits(wrong), "")
 
 
+def test_an_inverted_cell_is_read_and_doubted():
+    image, box = plain(), (31, 66, 75, 110)
+    image.paste(image.crop(box).point(lambda shade: 255 - shade), box)
+    found, note = read(image)
+    assert found == digits(GAME) and "picture: r1c1." in note
+
+
 def test_the_larger_of_two_grids_is_read():
     page = Image.new("RGB", (800, 620), "white")
     page.paste(screenshot(game_in_progress(Random(9)), STYLES["plain"], Random(0), 26), (500, 50))
@@ -219,4 +226,5 @@ def test_a_command_takes_a_picture_from_a_file_or_a_pipe(tmp_path):
 def test_without_pillow_the_command_says_what_to_install():
     done = command("solve", before="sys.modules['PIL'] = None", input=saved(plain()))
     assert done.returncode == 2
+    assert done.stderr.startswith(b"ninefold: standard input: ")
     assert b'pip install ".[photo]"' in done.stderr
