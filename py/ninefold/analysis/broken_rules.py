@@ -63,7 +63,8 @@ def _repeats(layout: Layout, digits: Sequence[int]) -> Iterator[Mistake]:
             for digit in sorted(set(held)):
                 if held.count(digit) > 1:
                     clash = tuple(sorted(cell for cell in cells if digits[cell] == digit))
-                    places.setdefault(clash, []).append(group.apart or f"in {group.name}")
+                    if not (group.apart and clash in places):
+                        places.setdefault(clash, []).append(group.apart or f"in {group.name}")
     for clash, names in sorted(places.items()):
         times = "twice" if len(clash) == 2 else f"{len(clash)} times"
         where = listing(dict.fromkeys(names))

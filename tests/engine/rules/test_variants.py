@@ -265,3 +265,10 @@ def test_published_puzzles_have_their_published_solution():
     assert len(ours) >= 15
     for puzzle in ours:
         assert ninefold.solve(json.dumps(puzzle)).to_json()["solutions"] == [puzzle["solution"]]
+
+
+def test_a_repeat_in_a_house_is_not_also_told_as_a_chess_move():
+    position = Position(grids.empty(rules=[{"kind": "anti-knight"}]), (3,) + (0,) * 10 + (3,) + (0,) * 69)
+    assert [each.text for each in ninefold.check(position).mistakes] == [
+        "3 appears twice in box 1: at r1c1 and r2c3."
+    ]
