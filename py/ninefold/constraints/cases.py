@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, CellSet, Mask, Masks, union
 
-from .limits import Limit
+from .limits import Limit, narrow_in_turn, placed_among, required_by
 
 
 class Case(NamedTuple):
@@ -21,10 +21,7 @@ class Cases(Limit):
     def __init__(self, cells: Cells, cases: Iterable[Case]) -> None:
         self.cells, self.cases = cells, tuple(cases)
         self._plans = [
-            (
-                tuple([allowed.get(cell, -1) for cell in cells]),
-                [(part, [cells.index(cell) for cell in part.cells]) for part in parts],
-            )
+            (tuple([allowed.get(cell, -1) for cell in cells]), placed_among(cells, parts))
             for allowed, parts in self.cases
         ]
 
@@ -36,15 +33,7 @@ class Cases(Limit):
         """What one case leaves of the masks, or None if it cannot hold."""
         allowed, parts = self._plans[index]
         kept = list(map(and_, masks, allowed))
-        if 0 in kept:
-            return None
-        for part, places in parts:
-            narrowed = part.narrow(tuple([kept[place] for place in places]))
-            if narrowed is None:
-                return None
-            for place, mask in zip(places, narrowed, strict=True):
-                kept[place] = mask
-        return tuple(kept)
+        return tuple(kept) if 0 not in kept and narrow_in_turn(parts, kept) else None
 
     def narrow(self, masks: Masks) -> Masks | None:
         kept = None
@@ -59,8 +48,5 @@ class Cases(Limit):
         shared = union(masks)
         for index, (_, parts) in enumerate(self._plans):
             if shared and (left := self.within(index, masks)):
-                needed = union(
-                    part.required(tuple([left[each] for each in places])) for part, places in parts
-                )
-                shared &= needed | union(mask for mask in left if not mask & (mask - 1))
+                shared &= required_by(parts, left) | union(mask for mask in left if not mask & (mask - 1))
         return shared

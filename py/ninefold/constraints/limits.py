@@ -98,25 +98,44 @@ class Combination(Limit):
         return shared_digits(self.size, fillings(self.size, masks)[-1] & self.family)
 
 
+Placed = list[tuple[Limit, list[int]]]
+"""Limits, each with the places of its cells among those of a larger one."""
+
+
+def placed_among(cells: Cells, parts: Iterable[Limit]) -> Placed:
+    return [(part, [cells.index(cell) for cell in part.cells]) for part in parts]
+
+
+def narrow_in_turn(parts: Placed, kept: list[Mask]) -> bool:
+    """Narrows the masks in place, and says whether every part can be met."""
+    for part, places in parts:
+        narrowed = part.narrow(tuple([kept[place] for place in places]))
+        if narrowed is None:
+            return False
+        for place, mask in zip(places, narrowed, strict=True):
+            kept[place] = mask
+    return True
+
+
+def required_by(parts: Placed, masks: Masks) -> Mask:
+    return union(part.required(tuple([masks[place] for place in places])) for part, places in parts)
+
+
 class Together(Limit):
     """The limits of one rule, applied in turn until none has more to say."""
 
     def __init__(self, cells: Cells, parts: Sequence[Limit]) -> None:
         self.cells, self.parts = cells, parts
-        self._parts = [(part, [cells.index(cell) for cell in part.cells]) for part in parts]
+        self._parts = placed_among(cells, parts)
 
     def narrow(self, masks: Masks) -> Masks | None:
         kept, before = list(masks), None
         while kept != before:
             before = kept[:]
             # There and back, so that one round carries news from either end of a line to the other.
-            for part, places in self._parts + self._parts[-2::-1]:
-                narrowed = part.narrow(tuple([kept[place] for place in places]))
-                if narrowed is None:
-                    return None
-                for place, mask in zip(places, narrowed, strict=True):
-                    kept[place] = mask
+            if not narrow_in_turn(self._parts + self._parts[-2::-1], kept):
+                return None
         return tuple(kept)
 
     def required(self, masks: Masks) -> Mask:
-        return union(part.required(tuple([masks[each] for each in places])) for part, places in self._parts)
+        return required_by(self._parts, masks)
