@@ -8,7 +8,7 @@ export { open as editor } from "./editor/editor.js";
 export { open as games } from "./games/games.js";
 export { open as hint } from "./hint/hint.js";
 export { open as home } from "./home/home.js";
-export { open as importing } from "./import/import.js";
+export { open as importing, openList as importedList } from "./import/import.js";
 export { join as later } from "./later.js";
 export { open as learn } from "./learn/learn.js";
 export { open as keys } from "./menu/keys.js";

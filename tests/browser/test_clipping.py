@@ -114,7 +114,7 @@ def within(dialog, name):
         yield "the editor's advice"
     elif name == "Print":
         dialog.get_by_role("radio", name="New puzzles").check()
-        expect(dialog.get_by_role("group", name="Pages", exact=True)).to_be_visible()
+        expect(dialog.get_by_role("group", name="How many of each level")).to_be_visible()
         yield "printing a batch"
     elif name == "Learn":
         dialog.get_by_text("Triples and fish").click()

@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 import ninefold
 from ninefold.formats.writers import write
 from ninefold.model.puzzle import Position
-from tests.browser.driving import assert_accessible, call_engine, cell, digits, visit
+from tests.browser.boards import BOARDS, FIXTURES, button, from_menu, status, visit_without_python
+from tests.browser.driving import assert_accessible, call_engine, cell, digits, enter, visit
+from tests.browser.stored import store_value, stored_value
+from tests.browser.test_saving import FILL_STORAGE
 from tests.support import oracle
 from tests.support.positions import CLASSIC, EXPECTED, FORMATS, LINE, OTHER_CLASSIC
 
@@ -97,3 +100,67 @@ def test_a_file_of_many_opens_as_a_list(phone):
     phone.evaluate(DROP, ["no puzzle here", 1])
     phone.get_by_role("button", name="Type it in").tap()
     expect(phone.get_by_role("dialog").get_by_role("grid")).to_be_visible()
+
+
+def test_a_list_stays_at_hand_and_says_what_has_been_played(page):
+    six = BOARDS["six"]
+    last = six.empty[-1]
+    nearly = six.puzzle | {"givens": six.solution[:last] + "." + six.solution[last + 1 :]}
+    dialog = visit(page).get_by_role("dialog")
+    page.evaluate(DROP, ["\n".join(map(json.dumps, [*[OTHER_CLASSIC] * 10, nearly, six.puzzle])), 1])
+    button(dialog, "Later").click()
+    dialog.get_by_role("button", name="11. ").click()
+    button(status(page), "Back to the list").click()
+    expect(dialog.get_by_role("button", name="11. ")).to_contain_text("Started")
+    page.keyboard.press("Escape")
+    enter(page, last, six.solution[last])
+    expect(status(page)).to_contain_text("Solved")
+
+    # A lone puzzle beside a stray line does not take the list's place.
+    page.evaluate(PASTE, f"{json.dumps(CLASSIC)}\noops")
+    expect(page.get_by_role("dialog", name="1 puzzle")).to_be_visible()
+    button(dialog, "Import something else").click()
+    button(dialog, "Back to your imported list").click()
+    expect(dialog).to_contain_text("puzzles.txt \u00b7 1 solved")
+    expect(dialog.get_by_role("button", name="11. ")).to_contain_text("Solved")
+    expect(dialog.get_by_role("button", name="12. ")).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(status(page)).to_contain_text("Puzzle 12 of 12")
+    assert digits(page) == six.puzzle["givens"]
+
+    # With no room, a new list lasts as long as the page, and the stored one is not harmed.
+    page.evaluate(FILL_STORAGE)
+    page.evaluate(PASTE, (FORMATS / "two.sdm").read_text())
+    expect(dialog).to_contain_text("could not be stored")
+    dialog.get_by_role("button", name="1. ").click()
+    from_menu(page, "Imported list")
+    expect(page.get_by_role("dialog", name="2 puzzles")).to_contain_text("1 started")
+    visit(page, engine=False)
+    from_menu(page, "Imported list")
+    expect(page.get_by_role("dialog", name="12 puzzles")).to_contain_text("1 solved \u00b7 1 started")
+
+
+def test_a_stored_list_opens_and_can_be_forgotten(page, host):
+    stored = json.loads((FIXTURES / "imported-list-v1.json").read_text())
+    dialog = visit_without_python(page, host).get_by_role("dialog")
+    store_value(page, "import.list", stored)
+    from_menu(page, "Imported list")
+    for words in ("club.txt", '"oops" is not a puzzle', "2. Killer", "with progress"):
+        expect(dialog).to_contain_text(words)
+    button(dialog, "Forget this list").click()
+    expect(dialog).to_contain_text("is forgotten")
+    assert stored_value(page, "import.list") is None
+    expect(button(dialog, "Back to your imported list")).to_have_count(0)
+    button(dialog, "Put it back").click()
+    dialog.get_by_role("button", name="3. ").click()
+    expect(dialog).to_have_count(0)
+    assert digits(page) == stored["puzzles"][2]["position"]["entries"][0] + LINE[1:]
+    assert stored_value(page, "import.list") == stored
+
+    for unreadable in (stored | {"version": 2}, stored | {"puzzles": [{"position": {"size": 9}}]}):
+        store_value(page, "import.list", unreadable)
+        from_menu(page, "Imported list")
+        expect(dialog).to_contain_text("damaged, or from a newer version")
+        button(dialog, "Close").click()
+        assert stored_value(page, "import.list") == unreadable

@@ -61,6 +61,7 @@ class MyGames {
     const picker = filePicker({ accept: ".json,application/json" }, ([file]) => this.#restore(file));
     this.dialog.footer.append(
       picker,
+      button("Print", () => launch("print", { source: "games" }), { icon: "print" }),
       button("Restore", () => picker.click(), { icon: "import" }),
       button("Back up", () => backUp().then(() => this.dialog.say(BACKED_UP, "good")), { icon: "download" }),
     );

@@ -47,7 +47,7 @@ export function savedList(items, deleted, handling) {
 }
 
 /** @template T @param {T[]} items @param {(item: T) => HTMLElement} rowOf */
-function paged(items, rowOf) {
+export function paged(items, rowOf) {
   const list = el("ul", { class: "list game-list" });
   const showPage = () => {
     const rows = items.slice(list.children.length, list.children.length + PAGE).map(rowOf);
@@ -55,13 +55,15 @@ function paged(items, rowOf) {
     more.hidden = list.children.length >= items.length;
     return rows[0];
   };
-  const more = button("Show more", () => showPage().querySelector("button")?.focus());
+  const more = button("Show more", () =>
+    /** @type {HTMLElement | null} */ (showPage().querySelector("button, input"))?.focus(),
+  );
   showPage();
   return stack(list, more);
 }
 
-/** @param {Description} description */
-function faceOf({ name, position, facts, detail }) {
+/** @param {Omit<Description, "inHand">} description */
+export function faceOf({ name, position, facts, detail }) {
   const lines = [el("strong", {}, name), el("span", {}, facts), el("span", { class: "muted small" }, detail)];
   return [drawBoard(position).svg, el("span", { class: "game-facts" }, lines)];
 }

@@ -2,10 +2,13 @@
 
 import { claimIn } from "../../game/daily.js";
 import { counted } from "../../game/notation.js";
+import { hasList, keepList, loadList } from "../../storage/imported-list.js";
+import { listGames } from "../../storage/store.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
 import { button, div, el, field, filePicker, note, paragraphs, remark, stack } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { openChecking } from "../photo/photo.js";
+import { open as openPrint } from "../print/print.js";
 import { puzzleList } from "./list.js";
 import { chosenFrom, isPicture, readInput } from "./reading.js";
 import { waysIn } from "./ways.js";
@@ -13,6 +16,7 @@ import { waysIn } from "./ways.js";
 /**
  * @import {Parts} from "../../app/parts.js"
  * @import {Found, Reading} from "../../engine/reading.js"
+ * @import {ImportedList} from "../../storage/imported-list.js"
  * @import {Input} from "./reading.js"
  */
 
@@ -20,6 +24,8 @@ import { waysIn } from "./ways.js";
 const PATIENCE_MS = 300;
 
 const TITLE = "Solve a puzzle from elsewhere";
+const NOT_KEPT = "This list could not be stored, so it will be gone when the page closes.";
+const UNREADABLE = "The imported list is damaged, or from a newer version of Ninefold. Import it again.";
 const LONGEST_SHOWN = 20_000;
 const FAULTS_SHOWN = 3;
 
@@ -28,9 +34,19 @@ let current = null;
 
 /** @param {Parts} parts @param {Input} [input] */
 export async function open(parts, input = {}) {
-  current ??= new Importing(parts);
-  if (input.text || input.files?.length) await current.read(chosenFrom(input));
-  else current.show();
+  const importing = await begin(parts);
+  if (input.text || input.files?.length) await importing.read(chosenFrom(input));
+  else importing.show();
+}
+
+/** Go back to the list that was last imported. @param {Parts} parts */
+export const openList = async (parts) => (await begin(parts)).showKept();
+
+/** @param {Parts} parts */
+async function begin(parts) {
+  const listed = await hasList();
+  current ??= new Importing(parts, listed);
+  return current;
 }
 
 export class Importing {
@@ -49,10 +65,14 @@ export class Importing {
     ),
   );
   opener = button("Open", () => this.#readTyped(), { kind: "primary" });
+  chooser = button("Choose a file", () => this.picker.click());
+  ways = div("");
 
-  /** @param {Parts} parts */
-  constructor(parts) {
+  /** @param {Parts} parts @param {boolean} listed Whether there is an imported list to go back to. */
+  constructor(parts, listed) {
     this.parts = parts;
+    this.listed = listed;
+    this.form.prepend(this.ways);
     // A paste that replaces everything is a whole puzzle; one into a part is a repair.
     this.area.addEventListener("paste", () => {
       const { selectionStart, selectionEnd, value } = this.area;
@@ -67,12 +87,8 @@ export class Importing {
     if (this.dialog) return this.dialog;
     const content = div("importing stack", this.result, this.form);
     const dialog = openDialog({ title: TITLE, onClose: () => this.#end() }, content);
-    this.form.prepend(waysIn(this));
-    dialog.footer.append(
-      this.picker,
-      button("Choose a file", () => this.picker.click()),
-      this.opener,
-    );
+    this.ways.replaceChildren(waysIn(this));
+    dialog.footer.append(this.picker, this.chooser, this.opener);
     // On a phone, focus would bring up the keyboard over the buttons.
     if (matchMedia("(pointer: fine)").matches) this.area.focus();
     this.dialog = dialog;
@@ -93,7 +109,8 @@ export class Importing {
     try {
       const asked = readInput(this.parts.engine, input, assume, { signal, onProgress: filling(bar) });
       const reading = await ifSlow(asked, PATIENCE_MS, showWait);
-      await this.#settle(reading, (answer) => this.read(input, [...assume, answer]));
+      const name = input.files?.map((each) => each.name).join(", ") ?? "";
+      await this.#settle(reading, name, signal, (answer) => this.read(input, [...assume, answer]));
     } catch (error) {
       if (!signal.aborted) this.#present([note(messageOf(error), "warn")]);
     }
@@ -118,8 +135,8 @@ export class Importing {
     else this.#present([note("Paste a puzzle into the box first, or choose a file.", "warn")]);
   }
 
-  /** @param {Reading} reading @param {(name: string) => unknown} answer */
-  async #settle({ puzzles, faults, faultCount, question }, answer) {
+  /** @param {Reading} reading @param {string} name @param {AbortSignal} signal @param {(name: string) => unknown} answer */
+  async #settle({ puzzles, faults, faultCount, question }, name, signal, answer) {
     if (question) {
       const answers = question.answers.map(({ name, label }) => button(label, () => answer(name)));
       const asking = answers.length > 1 ? "Which is meant?" : "Open it only if you are sure.";
@@ -128,36 +145,89 @@ export class Importing {
     } else if (puzzles.length === 1 && !faultCount) {
       await this.#play(puzzles[0]);
     } else if (puzzles.length) {
-      const list = puzzleList(puzzles, (found) => this.#play(found));
-      const back = button("Import something else", () => this.#present([]), { icon: "back", kind: "quiet" });
-      this.#present([faultList(faults, faultCount), list, back], counted(puzzles.length, "puzzle"));
-      /** @type {HTMLElement} */ (list.querySelector(".item")).focus({ preventScroll: true });
+      const list = { name, puzzles, faults, faultCount };
+      // One puzzle beside a stray line is not worth the list that is kept.
+      const isLost = puzzles.length > 1 && !(await keepList(list));
+      await this.#showList(list, signal, isLost);
     } else {
       this.#present([faultList(faults, faultCount)]);
     }
   }
 
-  /** @param {(Node | null)[]} parts @param {string} [listTitle] Given when a list takes the place of the form. */
-  #present(parts, listTitle) {
+  async showKept() {
+    const signal = this.reading.next();
+    const list = await loadList();
+    if (list) return this.#showList(list, signal);
+    this.#noteList(false);
+    if (!signal.aborted) this.#present([note(UNREADABLE, "warn")]);
+  }
+
+  /** @param {boolean} listed */
+  #noteList(listed) {
+    this.listed = listed;
+    this.ways.replaceChildren(waysIn(this));
+  }
+
+  /** @param {ImportedList} list @param {AbortSignal} signal @param {boolean} [isLost] Whether it could not be stored. */
+  async #showList(list, signal, isLost) {
+    const { puzzles, faults, faultCount } = list;
+    const isKept = puzzles.length > 1;
+    if (isKept) this.#noteList(true);
+    await this.parts.keeper.flush();
+    const games = await listGames();
+    if (signal.aborted) return;
+    const { element, next } = puzzleList(list, games, (place) =>
+      this.#play(puzzles[place], isKept ? `Puzzle ${place + 1} of ${puzzles.length}.` : ""),
+    );
+    const leaving = div(
+      "row import-leaving",
+      button("Import something else", () => this.#present([]), { icon: "back", kind: "quiet" }),
+      isKept && button("Forget this list", () => this.#forget(list), { icon: "trash", kind: "quiet" }),
+    );
+    const print = () => openPrint(this.parts, { source: "list", list });
+    this.#present(
+      [isLost ? note(NOT_KEPT, "warn") : null, faultList(faults, faultCount), element, leaving],
+      counted(puzzles.length, "puzzle"),
+      button("Print", print, { icon: "print" }),
+    );
+    next.focus({ preventScroll: !next.parentElement?.previousSibling });
+  }
+
+  /** @param {ImportedList} list */
+  async #forget(list) {
+    const signal = this.reading.next();
+    await keepList();
+    this.#noteList(false);
+    const putBack = async () => this.#showList(list, this.reading.next(), !(await keepList(list)));
+    const said = el("p", {}, "The list is forgotten. Its games are still in My games.");
+    if (!signal.aborted) this.#present([div("note stack", said, button("Put it back", putBack))]);
+  }
+
+  /** A title and an action are given when a list takes the place of the form.
+   * @param {(Node | null)[]} parts @param {string} [listTitle] @param {HTMLElement} [action] */
+  #present(parts, listTitle, action = this.opener) {
     const dialog = this.show();
+    if (!action.isConnected) dialog.footer.lastChild?.replaceWith(action);
     dialog.setTitle(listTitle ?? TITLE);
-    this.form.hidden = this.opener.hidden = Boolean(listTitle);
+    this.form.hidden = Boolean(listTitle);
     this.result.setAttribute("aria-live", listTitle ? "off" : "polite");
     this.result.replaceChildren(...parts.filter((part) => part !== null));
     dialog.body.scrollTop = 0;
     if (!listTitle && !dialog.element.contains(document.activeElement)) this.opener.focus();
   }
 
-  /** @param {Found} found */
-  async #play({ position, note: doubt }) {
-    const { session, board, status } = this.parts;
+  /** @param {Found} found @param {string} [place] Where it is in the list that is kept, in words. */
+  async #play({ position, note: doubt }, place) {
+    const { session, board, status, launch } = this.parts;
     await session.start(position, claimIn(this.area.value));
     // A paste may come while any dialog is open, and the board must be seen.
     closeDialogs();
     this.dialog?.close();
     this.#end();
     board.focus();
-    if (doubt) status.warn(doubt);
+    const actions = place ? [{ label: "Back to the list", run: () => launch("importedList") }] : [];
+    if (doubt) status.warn(doubt, actions);
+    else if (place) status.say(`${place} The list is in the menu.`, { actions });
     else status.say("Imported. Your last game is kept in My games.");
   }
 

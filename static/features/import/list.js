@@ -3,15 +3,23 @@
 import { drawBoard } from "../../board/drawing.js";
 import { clueCounts, kindOf } from "../../board/rules/kinds.js";
 import { counted } from "../../game/notation.js";
-import { givenCount } from "../../game/puzzle.js";
-import { div, el, iconButton, stack } from "../../ui/dom.js";
+import { givenCount, keyOf } from "../../game/puzzle.js";
+import { div, el, iconButton, remark, stack } from "../../ui/dom.js";
 
-/** @import {Found} from "../../engine/reading.js" */
+/**
+ * @import {Found} from "../../engine/reading.js"
+ * @import {Summary} from "../../game/types.js"
+ */
 
 const PAGE = 10;
 
-/** @param {Found[]} puzzles @param {(found: Found) => unknown} choose */
-export function puzzleList(puzzles, choose) {
+/**
+ * It opens where the player left off, and `next` is the button of the puzzle to take from there.
+ * @param {import("../../storage/imported-list.js").ImportedList} imported
+ * @param {Summary[]} games The newest first. @param {(place: number) => unknown} choose
+ */
+export function puzzleList({ name, puzzles }, games, choose) {
+  const { played, last, next } = standingOf(puzzles, games);
   const list = el("ul", { class: "list import-list" });
   const first = el("input", { type: "number", min: 1, max: puzzles.length, inputmode: "numeric" });
   const earlier = iconButton("Earlier", "back", () => showFrom(start - PAGE));
@@ -27,32 +35,58 @@ export function puzzleList(puzzles, choose) {
     earlier.setAttribute("aria-disabled", String(start === 0));
     later.setAttribute("aria-disabled", String(start + PAGE >= puzzles.length));
     const page = puzzles.slice(start, start + PAGE);
-    list.replaceChildren(...page.map((found, offset) => item(found, start + offset + 1, choose)));
+    list.replaceChildren(...page.map((found, at) => item(found, start + at, played[start + at], choose)));
+    list.children[last - start]?.firstElementChild?.setAttribute("aria-current", "true");
   }
 
   first.addEventListener("change", () =>
     showFrom(Math.min(puzzles.length, Math.trunc(Number(first.value))) - 1),
   );
-  showFrom(0);
+  showFrom(next - (next % PAGE));
   const pager = div("row import-pager", el("label", {}, "From number", first), earlier, later);
-  return stack(puzzles.length > PAGE && pager, list);
+  const solved = played.filter((game) => game?.solved).length;
+  const started = played.filter(Boolean).length - solved;
+  const about = [name, solved && `${solved} solved`, started && `${started} started`]
+    .filter(Boolean)
+    .join(" · ");
+  return {
+    element: stack(about && remark(about), puzzles.length > PAGE && pager, list),
+    next: /** @type {HTMLElement} */ (list.children[next % PAGE].firstElementChild),
+  };
 }
 
-/** @param {Found} found @param {number} number @param {(found: Found) => unknown} choose */
-function item(found, number, choose) {
-  const { position } = found;
+/**
+ * Each puzzle's game, if it has one; the place of the `last` one played, or -1; and of the `next` that is not solved.
+ * @param {Found[]} puzzles @param {Summary[]} games The newest first.
+ */
+export function standingOf(puzzles, games) {
+  // Of one puzzle's games a win counts, or else the newest.
+  const telling = [...games.toReversed(), ...games.filter(({ solved }) => solved)];
+  const byKey = new Map(telling.map((game) => [game.key, game]));
+  const keys = puzzles.map(({ position }) => keyOf(position));
+  const played = keys.map((key) => byKey.get(key));
+  const listed = new Set(keys);
+  const last = keys.indexOf(games.find(({ key }) => listed.has(key))?.key ?? "");
+  const unsolved = (/** @type {number} */ from) =>
+    played.findIndex((game, at) => at >= from && !game?.solved);
+  return { played, last, next: [unsolved(last), unsolved(0)].find((place) => place >= 0) ?? 0 };
+}
+
+/** @param {Found} found @param {number} place @param {Summary | undefined} game @param {(place: number) => unknown} choose */
+function item({ position }, place, game, choose) {
   const clues = clueCounts(position).join(", ") || counted(givenCount(position), "given");
-  const facts = [position.title && kindOf(position), clues, position.entries && "started"];
+  const facts = [position.title && kindOf(position), clues, position.entries && "with progress"];
   const words = el(
     "span",
     {},
-    el("strong", {}, `${number}. ${position.title || kindOf(position)}`),
+    el("strong", {}, `${place + 1}. ${position.title || kindOf(position)}`),
     el("span", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
+    game && el("span", { class: game.solved ? "badge solved" : "badge" }, game.solved ? "Solved" : "Started"),
   );
   const opener = el(
     "button",
-    { class: "item", onclick: () => choose(found) },
-    drawBoard(position).svg,
+    { class: "item", onclick: () => choose(place) },
+    drawBoard(game ? { ...position, entries: game.entries } : position).svg,
     words,
   );
   return el("li", {}, opener);

@@ -19,6 +19,7 @@ export function waysIn(importing) {
     button("Type it in", () => importing.check("typing"), { icon: "keys" }),
     hasPicture() &&
       button("Back to your last picture", () => importing.check("last picture"), { icon: "back" }),
+    importing.listed && button("Back to your imported list", () => importing.showKept(), { icon: "list" }),
     [camera, pictures],
   );
 }

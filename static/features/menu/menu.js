@@ -3,6 +3,7 @@
 import { LAYER } from "../../game/game.js";
 import { restore } from "../../game/moves.js";
 import { counted } from "../../game/notation.js";
+import { hasList } from "../../storage/imported-list.js";
 import { openDialog } from "../../ui/dialog.js";
 import { div, el, icon, lacksKeys } from "../../ui/dom.js";
 import { section } from "./section.js";
@@ -56,8 +57,8 @@ function thisGame({ state, status, session, referee, entry, launch }) {
   ];
 }
 
-/** @param {Parts} parts @returns {Record<string, Item[]>} */
-function sectionsOf(parts) {
+/** @param {Parts} parts @param {boolean} listed Whether there is an imported list. @returns {Record<string, (Item | false)[]>} */
+function sectionsOf(parts, listed) {
   const { session, launch } = parts;
   /** @param {Item} item @returns {Item} */
   const inView = ([label, picture, run, warning]) => [
@@ -77,6 +78,7 @@ function sectionsOf(parts) {
       ["New game", "plus", () => launch("newGame")],
       ["Daily puzzle", "calendar", () => launch("daily")],
       ["My games", "list", () => launch("games")],
+      listed && ["Imported list", "import", () => launch("importedList")],
       ["Solve a puzzle from elsewhere", "camera", () => launch("importing")],
       ["Set your own", "edit", () => launch("editor")],
       ["Print", "print", () => launch("print")],
@@ -90,7 +92,7 @@ function sectionsOf(parts) {
 }
 
 /** @param {Parts} parts */
-export function open(parts) {
+export async function open(parts) {
   /** @param {Item} item */
   const row = ([label, picture, run, warning]) => {
     const onclick = () => [dialog.close(), run()];
@@ -98,8 +100,15 @@ export function open(parts) {
     const attributes = { class: "item", onclick, "aria-describedby": small?.id };
     return el("li", {}, el("button", attributes, icon(picture), el("span", {}, label, small)));
   };
-  const sections = Object.entries(sectionsOf(parts)).map(([title, items]) =>
-    section(title, el("ul", { class: "list" }, items.map(row))),
+  const sections = Object.entries(sectionsOf(parts, await hasList())).map(([title, items]) =>
+    section(
+      title,
+      el(
+        "ul",
+        { class: "list" },
+        items.map((item) => item && row(item)),
+      ),
+    ),
   );
   const licences = el("a", { href: "licences.txt", target: "_blank" }, "Licences");
   const about = el("p", { class: "about muted small" }, "Sudoku that never asks you to guess. ", licences);

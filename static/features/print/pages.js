@@ -1,86 +1,120 @@
-/** Puzzles and their solutions, laid out on pages of a true size. */
+/** Puzzles and their solutions, drawn on pages of a true size. */
 
 import { drawOnPaper } from "../../board/drawing.js";
 import { kindOf } from "../../board/rules/kinds.js";
 import { writeLink } from "../../game/link.js";
-import { capitalised, range } from "../../game/notation.js";
+import { capitalised } from "../../game/notation.js";
 import { div, el } from "../../ui/dom.js";
 import { setterText, statementList, statementsOf, usualRules } from "../rules/list.js";
 import { qrCode } from "../share/qr.js";
 
 /**
- * @import {Layout, Puzzle} from "../../game/types.js"
- * @typedef {{puzzle: Puzzle, level?: string, solution?: string, layout?: Layout | null}} Entry
- * @typedef {{paper: string, perPage: number}} Format
+ * @import {Child} from "../../ui/dom.js"
+ * @import {Entry, Page} from "./plan.js"
+ * @typedef {import("../../storage/print-settings.js").PrintSettings} Settings
  */
 
-/** Solutions are only glanced at, so they can be small. @param {number} size */
-export const solutionsPerPage = (size) => (size > 9 ? 4 : 12);
+/** Each of a page of `slips` has its own heading, name line and rules. @param {Page} page @param {boolean} slips @param {Settings} settings */
+export function drawPuzzles({ entries, slots }, slips, settings) {
+  // A Killer's or a Sudoku X's clues need no key.
+  const keyed = slips || entries.some(({ puzzle }) => puzzle.rules?.length);
+  const distinct = [...new Set(entries)];
+  const head = headOf(settings.heading, settings.nameLine);
+  const key = keyOf(distinct, keyed);
+  const drawn = distinct.map((entry) => puzzleSlot(entry, settings));
+  const usual = said(distinct, ({ layout = null }) =>
+    (keyed ? usualRules(layout) : (layout?.rules ?? [])).map((text) => ({ text })),
+  );
+  const scannable = drawn.some((slot) => slot.querySelector(".qr"));
+  const footer = [...inRuns(usual), scannable && "Stuck? Scan the code for a hint."]
+    .filter(Boolean)
+    .join(" ");
+  if (!slips) return pageOf(settings, footer, head, div(`print-slots up-${slots}`, drawn), key);
+  const slip = div("print-slip", head, drawn, key);
+  const copies = entries.map(() => slip.cloneNode(true));
+  return pageOf(settings, footer, div(`print-slots print-slips up-${slots}`, copies));
+}
 
-/**
- * The puzzles, then the solutions on pages of their own, where they cannot be seen by accident.
- * @param {Entry[]} entries @param {Format} format
- */
-export function drawPages(entries, { paper, perPage }) {
-  const numbered = entries.map((entry, index) => ({ ...entry, number: entries.length > 1 ? index + 1 : 0 }));
-  const solved = numbered.filter(({ solution }) => solution);
-  const small = { paper, perPage: solutionsPerPage(entries[0].puzzle.size) };
+/** Solutions have pages of their own, where they cannot be seen by accident. @param {Page} page @param {Settings} settings */
+export const drawSolutions = ({ entries, slots }, settings) =>
+  pageOf(
+    settings,
+    "Solutions",
+    headOf(settings.heading),
+    div(`print-slots up-${slots}`, entries.map(solutionSlot)),
+  );
+
+/** @param {Settings} settings @param {string} footer @param {...Child} parts */
+const pageOf = ({ paper }, footer, ...parts) =>
+  div(
+    `print-page ${paper}`,
+    ...parts,
+    el("p", { class: "print-footer" }, el("b", {}, "Ninefold"), el("span", {}, footer)),
+  );
+
+/** @param {string} heading @param {boolean} [nameLine] */
+function headOf(heading, nameLine) {
+  const parts = [
+    heading.trim() && el("p", { class: "print-heading", dir: "auto" }, heading),
+    nameLine && el("p", { class: "print-name" }, "Name"),
+  ];
+  return parts.some(Boolean) && div("print-head", parts);
+}
+
+/** The rules of some puzzles, with their samples, and their setters' words. @param {Entry[]} entries @param {boolean} keyed */
+function keyOf(entries, keyed) {
+  const statements = said(entries, ({ puzzle, layout = null }) =>
+    keyed ? statementsOf(puzzle, layout) : [],
+  );
+  const texts = said(entries, ({ puzzle }) => (puzzle.rules_text ? [{ text: puzzle.rules_text }] : []));
+  const labelled = statements.map(({ rule, whose, text }) => ({ rule, text: whose + text }));
+  const [{ puzzle }] = entries;
   return [
-    ...paged(numbered, puzzleSlot, { paper, perPage }, rulesFor),
-    ...paged(solved, solutionSlot, small, () => ({ footer: "Solutions" })),
+    statementList(labelled, puzzle.size),
+    ...texts.map(({ whose, text }) => setterText({ ...puzzle, rules_text: whose + text })),
   ];
 }
 
-/** Every rule of the puzzles on one page, each said once. @param {Entry[]} entries */
-function rulesFor(entries) {
-  // A Killer's or a Sudoku X's clues need no key.
-  const keyed = entries.some(({ puzzle }) => puzzle.rules?.length);
-  const usual = entries.flatMap(({ layout = null }) => (keyed ? usualRules(layout) : (layout?.rules ?? [])));
-  const statements = entries.flatMap(({ puzzle, layout = null }) => statementsOf(puzzle, layout));
-  const distinct = new Map(statements.map((statement) => [statement.text, statement]));
-  const [{ puzzle }] = entries;
-  return {
-    key: [keyed && statementList([...distinct.values()], puzzle.size), setterText(puzzle)],
-    footer: [...new Set(usual), "Stuck? Scan the code for a hint."].join(" "),
-  };
-}
-
 /**
- * @template Item
- * @param {Item[]} items @param {(item: Item) => HTMLElement} slotOf @param {Format} format
- * @param {(items: Item[]) => {footer: string, key?: import("../../ui/dom.js").Leaf[]}} wordsFor
+ * Each sentence once. One that is not true of every puzzle says `whose` it is.
+ * @template {{text: string}} Sentence @param {Entry[]} entries @param {(entry: Entry) => Sentence[]} sentencesOf
  */
-function paged(items, slotOf, { paper, perPage }, wordsFor) {
-  return range(Math.ceil(items.length / perPage)).map((page) => {
-    const here = items.slice(page * perPage, (page + 1) * perPage);
-    const { footer, key = [] } = wordsFor(here);
-    return div(
-      `print-page ${paper}`,
-      div(`print-slots up-${perPage}`, here.map(slotOf)),
-      ...key.map((part) => part || null),
-      el("p", { class: "print-footer" }, el("b", {}, "Ninefold"), el("span", {}, footer)),
-    );
+function said(entries, sentencesOf) {
+  const all = entries.map(sentencesOf);
+  return [...new Map(all.flat().map((sentence) => [sentence.text, sentence])).values()].map((sentence) => {
+    const owners = entries.filter((_, at) => all[at].some(({ text }) => text === sentence.text));
+    const numbers = `${owners.length > 1 ? "Nos." : "No."} ${owners.map(({ number }) => number).join(", ")}: `;
+    return { ...sentence, whose: owners.length < entries.length ? numbers : "" };
   });
 }
 
-/** @param {Entry & {number: number}} entry */
-function puzzleSlot({ puzzle, level, number }) {
-  const name = puzzle.title || (number ? `No. ${number}` : "");
-  const facts = [kindOf(puzzle), level && capitalised(level), puzzle.author && `by ${puzzle.author}`];
-  const lines = puzzle.title ? [name, facts.filter(Boolean).join(" · ")] : [name, ...facts];
-  const caption = lines.flatMap((line) => (line ? el("p", {}, line) : []));
+/** Those of all the puzzles first, so that none seems to fall under another's numbers. @param {{whose: string, text: string}[]} sentences */
+const inRuns = (sentences) =>
+  sentences
+    .toSorted((a, b) => a.whose.localeCompare(b.whose, "en", { numeric: true }))
+    .map(({ whose, text }, at, sorted) => (whose === sorted[at - 1]?.whose ? text : whose + text));
+
+/** @param {Entry} entry @param {Settings} settings */
+function puzzleSlot({ puzzle, progress, level, number }, settings) {
   // The title, author and rules are on the page already, and would make the code denser.
   const { title, author, rules_text, ...bare } = puzzle;
-  const code = qrCode(new URL(writeLink(bare), location.href).href);
-  const slot = div("print-slot", drawOnPaper(puzzle), div("print-side", div("print-caption", caption), code));
+  const name = [number !== undefined && `No. ${number}`, title].filter(Boolean).join(" · ");
+  const code = settings.code ? qrCode(new URL(writeLink(bare), location.href).href) : null;
+  const facts = [kindOf(puzzle), level && capitalised(level), author && `by ${author}`].filter(Boolean);
+  const lines = [name, ...(title || !code ? [facts.join(" · ")] : facts)];
+  const caption = lines.flatMap((line) => (line ? el("p", {}, line) : []));
+  const grid = drawOnPaper({ ...puzzle, ...(settings.progress && progress) });
+  const slot = div("print-slot", grid, div("print-side", div("print-caption", caption), code));
+  slot.classList.toggle("coded", Boolean(code));
   slot.classList.toggle("credited", Boolean(title || author));
   slot.style.setProperty("--modules", String(code?.viewBox.baseVal.width ?? 0));
   return slot;
 }
 
-/** @param {Entry & {number: number}} entry */
-function solutionSlot({ puzzle, solution, number }) {
-  const caption = el("p", {}, number ? `Solution to No. ${number}` : "Solution");
+/** A flawed puzzle keeps its place, so that nobody hunts for its answer. @param {Entry} entry */
+function solutionSlot({ puzzle, solution, flaw, number }) {
+  if (!solution) return div("print-slot print-unsolved", el("p", {}, `No. ${number} ${flaw}.`));
+  const caption = el("p", {}, number === undefined ? "Solution" : `Solution to No. ${number}`);
   const grid = drawOnPaper({ ...puzzle, entries: solution }, { small: true });
   return div("print-slot print-solution", grid, caption);
 }

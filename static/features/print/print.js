@@ -1,133 +1,125 @@
-/** Printing the puzzle in hand, or a batch of new ones. */
+/** The Print dialog: what to print and how, a preview, and the work that leads up to the browser's own dialog. */
 
-import { counted, range } from "../../game/notation.js";
-import { puzzleOf, titled } from "../../game/puzzle.js";
-import { kindsOnOffer, specimenOf, takePuzzle } from "../../stock/stock.js";
-import { values } from "../../storage/store.js";
+import { range } from "../../game/notation.js";
+import { puzzleOf } from "../../game/puzzle.js";
+import { kindsOnOffer } from "../../stock/stock.js";
+import { loadList } from "../../storage/imported-list.js";
+import { loadPrintSettings, savePrintSettings } from "../../storage/print-settings.js";
+import { listGames } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, choices, div, el, stack, toggle } from "../../ui/dom.js";
-import { Latest, messageOf } from "../../ui/waiting.js";
-import { kindPicker } from "../new-game/picker.js";
-import { drawPages, solutionsPerPage } from "./pages.js";
+import { ifSlow, Latest, messageOf } from "../../ui/waiting.js";
+import { Checker, flawsIn } from "./checking.js";
+import { formatFields } from "./fields.js";
+import { newPuzzles } from "./new-puzzles.js";
+import { drawPuzzles, drawSolutions } from "./pages.js";
+import { checkLimit, planOf, summaryOf } from "./plan.js";
+import { entryOf, importedList, onePuzzle, savedGames } from "./sources.js";
 
 /**
- * @import {Engine} from "../../engine/client.js"
- * @import {Puzzle} from "../../game/types.js"
- * @import {Entry} from "./pages.js"
- * @typedef {{paper: string, perPage: number, pages: number, solutions: boolean}} Settings
+ * @import {Puzzle, Summary} from "../../game/types.js"
+ * @import {ImportedList} from "../../storage/imported-list.js"
+ * @import {PrintSettings} from "../../storage/print-settings.js"
+ * @import {Entry, Plan} from "./plan.js"
+ * @import {Report, Source} from "./sources.js"
+ * @typedef {"puzzle" | "new" | "games" | "list"} SourceName
+ * @typedef {{name: SourceName, label: string, make: () => Source | Promise<Source>, made?: Source}} Offer
+ *   A source is made when it is first chosen.
  */
 
-const SAVED = "print.settings";
 const NO_SOLUTION_PAGE = "This puzzle does not have exactly one solution, so none is printed.";
-const PER_PAGE = [1, 2, 4, 6];
-const PAGES = [1, 2, 3, 5, 10];
-const PAPERS = [
-  { value: "a4", label: "A4" },
-  { value: "letter", label: "Letter" },
-];
+const NO_RULES = "The puzzle engine could not state the rules, so the pages lack them.";
 
-/** @param {import("../../app/parts.js").Parts} parts @param {{puzzle?: Puzzle}} [options] */
-export async function open({ state, engine }, { puzzle } = {}) {
-  const settings = await savedSettings();
-  const inHand = puzzle
-    ? { puzzle: puzzleOf(puzzle) }
-    : { puzzle: titled(state.game), level: state.game.meta.level };
-  new Printing(engine, inHand, settings).refresh();
-}
+/** Work that is done sooner than this needs no progress bar. */
+const SLOW_MS = 400;
+/** How long pages are drawn before a press of Stop is looked for. */
+const SLICE_MS = 100;
 
-/** @returns {Promise<Settings>} */
-async function savedSettings() {
-  const saved = await values.get(SAVED);
-  const usualPaper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
-  return {
-    paper: PAPERS.some(({ value }) => value === saved?.paper) ? saved.paper : usualPaper,
-    perPage: PER_PAGE.includes(saved?.perPage) ? saved.perPage : 1,
-    pages: PAGES.includes(saved?.pages) ? saved.pages : 1,
-    solutions: saved?.solutions === true,
-  };
+/** @param {import("../../app/parts.js").Parts} parts @param {{puzzle?: Puzzle, source?: SourceName, list?: ImportedList}} [options] */
+export async function open({ state, engine, keeper }, { puzzle, source = "puzzle", list: shown } = {}) {
+  await keeper.settled();
+  const [settings, games, list] = await Promise.all([
+    loadPrintSettings(navigator.language),
+    listGames(),
+    shown ?? loadList(),
+  ]);
+  const inHand = puzzle ? { puzzle: puzzleOf(puzzle) } : entryOf(state.game);
+  new Printing(engine, settings, { inHand, games, list }, source).refresh();
 }
 
 class Printing {
-  #engine;
-  #inHand;
   #settings;
+  #checker;
+  #fields;
   #dialog;
-  #isBatch = false;
-  /** @type {ReturnType<typeof kindPicker> | undefined} */
-  #picker;
-  /** New puzzles already taken. They are kept, so that a cancelled print uses up no more. @type {Entry[]} */
-  #batch = [];
-  /** What the stock has to say about them. */
-  #batchNotice = "";
+  /** @type {Offer} */
+  #offered;
   /** Ends whatever was begun for the choices as they were. */
   #current = new Latest();
   #sheet = div("print-sheet");
-  #batchOptions = el("div", { class: "stack", hidden: true });
+  #sourceFields = div("print-source");
+  #progress;
   #preview = el("div", { class: "print-preview", role: "img", "aria-label": "The layout of the first page" });
   #summary = el("p", { class: "muted small", "aria-live": "polite" });
+  #doing = el("span", { class: "small" });
+  #bar = el("progress", { "aria-label": "Getting the pages ready" });
+  #working = div(
+    "print-working",
+    el("div", {}, this.#doing, this.#bar),
+    button("Stop", () => this.refresh()),
+  );
+  #printer = button("Print", () => this.#print(), { icon: "print", kind: "primary" });
 
-  /** @param {Engine} engine @param {Entry} inHand @param {Settings} settings */
-  constructor(engine, inHand, settings) {
-    this.#engine = engine;
-    this.#inHand = inHand;
-    this.#settings = settings;
-    const side = div("print-look", this.#preview, this.#summary);
-    const body = div("print-setup", this.#options(), side);
-    this.#dialog = openDialog({ title: "Print", size: "wide", onClose: () => this.#forget() }, body);
-    this.#dialog.footer.append(button("Print", () => this.#print(), { icon: "print", kind: "primary" }));
-  }
-
-  #options() {
-    const { paper, perPage, solutions } = this.#settings;
-    const sources = [
-      { value: false, label: "This puzzle" },
-      { value: true, label: "New puzzles" },
+  /**
+   * @param {import("../../engine/client.js").Engine} engine @param {PrintSettings} settings
+   * @param {{inHand: Entry, games: Summary[], list: ImportedList | null}} toHand @param {SourceName} first
+   */
+  constructor(engine, settings, { inHand, games, list }, first) {
+    const changed = () => this.refresh();
+    const fresh = async () => newPuzzles(engine, await kindsOnOffer(), inHand, settings, this.#choose);
+    /** @type {Offer[]} */
+    const offers = [
+      { name: "puzzle", label: "This puzzle", make: () => onePuzzle(inHand) },
+      { name: "new", label: "New puzzles", make: fresh },
     ];
-    return stack(
-      choices("What to print", sources, false, (isBatch) => this.#chooseSource(isBatch)),
-      div(
-        "row print-format",
-        choices("Puzzles to a page", numbered(PER_PAGE), perPage, (value) =>
-          this.#choose({ perPage: value }),
-        ),
-        choices("Paper", PAPERS, paper, (value) => this.#choose({ paper: value })),
-      ),
-      toggle("Solutions", solutions, (value) => this.#choose({ solutions: value }), "On a page of their own"),
-      this.#batchOptions,
+    if (games.length > 1)
+      offers.push({ name: "games", label: "My games", make: () => savedGames(games, changed) });
+    if (list) offers.push({ name: "list", label: "Imported list", make: () => importedList(list, changed) });
+    this.#offered = offers.find(({ name }) => name === first) ?? offers[0];
+    this.#settings = settings;
+    this.#checker = new Checker(engine);
+    this.#fields = formatFields(settings, this.#choose);
+    this.#progress = toggle("Digits and marks so far", settings.progress, (progress) =>
+      this.#choose({ progress }),
     );
+    this.#progress.hidden = true;
+
+    const labelled = offers.map((value) => ({ value, label: value.label }));
+    const what = choices("What to print", labelled, this.#offered, (offer) => {
+      this.#offered = offer;
+      this.refresh();
+    });
+    const { format, solutions, fold } = this.#fields;
+    const options = stack(what, this.#sourceFields, format, div("", solutions, this.#progress, fold));
+    const body = div("print-setup", options, div("print-look", this.#preview, this.#summary));
+    this.#dialog = openDialog({ title: "Print", size: "wide", onClose: () => this.#forget() }, body);
+    this.#dialog.footer.append(this.#printer);
   }
 
-  /** @param {Partial<Settings>} change */
-  #choose(change) {
-    values.set(SAVED, Object.assign(this.#settings, change));
-    return this.refresh();
-  }
+  /** @param {Partial<PrintSettings>} [change] */
+  #choose = (change) => {
+    if (change) savePrintSettings(change);
+    Object.assign(this.#settings, change);
+    this.refresh();
+  };
 
-  /** @param {boolean} isBatch */
-  #chooseSource(isBatch) {
-    this.#isBatch = isBatch;
-    this.#batchOptions.hidden = !isBatch;
-    return this.refresh();
-  }
-
-  async #kind() {
-    const kinds = await kindsOnOffer();
-    if (!this.#picker) {
-      this.#picker = kindPicker(kinds, this.#inHand.puzzle, this.#inHand.level, () => {
-        this.#batch = [];
-        this.#batchNotice = "";
-        this.refresh();
-      });
-      const pages = choices("Pages", numbered(PAGES), this.#settings.pages, (pages) =>
-        this.#choose({ pages }),
-      );
-      this.#batchOptions.append(pages, this.#picker.element);
-    }
-    return this.#picker.kind();
-  }
-
-  get #count() {
-    return this.#isBatch ? this.#settings.perPage * this.#settings.pages : 1;
+  /** Put buttons in the footer, and keep the focus there if it was. @param {HTMLElement[]} parts */
+  #setFooter(...parts) {
+    const { footer } = this.#dialog;
+    const focused = footer.contains(document.activeElement);
+    if (footer.firstChild === parts[0]) return;
+    footer.replaceChildren(...parts);
+    if (focused) footer.querySelector("button")?.focus();
   }
 
   #forget() {
@@ -140,93 +132,140 @@ class Printing {
     this.#forget();
     const signal = this.#current.next();
     this.#dialog.say("");
+    this.#setFooter(this.#printer);
     try {
       await task(signal);
     } catch (error) {
-      if (!signal.aborted) this.#dialog.say(messageOf(error), "warn");
+      if (signal.aborted) return;
+      this.#dialog.say(messageOf(error), "warn");
+      this.#setFooter(this.#printer);
     }
   }
 
-  /** Show the layout. A specimen stands for new puzzles, so that looking uses up none. */
+  /** The source, its puzzles and how they are to be printed, as the fields stand. @param {AbortSignal} signal */
+  async #read(signal) {
+    const source = this.#offered.made ?? (await this.#offered.make());
+    signal.throwIfAborted();
+    this.#offered.made = source;
+    if (this.#sourceFields.firstChild !== source.element)
+      this.#sourceFields.replaceChildren(...(source.element ? [source.element] : []));
+    const entries = await source.chosen();
+    signal.throwIfAborted();
+    const order = { ...this.#settings, ...this.#fields.read() };
+    checkLimit(entries.length, order.copies);
+    return { source, entries, order };
+  }
+
+  /** Show the first page, and say how many there will be. */
   refresh() {
     return this.#attempt(async (signal) => {
-      const kind = this.#isBatch && (await this.#kind());
-      const entry = kind ? { puzzle: await specimenOf(kind), level: kind.level } : this.#inHand;
-      signal.throwIfAborted();
-      const entries = range(Math.min(this.#count, this.#settings.perPage)).map(() => entry);
-      const [page] = drawPages(entries, this.#settings);
+      const { source, entries, order } = await this.#read(signal).catch((error) => {
+        if (!signal.aborted) this.#summary.textContent = "";
+        throw error;
+      });
+      this.#progress.hidden = !entries.some(({ progress = {} }) => Object.keys(progress).length);
+      this.#preview.dataset.paper = order.paper;
+      if (!entries.length) {
+        this.#preview.replaceChildren();
+        this.#summary.textContent = source.nothing ?? "";
+        return;
+      }
+      const { pages, slips } = planOf(entries, order);
+      const page = drawPuzzles(pages[0], slips, order);
       page.setAttribute("aria-hidden", "true");
       this.#preview.replaceChildren(page);
-      this.#preview.dataset.paper = this.#settings.paper;
-      await this.#summarise(entry.puzzle, signal);
+      // One puzzle's page of solutions is promised only once there is known to be one.
+      const doubted = entries.length === 1 && !source.take;
+      this.#summary.textContent = summaryOf(entries, { ...order, solutions: order.solutions && !doubted });
+      if (!doubted) return;
+      const judged = [await this.#checker.judged(entries[0], order.solutions, signal)];
+      signal.throwIfAborted();
+      this.#summary.textContent = summaryOf(judged, order);
+      this.#dialog.say(warningOf(judged, order.solutions), "warn");
     });
   }
 
-  /** A page of solutions is promised only once there is known to be one. @param {Puzzle} puzzle @param {AbortSignal} signal */
-  async #summarise(puzzle, signal) {
-    const [count, { perPage, solutions }] = [this.#count, this.#settings];
-    const puzzles = `${counted(count, "puzzle")} on ${counted(Math.ceil(count / perPage), "page")}`;
-    this.#summary.textContent = puzzles;
-    if (!solutions) return;
-    const judged = this.#isBatch ? null : await this.#engine.call("play.verdict", { puzzle }, { signal });
-    const pages = counted(Math.ceil(count / solutionsPerPage(puzzle.size)), "page");
-    if (judged && judged.verdict !== "proper") this.#dialog.say(NO_SOLUTION_PAGE, "warn");
-    else this.#summary.textContent = `${puzzles}, and ${pages} of solutions`;
-  }
+  /** @type {Report} */
+  #report = (doing, done, total) => {
+    this.#doing.textContent = `${doing} ${done + 1} of ${total}…`;
+    this.#bar.value = done / total;
+  };
 
-  #print() {
+  /** @param {"keep" | "drop"} [flawed] What to do with flawed puzzles, once that has been asked. */
+  #print(flawed) {
     return this.#attempt(async (signal) => {
-      const puzzles = this.#isBatch ? await this.#takeBatch(signal) : [this.#inHand];
-      const entries = this.#settings.solutions ? await this.#withSolutions(puzzles, signal) : puzzles;
-      this.#dialog.say("Laying out the pages…");
-      const stated = await Promise.all(entries.map((entry) => this.#withRules(entry, signal)));
-      signal.throwIfAborted();
-      this.#sheet.replaceChildren(...drawPages(stated, this.#settings));
+      const showWork = () => signal.aborted || this.#setFooter(this.#working);
+      const ready = await ifSlow(this.#prepare(signal, flawed), SLOW_MS, showWork);
+      if (!ready) return;
+      this.#setFooter(this.#printer);
       document.body.append(this.#sheet);
-      const unsolved = this.#settings.solutions && entries.some(({ solution }) => !solution);
-      if (unsolved) this.#dialog.say(NO_SOLUTION_PAGE, "warn");
-      else this.#dialog.say(this.#isBatch ? this.#batchNotice : "");
       window.print();
     });
   }
 
-  /** @param {AbortSignal} signal */
-  async #takeBatch(signal) {
-    const kind = await this.#kind();
-    const [batch, count] = [this.#batch, this.#count];
-    /** @param {string} notice */
-    const onDisguise = (notice) => {
-      this.#batchNotice = notice;
-    };
-    while (batch.length < count) {
-      signal.throwIfAborted();
-      this.#dialog.say(`Finding puzzle ${batch.length + 1} of ${count}…`);
-      batch.push({ puzzle: await takePuzzle(kind, { signal, onDisguise }), level: kind.level });
+  /** Fill the sheet, unless there is a question to answer first. @param {AbortSignal} signal @param {"keep" | "drop"} [flawed] */
+  async #prepare(signal, flawed) {
+    const { source, entries: chosen, order } = await this.#read(signal);
+    if (!chosen.length) throw new Error(source.nothing);
+    const taken = (await source.take?.(signal, this.#report)) ?? chosen;
+    // New puzzles are sound, and the preview has warned of a lone one.
+    const judging = order.solutions || (taken.length > 1 && !source.take);
+    /** @type {Entry[]} */
+    const entries = [];
+    for (const entry of taken) {
+      this.#report(order.solutions ? "Solving puzzle" : "Checking puzzle", entries.length, taken.length);
+      const judged = judging ? await this.#checker.judged(entry, order.solutions, signal) : entry;
+      entries.push(await this.#checker.stated(judged, signal));
     }
-    return batch.slice(0, count);
+    const sound = entries.filter(({ flaw }) => !flaw);
+    if (!flawed && entries.length > 1 && sound.length < entries.length)
+      return this.#ask(entries, sound.length);
+    const printed = flawed === "drop" ? sound : entries;
+    this.#sheet.replaceChildren(...(await this.#draw(planOf(printed, order), signal)));
+    this.#summary.textContent = summaryOf(printed, order);
+    const warnings = [
+      warningOf(entries, order.solutions),
+      flawed === "drop" && `That leaves ${sound.length} to print.`,
+      printed.some(({ layout }) => !layout) && NO_RULES,
+    ];
+    this.#dialog.say(warnings.filter(Boolean).join(" "), "warn");
+    return true;
   }
 
-  /** A page is still worth having without its rules, should the engine be down. @param {Entry} entry @param {AbortSignal} signal */
-  async #withRules(entry, signal) {
-    const layout = await this.#engine
-      .call("play.layout", { puzzle: entry.puzzle }, { signal })
-      .catch(() => null);
-    return { ...entry, layout };
+  /** @param {Entry[]} entries @param {number} sound How many have no flaw. */
+  #ask(entries, sound) {
+    const label = entries.length - sound > 1 ? "Leave them out" : "Leave it out";
+    const drop = sound ? [button(label, () => this.#print("drop"), { kind: "primary" })] : [];
+    this.#dialog.say(flawsIn(entries), "warn");
+    this.#setFooter(
+      button("Print anyway", () => this.#print("keep")),
+      ...drop,
+    );
+    return false;
   }
 
-  /** @param {Entry[]} entries @param {AbortSignal} signal @returns {Promise<Entry[]>} */
-  async #withSolutions(entries, signal) {
-    const solved = [];
-    for (const entry of entries) {
-      signal.throwIfAborted();
-      this.#dialog.say(`Solving puzzle ${solved.length + 1} of ${entries.length}…`);
-      const { puzzle } = entry;
-      const { verdict, solutions } = await this.#engine.call("play.verdict", { puzzle }, { signal });
-      solved.push(verdict === "proper" ? { ...entry, solution: solutions[0] } : entry);
+  /** @param {Plan} plan @param {AbortSignal} signal */
+  async #draw({ pages, slips, sets, answers }, signal) {
+    const settings = this.#settings;
+    /** @type {HTMLElement[]} */
+    const drawn = [];
+    let rested = performance.now();
+    for (const page of [...pages, ...answers]) {
+      if (performance.now() - rested > SLICE_MS) {
+        this.#report("Laying out page", drawn.length, pages.length + answers.length);
+        await new Promise((resolve) => setTimeout(resolve));
+        signal.throwIfAborted();
+        rested = performance.now();
+      }
+      drawn.push(
+        drawn.length < pages.length ? drawPuzzles(page, slips, settings) : drawSolutions(page, settings),
+      );
     }
-    return solved;
+    const set = drawn.splice(0, pages.length);
+    return [...range(sets).flatMap(() => set.map((page) => page.cloneNode(true))), ...drawn];
   }
 }
 
-/** @param {number[]} numbers */
-const numbered = (numbers) => numbers.map((value) => ({ value, label: String(value) }));
+/** @param {Entry[]} entries @param {boolean} solutions */
+const warningOf = (entries, solutions) =>
+  solutions && entries.length === 1 && entries[0].flaw ? NO_SOLUTION_PAGE : flawsIn(entries);
