@@ -1,4 +1,4 @@
-/** The choices that Print remembers. A copy with no version is from before version 1, and reads the same way. */
+/** The choices that Print remembers. A copy with no version counted new puzzles in `pages`. */
 
 import { below, isRecord } from "./saved.js";
 import { values } from "./store.js";
@@ -40,7 +40,7 @@ export async function loadPrintSettings(language) {
     code: saved?.code !== false,
     kind: isRecord(kind) ? kind : {},
     mix: isRecord(mix) && Object.values(mix).every(below(Infinity)) ? mix : {},
-    batch: perPage * ((below(11)(pages) && pages) || 1),
+    batch: pages && below(11)(pages) ? perPage * pages : Math.max(perPage, 4),
   };
 }
 

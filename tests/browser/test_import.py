@@ -116,8 +116,8 @@ def test_a_list_stays_at_hand_and_says_what_has_been_played(page):
     enter(page, last, six.solution[last])
     expect(status(page)).to_contain_text("Solved")
 
-    # A lone puzzle beside a stray line does not take the list's place.
-    page.evaluate(PASTE, f"{json.dumps(CLASSIC)}\noops")
+    # A lone puzzle beside a faulty one does not take the list's place.
+    page.evaluate(PASTE, f"{json.dumps(CLASSIC)}\n{json.dumps(CLASSIC | {'size': 3})}")
     expect(page.get_by_role("dialog", name="1 puzzle")).to_be_visible()
     button(dialog, "Import something else").click()
     button(dialog, "Back to your imported list").click()

@@ -171,8 +171,9 @@ def test_flawed_puzzles_a_mixed_list_and_chosen_games(page):
         *oracle.solutions(killer),
         BOARDS["sixteen"].solution,
     ]
-    page.keyboard.press("Escape")
-    page.keyboard.press("Escape")
+    page.evaluate(DROP, ["\n".join(lines[:2]), 1])
+    expect(dialog).to_have_count(0)
+    button(page.get_by_role("dialog", name="2 puzzles"), "Close").click()
 
     six = BOARDS["six"]
     follow(page, six)

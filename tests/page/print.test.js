@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { standingOf } from "../../static/features/import/list.js";
-import { placesIn, planOf, summaryOf } from "../../static/features/print/plan.js";
+import { checkLimit, placesIn, planOf, summaryOf } from "../../static/features/print/plan.js";
 import { keyOf } from "../../static/game/puzzle.js";
 import { loadPrintSettings, savePrintSettings } from "../../static/storage/print-settings.js";
 import { values } from "../../static/storage/store.js";
@@ -25,7 +25,9 @@ test("large grids and long rules get more room, and the order holds", () => {
   );
   assert.deepEqual(numbers(answers).flat(), numbers(pages).flat());
   const wordy = entry(9, { rules_text: "word ".repeat(800) });
-  assert.deepEqual(numbers(planOf([entry(9), wordy, entry(9)], order).pages), [[1], [2], [3]]);
+  const apart = planOf([entry(9), wordy, entry(9)], order).pages;
+  assert.deepEqual(numbers(apart), [[1], [2], [2], [3]]);
+  assert.deepEqual([apart[1].only, apart[2].only], ["grid", "rules"]);
 });
 
 test("copies share their answers, and count towards the limit", () => {
@@ -35,7 +37,7 @@ test("copies share their answers, and count towards the limit", () => {
   const seven = Array(7).fill(entry(9));
   assert.equal(summaryOf(seven, copies), "28 copies of 7 puzzles on 56 pages, and 1 page of solutions");
   assert.throws(
-    () => planOf(seven, { ...order, copies: 72 }),
+    () => checkLimit(7, 72),
     /7 puzzles in 72 copies, and the limit is 500/,
   );
 });

@@ -4,7 +4,7 @@ import { claimIn } from "../../game/daily.js";
 import { counted } from "../../game/notation.js";
 import { hasList, keepList, loadList } from "../../storage/imported-list.js";
 import { listGames } from "../../storage/store.js";
-import { closeDialogs, openDialog } from "../../ui/dialog.js";
+import { closeDialogs, dialogCount, openDialog } from "../../ui/dialog.js";
 import { button, div, el, field, filePicker, note, paragraphs, remark, stack } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
 import { openChecking } from "../photo/photo.js";
@@ -52,6 +52,8 @@ async function begin(parts) {
 export class Importing {
   /** @type {import("../../ui/dialog.js").Dialog | null} */
   dialog = null;
+  /** How many dialogs are open, up to and including its own. */
+  depth = 0;
   reading = new Latest();
   area = el("textarea", { rows: 3, wrap: "off", spellcheck: "false", autocapitalize: "off" });
   picker = filePicker({ multiple: true }, (files) => this.read({ files }));
@@ -92,6 +94,7 @@ export class Importing {
     // On a phone, focus would bring up the keyboard over the buttons.
     if (matchMedia("(pointer: fine)").matches) this.area.focus();
     this.dialog = dialog;
+    this.depth = dialogCount();
     return dialog;
   }
 
@@ -146,7 +149,7 @@ export class Importing {
       await this.#play(puzzles[0]);
     } else if (puzzles.length) {
       const list = { name, puzzles, faults, faultCount };
-      // One puzzle beside a stray line is not worth the list that is kept.
+      // One puzzle beside a faulty one is not worth the list that is kept.
       const isLost = puzzles.length > 1 && !(await keepList(list));
       await this.#showList(list, signal, isLost);
     } else {
@@ -207,6 +210,8 @@ export class Importing {
    * @param {(Node | null)[]} parts @param {string} [listTitle] @param {HTMLElement} [action] */
   #present(parts, listTitle, action = this.opener) {
     const dialog = this.show();
+    // A file may be dropped while Print is in front.
+    closeDialogs(this.depth);
     if (!action.isConnected) dialog.footer.lastChild?.replaceWith(action);
     dialog.setTitle(listTitle ?? TITLE);
     this.form.hidden = Boolean(listTitle);

@@ -14,13 +14,17 @@ import { qrCode } from "../share/qr.js";
  * @typedef {import("../../storage/print-settings.js").PrintSettings} Settings
  */
 
+/** A longer one is set smaller, to leave room for the grids. */
+const SHORT_HEADING = 40;
+
 /** Each of a page of `slips` has its own heading, name line and rules. @param {Page} page @param {boolean} slips @param {Settings} settings */
-export function drawPuzzles({ entries, slots }, slips, settings) {
+export function drawPuzzles({ entries, slots, only }, slips, settings) {
   // A Killer's or a Sudoku X's clues need no key.
   const keyed = slips || entries.some(({ puzzle }) => puzzle.rules?.length);
   const distinct = [...new Set(entries)];
+  if (only === "rules") return pageOf(settings, "The rules of the puzzle before", keyOf(distinct, true));
   const head = headOf(settings.heading, settings.nameLine);
-  const key = keyOf(distinct, keyed);
+  const key = only ? el("p", {}, "Its rules are on the next page.") : keyOf(distinct, keyed);
   const drawn = distinct.map((entry) => puzzleSlot(entry, settings));
   const usual = said(distinct, ({ layout = null }) =>
     (keyed ? usualRules(layout) : (layout?.rules ?? [])).map((text) => ({ text })),
@@ -54,8 +58,9 @@ const pageOf = ({ paper }, footer, ...parts) =>
 
 /** @param {string} heading @param {boolean} [nameLine] */
 function headOf(heading, nameLine) {
+  const length = heading.length > SHORT_HEADING ? "long" : "";
   const parts = [
-    heading.trim() && el("p", { class: "print-heading", dir: "auto" }, heading),
+    heading.trim() && el("p", { class: `print-heading ${length}`, dir: "auto" }, heading),
     nameLine && el("p", { class: "print-name" }, "Name"),
   ];
   return parts.some(Boolean) && div("print-head", parts);

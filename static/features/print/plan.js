@@ -16,7 +16,7 @@ import { rulesOf } from "../../game/puzzle.js";
  * @property {string} [flaw] Such as "has no solution".
  * @property {number} [number]
  *
- * @typedef {{entries: Entry[], slots: number}} Page
+ * @typedef {{entries: Entry[], slots: number, only?: "grid" | "rules"}} Page
  * @typedef {{perPage: number, solutions: boolean, copies: number, first?: number}} Order
  * @typedef {ReturnType<typeof planOf>} Plan
  */
@@ -26,6 +26,8 @@ export const MOST_GRIDS = 500;
 
 /** A setter's words take about as much room as one rule's for each so many characters. */
 const CHARACTERS_TO_A_RULE = 250;
+/** As many as fit under one grid. */
+const MOST_RULES = 14;
 
 /** @param {number} puzzles @param {number} [copies] */
 export function checkLimit(puzzles, copies = 1) {
@@ -40,14 +42,13 @@ export function checkLimit(puzzles, copies = 1) {
  * @param {Entry[]} chosen @param {Order} order
  */
 export function planOf(chosen, { perPage, solutions, copies, first }) {
-  checkLimit(chosen.length, copies);
   const alone = chosen.length === 1;
   /** @type {Entry[]} */
   const entries = chosen.map((entry, at) => ({ ...entry, number: alone ? first : (first ?? 1) + at }));
   const slips = alone && copies > 1;
   const pages = paged(slips ? range(copies).map(() => entries[0]) : entries, (here) =>
     Math.min(perPage, roomForGrids(here), roomForRules(here, slips)),
-  );
+  ).flatMap(withRulesApart);
   const answered = solutions && entries.some(({ flaw }) => !flaw) ? entries : [];
   return {
     pages,
@@ -90,16 +91,29 @@ const roomForGrids = (entries) => (largest(entries) > 12 ? 2 : largest(entries) 
 
 /** How many to a page leave room for their rules, which each slip carries. @param {Entry[]} entries @param {boolean} slips */
 function roomForRules(entries, slips) {
+  const rules = lengthOfRules(entries);
+  // Six to a page, a title takes from the grid too.
+  const credited = entries.some(({ puzzle }) => puzzle.title || puzzle.author);
+  const [six, four, two] = slips ? [0, 2, 4] : [credited ? 1 : 4, 8, 12];
+  return rules <= six ? 6 : rules <= four ? 4 : rules <= two ? 2 : 1;
+}
+
+/** Counted in rules. @param {Entry[]} entries */
+function lengthOfRules(entries) {
   const puzzles = entries.map(({ puzzle }) => puzzle);
   const kinds = new Set(puzzles.flatMap((puzzle) => rulesOf(puzzle).map(({ kind }) => kind + puzzle.size)));
   const texts = new Set(puzzles.map(({ rules_text = "" }) => rules_text));
-  const rules = [...texts].reduce(
-    (sum, text) => sum + Math.ceil(text.length / CHARACTERS_TO_A_RULE),
-    kinds.size,
-  );
-  const [six, four, two] = slips ? [0, 2, 4] : [4, 8, 12];
-  return rules <= six ? 6 : rules <= four ? 4 : rules <= two ? 2 : 1;
+  return [...texts].reduce((sum, text) => sum + Math.ceil(text.length / CHARACTERS_TO_A_RULE), kinds.size);
 }
+
+/** Rules that would crowd out even a lone grid follow it on a page of their own. @param {Page} page @returns {Page[]} */
+const withRulesApart = (page) =>
+  lengthOfRules(page.entries) > MOST_RULES
+    ? [
+        { ...page, only: "grid" },
+        { ...page, only: "rules" },
+      ]
+    : [page];
 
 /**
  * The places in a list, from 0, that a text such as "1-20, 25, 40-" names. An empty one names them all.
