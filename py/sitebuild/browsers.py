@@ -23,6 +23,11 @@ def chromium() -> str | None:
     return _first(os.environ.get("NINEFOLD_CHROMIUM", ""), *_CHROMIUM)
 
 
+def chromium_shell() -> str | None:
+    """The same engine with no window around it, if that is here. It opens a page at far less cost."""
+    return _first(os.environ.get("NINEFOLD_CHROMIUM", ""), "chromium-headless-shell") or chromium()
+
+
 def firefox() -> str | None:
     return _first(os.environ.get("NINEFOLD_FIREFOX", ""), *_FIREFOX)
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import DESKTOP, NOTE_ENGINE, PATIENCE_SECONDS, PHONE, launch_chromium
+from tests.browser.driving import DESKTOP, NOTE_ENGINE, PATIENCE_SECONDS, PHONE, launch_light_chromium
 from tests.browser.hosting import Host
 
 _REPORT_POLICY_BREACHES = """addEventListener("securitypolicyviolation", (event) => {
@@ -32,7 +32,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = launch_chromium(playwright)
+    browser = launch_light_chromium(playwright)
     yield browser
     browser.close()
 
@@ -55,7 +55,7 @@ def new_page(browser, host, faults):
         if address.scheme in ("http", "https") and address.port != host.port:
             faults.append(f"A request went to another host: {request.url}")
 
-    def open_page(**options):
+    def open_page(browser=browser, **options):
         context = browser.new_context(**{"base_url": host.url, "locale": "en-GB", **DESKTOP, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)

@@ -37,6 +37,12 @@ def launch_chromium(playwright, *args):
     return playwright.chromium.launch(executable_path=browsers.chromium(), args=[*QUIET_CHROMIUM, *args])
 
 
+def launch_light_chromium(playwright):
+    """For tests that start Python, ask it a little and leave: optimising it would double their cost."""
+    args = [*QUIET_CHROMIUM, "--js-flags=--liftoff-only"]
+    return playwright.chromium.launch(executable_path=browsers.chromium_shell(), args=args)
+
+
 def wait_until(page, expression, arg=None):
     """Poll a JavaScript expression or function, and return its first true value.
 

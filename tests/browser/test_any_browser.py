@@ -5,6 +5,7 @@ from base64 import b64encode
 import pytest
 
 from tests.browser import engines
+from tests.browser.driving import launch_chromium
 from tests.browser.journey import BRING, game, photo
 
 CELLS = "[...document.querySelectorAll('[role=grid] [role=gridcell]')]"
@@ -16,7 +17,8 @@ HINT = "(document.querySelector('[aria-label=Hint]:not(button, [hidden])')?.inne
 @pytest.fixture(params=["Chromium", "Firefox", "WebKit"])
 def tab(request, tmp_path):
     if request.param == "Chromium":
-        yield engines.PlaywrightTab(request.getfixturevalue("page"))
+        with launch_chromium(request.getfixturevalue("playwright")) as browser:
+            yield engines.PlaywrightTab(request.getfixturevalue("new_page")(browser))
     elif request.param == "Firefox":
         with engines.firefox(request.getfixturevalue("playwright")) as tab:
             yield tab

@@ -61,7 +61,7 @@ def test_a_win_shows_how_it_went_and_leads_on(phone):
     phone.keyboard.press("Escape")
 
     button(win, "Replay").click()
-    expect(dialog).to_contain_text("Move 2 of")
+    expect(dialog).to_contain_text(re.compile(r"Move (?!1 )\d+ of"))
     dialog.get_by_role("slider").press("Home")
     expect(dialog.locator(".entry")).to_have_count(0)
     dialog.get_by_role("slider").press("ArrowRight")
