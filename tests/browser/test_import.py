@@ -130,7 +130,7 @@ def test_a_list_stays_at_hand_and_says_what_has_been_played(page):
     assert digits(page) == six.puzzle["givens"]
 
     # With no room, a new list lasts as long as the page, and the stored one is not harmed.
-    page.evaluate(FILL_STORAGE)
+    page.evaluate(f"() => {FILL_STORAGE}")
     page.evaluate(PASTE, (FORMATS / "two.sdm").read_text())
     expect(dialog).to_contain_text("could not be stored")
     dialog.get_by_role("button", name="1. ").click()

@@ -36,10 +36,7 @@ test("copies share their answers, and count towards the limit", () => {
   assert.deepEqual(numbers(planOf([entry(9)], copies).answers), [[undefined]]);
   const seven = Array(7).fill(entry(9));
   assert.equal(summaryOf(seven, copies), "28 copies of 7 puzzles on 56 pages, and 1 page of solutions");
-  assert.throws(
-    () => checkLimit(7, 72),
-    /7 puzzles in 72 copies, and the limit is 500/,
-  );
+  assert.throws(() => checkLimit(7, 72), /7 puzzles in 72 copies, and the limit is 500/);
 });
 
 test("a range reads as people type it", () => {
