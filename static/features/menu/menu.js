@@ -101,14 +101,7 @@ export async function open(parts) {
     return el("li", {}, el("button", attributes, icon(picture), el("span", {}, label, small)));
   };
   const sections = Object.entries(sectionsOf(parts, await hasList())).map(([title, items]) =>
-    section(
-      title,
-      el(
-        "ul",
-        { class: "list" },
-        items.map((item) => item && row(item)),
-      ),
-    ),
+    section(title, el("ul", { class: "list" }, items.filter((item) => item !== false).map(row))),
   );
   const licences = el("a", { href: "licences.txt", target: "_blank" }, "Licences");
   const about = el("p", { class: "about muted small" }, "Sudoku that never asks you to guess. ", licences);
