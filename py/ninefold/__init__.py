@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .analysis.verdict import Verdict
     from .logic.rating.levels import Rating
     from .logic.step import Step
-    from .public import Report, check, explain, generate, hint, rate, read, solve
+    from .public import Report, candidates, check, convert, explain, generate, hint, rate, read, solve
     from .teaching.coach import Explanation, Hint
 else:
 
@@ -25,6 +25,11 @@ else:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(".logic.step" if name == "Step" else ".public", __name__), name)
 
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+__version__ = "1.1.0"
 
 __all__ = [
     "Cage",
@@ -38,7 +43,9 @@ __all__ = [
     "Report",
     "Step",
     "Verdict",
+    "candidates",
     "check",
+    "convert",
     "explain",
     "generate",
     "hint",

@@ -15,7 +15,7 @@ from . import library, reader, tools
 from .project import PYODIDE, ROOT, Files, cached, fingerprint, read_tree, run
 
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_TERMINAL_ONLY = ("cli.py", "cli/", "__main__.py")
+_FOR_PROGRAMS_ONLY = ("__main__.py", "cli/", "public/", "display/", "formats/disk.py", "model/stepping.py")
 _SHIPS_APART = "photo/"
 _COMPILER_SETTINGS = {
     # Docstrings and column numbers are a quarter of the download, and nobody would see them.
@@ -61,7 +61,7 @@ def engine_sources() -> Files:
     return {
         f"ninefold/{name}": source
         for name, source in read_tree(ROOT / "py" / "ninefold").items()
-        if name.endswith(".py") and not name.startswith((*_TERMINAL_ONLY, _SHIPS_APART))
+        if name.endswith(".py") and not name.startswith((*_FOR_PROGRAMS_ONLY, _SHIPS_APART))
     }
 
 

@@ -6,10 +6,11 @@ import zlib
 
 import pytest
 
+import ninefold
 from ninefold.basics.inputs import InputError
 from ninefold.formats.apps import lzstring
 from ninefold.formats.outcome import Fault
-from ninefold.formats.reader import read_all, read_text
+from ninefold.formats.reader import read_all
 
 PAD = "https://sudokupad.app/"
 
@@ -22,7 +23,7 @@ def read(text, *assumed):
 
 def refusal(text):
     with pytest.raises(InputError) as caught:
-        read_text(text)
+        ninefold.read(text)
     return str(caught.value)
 
 

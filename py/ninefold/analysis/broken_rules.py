@@ -6,7 +6,7 @@ from typing import Literal
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.inputs import Json
+from ninefold.basics.inputs import Json, quoted
 from ninefold.basics.words import a_digit, cell_names, listing
 from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Position
@@ -19,6 +19,12 @@ class Mistake:
     kind: Literal["repeat", "sum", "rule", "wrong", "given", "marks"]
     cells: Cells
     text: str
+
+    def __repr__(self) -> str:
+        return f"<Mistake {self.kind} {quoted(self.text, 80)}>"
+
+    def __str__(self) -> str:
+        return self.text
 
     def to_json(self) -> Json:
         return {"kind": self.kind, "cells": list(self.cells), "text": self.text}

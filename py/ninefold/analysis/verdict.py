@@ -31,6 +31,14 @@ class Verdict:
     cells: Cells = ()
     """Where two solutions differ, or the givens that clash."""
 
+    def __repr__(self) -> str:
+        return f"<Verdict {self.kind}, {counted(len(self.solutions), 'solution')}>"
+
+    def __str__(self) -> str:
+        from ninefold.display.results import tell_verdict
+
+        return tell_verdict(self)
+
     def to_json(self) -> Json:
         return {
             "verdict": self.kind,

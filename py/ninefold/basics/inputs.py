@@ -39,16 +39,6 @@ def whole_numbers(value: object, name: str) -> tuple[int, ...]:
     return numbers
 
 
-def freeze(owner: object, *names: str) -> None:
-    """Take any sequence of ints for these fields, but keep a tuple: puzzles are keys of caches."""
-    for name in names:
-        values = getattr(owner, name)
-        if values is not None:
-            if not set(map(type, values)) <= {int}:
-                raise InputError(f"The {name} must be whole numbers. To make a puzzle from text, use read().")
-            object.__setattr__(owner, name, tuple(values))
-
-
 def quoted(value: object, most: int = 40) -> str:
     """Something from the input, made short and printable for a message."""
     text = str(value)

@@ -1,30 +1,29 @@
-"""What each command says about one position: a line of JSON, or text for a person."""
+"""What each command says about one position: an object for `--json`, or text."""
 
-from __future__ import annotations
-
-import json
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from textwrap import fill
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import ninefold
-from ninefold.basics.inputs import InputError
-from ninefold.basics.words import counted, listing
-from ninefold.formats.writers import write
+from ninefold.basics.inputs import Json
+from ninefold.basics.words import counted
+from ninefold.display.grids import draw_digits
+from ninefold.display.results import wrapped
+from ninefold.formats.writers import left_out, write
 from ninefold.model.puzzle import Position
 
-from .pictures import draw_digits, show
-
-if TYPE_CHECKING:
-    from ninefold import Explanation, Hint, Mistake, Step
-    from ninefold.logic.step import Link
-
-_WIDTH = 88
+from .pictures import show
 
 
-def for_command(options: Namespace) -> Callable[[Position], str]:
+class Answer(NamedTuple):
+    body: str | Json | None
+    """None when there is nothing to print."""
+    note: str = ""
+
+
+def for_command(options: Namespace) -> Callable[[Position], Answer]:
     if options.command == "hint" and options.technique is not None:
         from ninefold.logic.ladder import check_technique
 
@@ -35,107 +34,76 @@ def for_command(options: Namespace) -> Callable[[Position], str]:
         "hint": _hint,
         "explain": _explain,
         "rate": _rate,
-        "convert": convert,
+        "convert": _convert,
     }
     return partial(commands[options.command], options)
 
 
-def convert(options: Namespace, position: Position) -> str:
+def converted(options: Namespace, position: Position) -> str:
     return write(position, options.to or "json") if options.to or options.json else show(position)
 
 
-def _solve(options: Namespace, position: Position) -> str:
+def gap_in(form: str) -> str | None:
+    """What holds the place of a missing solution, so that a form of one line stays in step with the input."""
+    return None if form in ("grid", "candidates") else ""
+
+
+def _convert(options: Namespace, position: Position) -> Answer:
+    return Answer(converted(options, position), left_out(position, options.to) if options.to else "")
+
+
+def _solve(options: Namespace, position: Position) -> Answer:
     verdict = ninefold.solve(position)
+    if not options.to:
+        return Answer(verdict.to_json() if options.json else str(verdict))
+    if verdict.kind == "proper":
+        return Answer(ninefold.convert(verdict.solutions[0], options.to))
+    # One of several would pass down the pipe as the solution.
+    return Answer(verdict.to_json() if options.to == "json" else gap_in(options.to), verdict.message)
+
+
+def _check(options: Namespace, position: Position) -> Answer:
+    report = ninefold.check(position)
     if options.json:
-        return json.dumps(verdict.to_json())
-    return "\n".join(
-        [fill(verdict.message, _WIDTH), *(draw_digits(position.puzzle, grid) for grid in verdict.solutions)]
+        return Answer(report.to_json())
+    if report.mistakes or report.complete:
+        return Answer(str(report))
+    verdict = ninefold.solve(position)
+    flaw = "" if verdict.kind == "proper" else f" {verdict.message}"
+    return Answer(
+        wrapped(f"No mistakes so far, and {counted(position.digits.count(0), 'cell')} to fill.{flaw}")
     )
 
 
-def _check(options: Namespace, position: Position) -> str:
-    report = ninefold.check(position)
-    if options.json:
-        return json.dumps(report.to_json())
-    if report.mistakes:
-        return "\n".join([f"{counted(len(report.mistakes), 'mistake')}:", *_listed(report.mistakes)])
-    if report.complete:
-        return "Solved, with no mistakes."
-    verdict = ninefold.solve(position)
-    flaw = "" if verdict.kind == "proper" else f" {verdict.message}"
-    return fill(f"No mistakes so far, and {counted(position.digits.count(0), 'cell')} to fill.{flaw}", _WIDTH)
-
-
-def _hint(options: Namespace, position: Position) -> str:
+def _hint(options: Namespace, position: Position) -> Answer:
     hint = ninefold.hint(position, technique=options.technique)
     if options.json:
-        return json.dumps(hint.to_json())
-    steps = [step for step in hint.steps if options.technique or not step.known]
-    return "\n".join(_told(steps, hint))
+        return Answer(hint.to_json())
+    steps = tuple(step for step in hint.steps if options.technique or not step.known)
+    return Answer(str(replace(hint, steps=steps)))
 
 
-def _explain(options: Namespace, position: Position) -> str:
-    size, cell = position.puzzle.size, None
-    if options.cell:
-        row, column = options.cell
-        if max(row, column) > size:
-            raise InputError(f"There is no cell r{row}c{column} on a {size}x{size} grid.")
-        cell = (row - 1) * size + column - 1
-    explanation = ninefold.explain(position, cell=cell, uniqueness=not options.no_uniqueness)
+def _explain(options: Namespace, position: Position) -> Answer:
+    explanation = ninefold.explain(position, cell=options.cell, uniqueness=not options.no_uniqueness)
     if options.json:
-        return json.dumps(explanation.to_json())
-    lines = _told(explanation.steps, explanation)
-    if explanation.solved and cell is None:
+        return Answer(explanation.to_json())
+    lines = [str(explanation)]
+    if explanation.solved and options.cell is None:
         placed = dict(pair for step in explanation.steps for pair in step.place)
         digits = [placed.get(each, digit) for each, digit in enumerate(position.digits)]
         lines += [
             f"Solved in {counted(len(explanation.steps), 'step')}.",
             draw_digits(position.puzzle, digits),
         ]
-    return "\n".join(lines)
+    return Answer("\n".join(filter(None, lines)))
 
 
-def _rate(options: Namespace, position: Position) -> str:
-    rating = ninefold.rate(position)
-    if rating is None:
-        verdict = ninefold.solve(position)
-        unrated = {
-            "rating": None,
-            "level": None,
-            "hardest": None,
-            "verdict": verdict.kind,
-            "message": verdict.message,
-        }
-        return json.dumps(unrated) if options.json else f"Not rated. {verdict.message}"
-    if options.json:
-        return json.dumps(rating.to_json())
-    estimate = " (an estimate)" if rating.estimate else ""
-    needs = f"needs {listing(rating.techniques)}" if rating.techniques else "nothing is left to fill"
-    return f"{rating.rating:.1f} {rating.level}{estimate}: {needs}"
-
-
-def _told(steps: Sequence[Step], result: Hint | Explanation) -> list[str]:
-    lines = []
-    for number, step in enumerate(steps, 1):
-        heading = f"{number:>2}. {step.technique} ({step.rating:.1f}): {step.conclusion}"
-        lines += [fill(heading, _WIDTH, subsequent_indent="    "), _indented(step.why, "    ")]
-        lines += _chain(step.chain, "    ")
-    return [*lines, *([fill(result.message, _WIDTH)] if result.message else []), *_listed(result.mistakes)]
-
-
-def _chain(links: Sequence[Link], margin: str) -> list[str]:
-    return [
-        line
-        for link in links
-        for line in [*_chain(link.nested, margin + "  "), _indented(link.text, margin + "- ")]
-    ]
-
-
-def _listed(mistakes: Sequence[Mistake]) -> list[str]:
-    return [_indented(mistake.text, "- ") for mistake in mistakes]
-
-
-def _indented(text: str, margin: str) -> str:
-    return fill(
-        text, _WIDTH, initial_indent=margin, subsequent_indent=" " * len(margin), break_on_hyphens=False
-    )
+def _rate(options: Namespace, position: Position) -> Answer:
+    if rating := ninefold.rate(position):
+        return Answer(rating.to_json() if options.json else str(rating))
+    verdict = ninefold.solve(position)
+    unrated = dict.fromkeys(("rating", "level", "hardest")) | {
+        "verdict": verdict.kind,
+        "message": verdict.message,
+    }
+    return Answer(unrated if options.json else f"Not rated. {verdict.message}")

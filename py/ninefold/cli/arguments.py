@@ -1,10 +1,12 @@
 """The commands and their options."""
 
 import re
-from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from typing import NoReturn
 
+from ninefold import __version__
+from ninefold.basics.arguments import CELL_NAME
 from ninefold.basics.inputs import InputError
 from ninefold.formats.outcome import ANSWERS
 from ninefold.formats.writers import FORMS
@@ -29,17 +31,6 @@ class _Parser(ArgumentParser):
         raise InputError(f"{message[:400]} (see {self.prog} --help)")
 
 
-class _Version(Action):
-    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import PackageNotFoundError, version
-
-        try:
-            print("ninefold", version("ninefold"))
-        except PackageNotFoundError:
-            print("ninefold (not installed, so it has no version)")
-        parser.exit()
-
-
 def parse(arguments: Sequence[str]) -> Namespace:
     # A puzzle whose first blank is a dash is no option. argparse takes anything with a space for a value.
     dashed = {f" {text}": text for text in arguments if re.match(r"-[-0-9*+|]{10}", text)}
@@ -57,7 +48,7 @@ def _parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"ninefold {__version__}")
     chooser = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     commands = {
         name: chooser.add_parser(name, help=job, description=f"{job.capitalize()}.", allow_abbrev=False)
@@ -70,7 +61,7 @@ def _parser() -> ArgumentParser:
         )
         if name != "generate":
             _add_input(command)
-        if name in ("convert", "generate"):
+        if name in ("solve", "convert", "generate"):
             command.add_argument("--to", choices=FORMS, metavar="FORM", help=f"one of: {', '.join(FORMS)}")
     commands["hint"].add_argument("--technique", metavar="NAME", help="list every instance of one technique")
     commands["explain"].add_argument("--cell", type=_cell, metavar="r4c7", help="keep what one cell needs")
@@ -123,11 +114,10 @@ def _add_generate(command: ArgumentParser) -> None:
     add("--no-symmetry", action="store_true", help="let the clues fall anywhere")
 
 
-def _cell(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"r([1-9][0-9]?)c([1-9][0-9]?)", text, re.IGNORECASE)
-    if match is None:
+def _cell(text: str) -> str:
+    if not re.fullmatch(CELL_NAME, text):
         raise ArgumentTypeError(f"{text!r} is not a cell such as r4c7")
-    return int(match[1]), int(match[2])
+    return text
 
 
 def _count(text: str, least: int = 1) -> int:

@@ -1,5 +1,6 @@
 """The `generate` command: batches, several processes and a progress bar."""
 
+import json
 import os
 import signal
 import sys
@@ -11,7 +12,7 @@ from functools import partial
 import ninefold
 from ninefold.model.puzzle import Position, Puzzle
 
-from .answers import convert
+from .answers import converted
 from .console import Status
 from .waiting import Waiter
 
@@ -33,10 +34,12 @@ def generate(options: Namespace) -> Status:
         for number, puzzle in enumerate(puzzles, 1):
             with advance():
                 if puzzle is None:
-                    waiter.give_up(f"puzzle {number}", options.json and options.to in (None, "json"))
+                    if options.json and options.to in (None, "json"):
+                        waiter.say(json.dumps(waiter.apology_json))
+                    waiter.complain(f"puzzle {number}: {waiter.apology}")
                     status = Status.OUT_OF_TIME
                 else:
-                    text = convert(options, Position(puzzle))
+                    text = converted(options, Position(puzzle))
                     waiter.say(gap + text)
                     gap = "\n" if "\n" in text else ""
     return status

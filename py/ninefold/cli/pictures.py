@@ -1,9 +1,7 @@
-"""Puzzles drawn in text, for a person at a terminal."""
+"""A whole position in text: its grid, its cages and every clue."""
 
-from collections.abc import Mapping, Sequence
-
-from ninefold.basics.digits import SYMBOLS, write_digits
-from ninefold.formats.writers import draw_grid, left_out, write
+from ninefold.display.grids import draw_digits, draw_walled
+from ninefold.formats.writers import left_out, write
 from ninefold.model.puzzle import Position, Puzzle
 from ninefold.rules import Rule
 
@@ -28,7 +26,7 @@ def show(position: Position) -> str:
         owners = {cell: index for index, cage in enumerate(puzzle.cages) for cell in cage.cells}
         sums = {min(cage.cells): str(cage.sum or "?") for cage in puzzle.cages}
         areas = [owners.get(cell, -1) for cell in range(puzzle.size**2)]
-        parts.append(_walled(puzzle.size, areas, position.digits, sums))
+        parts.append(draw_walled(puzzle.size, areas, position.digits, sums))
     picture = "\n".join(filter(None, parts))
     return "\n".join([*(f"# {line}" for line in picture.split("\n")), write(position, "link")])
 
@@ -43,24 +41,3 @@ def _listed(puzzle: Puzzle, rule: Rule) -> str:
         )
         fields.append(f"{name} {', '.join(words)}")
     return f"{rule.kind}: {'; '.join(fields)}"
-
-
-def draw_digits(puzzle: Puzzle, digits: Sequence[int]) -> str:
-    if puzzle.regions:
-        return _walled(puzzle.size, puzzle.regions, digits, {})
-    return draw_grid(puzzle, list(write_digits(digits)))
-
-
-def _walled(size: int, areas: Sequence[int], digits: Sequence[int], sums: Mapping[int, str]) -> str:
-    """The grid with a wall between cells of different areas, and any sums above the digits."""
-    width = 5 if sums else 3
-    lines = []
-    for start in range(0, size**2, size):
-        row = range(start, start + size)
-        roofs = ["-" if cell < size or areas[cell] != areas[cell - size] else " " for cell in row]
-        walls = ["|" if cell == start or areas[cell] != areas[cell - 1] else " " for cell in row]
-        lines.append("".join("+" + roof * width for roof in roofs) + "+")
-        layers = [[sums.get(cell, "").ljust(width) for cell in row]] if sums else []
-        for layer in [*layers, [SYMBOLS[digits[cell]].center(width) for cell in row]]:
-            lines.append("".join(wall + text for wall, text in zip(walls, layer, strict=True)) + "|")
-    return "\n".join([*lines, ("+" + "-" * width) * size + "+"])

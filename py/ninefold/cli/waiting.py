@@ -1,10 +1,11 @@
 """Slow answers: a line of progress on a terminal, and the limit that `--timeout` sets."""
 
-import json
 import sys
 from collections.abc import Callable
 from time import monotonic
 from typing import Self, TypeVar
+
+from ninefold.basics.inputs import Json
 
 from .console import complain, say
 
@@ -38,7 +39,7 @@ class Waiter:
         """The answer, or None if time runs out."""
         if self._timeout is None and not self._is_shown:
             return answer()
-        from ninefold.public import watched
+        from ninefold.public.working import watched
 
         self._count, self._started, self._percent = self._count + 1, monotonic(), 0
         self._draw()
@@ -57,12 +58,13 @@ class Waiter:
         self._clear()
         complain(message)
 
-    def give_up(self, place: str, as_json: bool) -> None:
-        """Say that time ran out. In JSON that takes the answer's line, so that the rest stay in step."""
-        message = f"No answer was found within the time limit of {self._timeout:g} s."
-        if as_json:
-            self.say(json.dumps({"timeout": True, "message": message}))
-        self.complain(f"{place}: {message}")
+    @property
+    def apology(self) -> str:
+        return f"No answer was found within the time limit of {self._timeout:g} s."
+
+    @property
+    def apology_json(self) -> Json:
+        return {"timeout": True, "message": self.apology}
 
     def _clear(self) -> None:
         if self._width:

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from warnings import warn
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import finish
 from ninefold.formats.text.sequels import joined
 from ninefold.model.desk import Desk
-from ninefold.model.puzzle import Position
 
 from .clues import settled
 from .decoding import decode, head_of
@@ -21,26 +19,14 @@ from .source import Source
 _CHUNK = 65_536
 
 
-def read_text(text: str | bytes, assumed: Assumed = frozenset()) -> list[Position]:
-    """Every position in the text. Raises InputError at the first fault, and warns of each doubt."""
-    positions = []
-    for outcome in read_all(text, assumed):
-        if isinstance(outcome, Fault):
-            raise InputError(outcome.message)
-        if outcome.note:
-            warn(outcome.note, stacklevel=3)
-        positions.append(outcome.position)
-    return positions
-
-
 def read_all(text: str | bytes, assumed: Assumed = frozenset()) -> Iterator[Outcome]:
     if isinstance(text, bytes) and is_picture(text):
         return read_file(iter([text]), assumed, False)
-    return _settled(read_unsettled(text, assumed))
+    return all_settled(read_unsettled(text, assumed))
 
 
 def read_file(chunks: Iterator[bytes], assumed: Assumed, is_live: bool) -> Iterator[Outcome]:
-    """As `read_stream`, from the bytes of text or of a picture."""
+    """As `read_unsettled`, from the bytes of text or of a picture."""
     try:
         head = head_of(chunks)
         if is_picture(head):
@@ -56,27 +42,23 @@ def read_unsettled(text: str | bytes, assumed: Assumed) -> Iterator[Outcome]:
     check_bytes(len(text))
     starts = range(0, len(text), _CHUNK)
     if isinstance(text, str):
-        return _outcomes((text[start : start + _CHUNK] for start in starts), assumed)
-    return _outcomes(decode(text[start : start + _CHUNK] for start in starts), assumed)
+        return read_stream((text[start : start + _CHUNK] for start in starts), assumed)
+    return read_stream(decode(text[start : start + _CHUNK] for start in starts), assumed)
+
+
+def all_settled(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+    desk = Desk()
+    return (finish(settled(desk, outcome)) for outcome in outcomes)
 
 
 def read_stream(
     chunks: Iterable[str], assumed: Assumed = frozenset(), is_live: bool = False
 ) -> Iterator[Outcome]:
-    """Each puzzle or fault, in order. There is always at least one.
+    """Each puzzle or fault, in order, and unsettled. There is always at least one.
 
     Whoever writes to a live stream may be waiting for an answer, so its last puzzle is not held back for
     the text after it.
     """
-    return _settled(_outcomes(chunks, assumed, is_live))
-
-
-def _settled(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
-    desk = Desk()
-    return (finish(settled(desk, outcome)) for outcome in outcomes)
-
-
-def _outcomes(chunks: Iterable[str], assumed: Assumed, is_live: bool = False) -> Iterator[Outcome]:
     scanner = Scanner(Source(chunks), assumed)
     count = 0
     outcomes = joined(scanner.outcomes(), assumed)

@@ -92,9 +92,7 @@ def _unwritten_rules(puzzle: Puzzle, form: str) -> list[str]:
 def _candidates(position: Position) -> list[int]:
     """Each empty cell's centre marks, or else what its peers and the removed candidates leave."""
     digits = position.digits
-    masks = Layout(position.puzzle).open_digits(digits)
-    for cell, digit in position.removed:
-        masks[cell] &= ~(1 << (digit - 1))
+    masks = Layout(position.puzzle).candidates(position)
     return [
         0 if digit else marks or mask
         for digit, marks, mask in zip(digits, position.centre_marks, masks, strict=True)

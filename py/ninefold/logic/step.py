@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, Cells
-from ninefold.basics.inputs import Json
+from ninefold.basics.inputs import Json, quoted
 from ninefold.constraints import Sum
 from ninefold.model.layout import Layout, RuleFact, per_layout
 
@@ -178,6 +178,14 @@ class Step(NamedTuple):
     """A chain in the notation of the forums."""
     in_full: bool = False
     """Whether a chain's reason gives every link, so that `chain` adds nothing to read."""
+
+    def __repr__(self) -> str:
+        return f"<Step {self.technique} {quoted(self.conclusion or self.text, 60)}>"
+
+    def __str__(self) -> str:
+        from ninefold.display.results import tell_step
+
+        return tell_step(self)
 
     @property
     def why(self) -> str:

@@ -11,7 +11,7 @@ from ninefold.constraints import Constraint, Distinct, House, Limit, Sum
 from ninefold.constraints.limits import Together
 from ninefold.rules import Rule
 
-from .puzzle import Puzzle
+from .puzzle import Position, Puzzle
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -138,6 +138,13 @@ class Layout:
         for digit, peers in zip(digits, self.peers, strict=True):
             for peer in peers if digit else ():
                 masks[peer] &= ~(1 << (digit - 1))
+        return masks
+
+    def candidates(self, position: Position) -> list[Mask]:
+        """The open digits, less those that have been removed."""
+        masks = self.open_digits(position.digits)
+        for cell, digit in position.removed:
+            masks[cell] &= ~(1 << (digit - 1))
         return masks
 
     def seen_by_all(self, cell_set: CellSet, among: CellSet = -1) -> CellSet:

@@ -1,13 +1,20 @@
 """Puzzles and positions, valid from the moment that they are made."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
+from ninefold.basics import arguments
+from ninefold.basics.arguments import Cell, Numbers
 from ninefold.basics.digits import digits_of, write_digits
 from ninefold.basics.grid import Grid
-from ninefold.basics.inputs import InputError, Json, freeze
+from ninefold.basics.inputs import InputError, Json, quoted
 from ninefold.basics.words import cell_name, counted, listing
 from ninefold.rules import Cage, Diagonals, Rule, rule_from_json
+
+if TYPE_CHECKING:
+    from ninefold.logic.step import Step
 
 BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
 """The usual box of each size, as (height, width)."""
@@ -23,6 +30,8 @@ COLOURS = 9
 _MASKS = ("centre_marks", "corner_marks", "colours")
 
 _DIAGONALS = Diagonals()
+
+_keep = object.__setattr__
 
 
 @dataclass(frozen=True)
@@ -44,16 +53,61 @@ class Puzzle:
     rules_text: str = ""
     """The setter's own words for the rules. They are only shown, and enforce nothing."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            size: SupportsIndex,
+            givens: Numbers,
+            box: Iterable[SupportsIndex] | None = None,
+            regions: Numbers | None = None,
+            diagonals: bool = False,
+            cages: Iterable[Cage] = (),
+            title: str = "",
+            author: str = "",
+            rules: Iterable[Rule | Mapping[str, object]] = (),
+            rules_text: str = "",
+        ) -> None: ...
+
     def __post_init__(self) -> None:
-        check_size(self.size)
-        freeze(self, "givens", "box", "regions")
-        object.__setattr__(self, "cages", tuple(self.cages))
-        if self.box is None and self.regions is None:
-            object.__setattr__(self, "box", BOXES.get(self.size))
-        _check_grid(self.size, self.givens, "givens")
+        _keep(self, "size", size := arguments.whole(self.size, "size"))
+        check_size(size)
+        _keep(self, "givens", arguments.numbers(self.givens, "givens"))
+        if self.regions is not None:
+            _keep(self, "regions", arguments.numbers(self.regions, "regions"))
+        if self.box is not None:
+            sides = arguments.pair(self.box, "box", "(height, width)")
+            _keep(self, "box", tuple([arguments.whole(side, "Each side of box") for side in sides]))
+        elif self.regions is None:
+            _keep(self, "box", BOXES.get(size))
+        _keep(self, "diagonals", arguments.flag(self.diagonals, "diagonals"))
+        for name in ("title", "author", "rules_text"):
+            if type(words := getattr(self, name)) is not str:
+                _keep(self, name, "" if words is None else arguments.text(words, name))
+        _check_grid(size, self.givens, "givens")
         _check_regions(self)
-        _check_cages(self.grid, self.cages)
-        object.__setattr__(self, "rules", _checked_rules(self.grid, tuple(self.rules)))
+        grid = self.grid
+        _keep(self, "cages", _checked_cages(grid, self.cages))
+        _keep(self, "rules", _checked_rules(grid, arguments.items(self.rules, "rules", "a list of rules")))
+
+    def __getitem__(self, cell: Cell) -> int:
+        """The given in a cell, such as "r4c7", or 0."""
+        return self.givens[arguments.cell_on_grid(cell, self.size)]
+
+    __iter__ = None  # Or Python would loop over it by `__getitem__`.
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {_summary(self, self.givens)}>"
+
+    def __str__(self) -> str:
+        return str(Position(self))
+
+    def _repr_svg_(self) -> str:
+        return Position(self)._repr_svg_()
+
+    def after(self, step: "Step | Json") -> "Position":
+        """The position after a first step."""
+        return Position(self).after(step)
 
     @property
     def grid(self) -> Grid:
@@ -103,20 +157,61 @@ class Position:
     corner_marks: tuple[int, ...] = ()
     colours: tuple[int, ...] = ()
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            puzzle: Puzzle,
+            entries: Numbers = (),
+            removed: Iterable[Iterable[Cell]] = (),
+            centre_marks: Numbers = (),
+            corner_marks: Numbers = (),
+            colours: Numbers = (),
+        ) -> None: ...
+
     def __post_init__(self) -> None:
+        if not isinstance(self.puzzle, Puzzle):
+            raise arguments.wrong("puzzle", "a Puzzle", self.puzzle, arguments.ObjectError)
         size = self.puzzle.size
-        freeze(self, "entries", *_MASKS)
-        object.__setattr__(self, "removed", tuple(map(tuple, self.removed)))
+        empty = (0,) * size**2
         for name in ("entries", *_MASKS):
-            if not getattr(self, name):
-                object.__setattr__(self, name, (0,) * size**2)
-        _check_grid(size, self.entries, "entries")
-        _check_masks(size, self.centre_marks, "centre marks", size)
-        _check_masks(size, self.corner_marks, "corner marks", size)
-        _check_masks(size, self.colours, "colours", COLOURS)
-        for cell, digit in self.removed:
-            if not (0 <= cell < size**2 and 1 <= digit <= size):
-                raise InputError(f"The removed candidate [{cell}, {digit}] is not on a {size}x{size} grid.")
+            given = getattr(self, name)
+            values = () if given is None else arguments.numbers(given, name)
+            _keep(self, name, values or empty)
+            if values and name == "entries":
+                _check_grid(size, values, name)
+            elif values:
+                _check_masks(size, values, name, COLOURS if name == "colours" else size)
+        _keep(self, "removed", checked_candidates(size, self.removed, "removed"))
+
+    def __getitem__(self, cell: Cell) -> int:
+        """The digit in a cell, such as "r4c7", or 0."""
+        cell = arguments.cell_on_grid(cell, self.puzzle.size)
+        return self.puzzle.givens[cell] or self.entries[cell]
+
+    __iter__ = None
+
+    def __repr__(self) -> str:
+        entered = sum(map(bool, self.entries))
+        return (
+            f"<Position {_summary(self.puzzle, self.digits)}, {entered} entered, {len(self.removed)} removed>"
+        )
+
+    def __str__(self) -> str:
+        from ninefold.display.grids import draw_position
+
+        return draw_position(self)
+
+    def _repr_svg_(self) -> str:
+        from ninefold.display.svg import draw
+
+        return draw(self)
+
+    def after(self, step: "Step | Json") -> "Position":
+        """The next position: the step's digits are entered, and its eliminations are `removed`."""
+        from .stepping import after
+
+        return after(self, step)
 
     @property
     def digits(self) -> tuple[int, ...]:
@@ -134,6 +229,34 @@ class Position:
             if any(masks := getattr(self, key)):
                 data[key] = ",".join(write_digits(digits_of(mask)) for mask in masks)
         return data
+
+
+def _summary(puzzle: Puzzle, digits: tuple[int, ...]) -> str:
+    line = f" {quoted(write_digits(digits), 81)}" * any(digits)
+    parts = [
+        f"{puzzle.size}x{puzzle.size}{line}",
+        puzzle.regions and "jigsaw",
+        puzzle.diagonals and "diagonals",
+        puzzle.cages and counted(len(puzzle.cages), "cage"),
+        puzzle.rules and counted(len(puzzle.rules), "rule"),
+        puzzle.title and quoted(puzzle.title, 24),
+    ]
+    return ", ".join(map(str, filter(None, parts)))
+
+
+def checked_candidates(size: int, pairs: object, name: str) -> tuple[tuple[int, int], ...]:
+    checked = []
+    for pair in arguments.items(pairs, name, "a list of (cell, digit)"):
+        if type(pair) is not tuple or len(pair) != 2 or not type(pair[0]) is type(pair[1]) is int:
+            cell, digit = arguments.pair(pair, f"Each item of {name}", "(cell, digit)")
+            pair = (
+                arguments.cell_number(cell, size, f"A cell of {name}"),
+                arguments.whole(digit, f"A digit of {name}"),
+            )
+        if not (0 <= pair[0] < size**2 and 1 <= pair[1] <= size):
+            raise InputError(f"The {name} candidate {list(pair)} is not on a {size}x{size} grid.")
+        checked.append(pair)
+    return tuple(checked)
 
 
 def check_size(size: int) -> None:
@@ -159,7 +282,8 @@ def _check_masks(size: int, masks: tuple[int, ...], name: str, highest: int) -> 
     _check_length(size, masks, name)
     for cell, mask in enumerate(masks if any(masks) else ()):
         if mask >> highest:
-            raise InputError(f"The {name} of {cell_name(size, cell)} have a digit above {highest}.")
+            marks = name.replace("_", " ")
+            raise InputError(f"The {marks} of {cell_name(size, cell)} have a digit above {highest}.")
 
 
 def _check_regions(puzzle: Puzzle) -> None:
@@ -180,15 +304,30 @@ def _check_regions(puzzle: Puzzle) -> None:
             raise InputError(f"The region at {place} has {counted(count, 'cell')}, but needs {size}.")
 
 
-def _check_cages(grid: Grid, cages: tuple[Cage, ...]) -> None:
+def _checked_cages(grid: Grid, cages: object) -> tuple[Cage, ...]:
+    if isinstance(cages, str) and cages:
+        raise arguments.wrong("cages", "a list of cages", cages, arguments.ObjectError)
     caged: set[int] = set()
-    for number, cage in enumerate(cages, 1):
+    checked = []
+    for number, cage in enumerate(arguments.items(cages, "cages", "a list of cages"), 1):
+        if not isinstance(cage, Cage) or str in map(type, cage.cells):
+            cage = _numbered(grid.size, cage, number)
+        checked.append(cage)
         for cell in cage.cells:
             if cell in caged and cell in grid.cells:
                 fault = "listed twice in its cage" if cage.cells.count(cell) > 1 else "in two cages"
                 raise InputError(f"Cell {grid.name(cell)} is {fault}.")
             caged.add(cell)
         cage.check(grid, f"Cage {number}")
+    return tuple(checked)
+
+
+def _numbered(size: int, cage: Any, number: int) -> Cage:
+    """Any object with a sum and cells will do."""
+    if not (hasattr(cage, "sum") and hasattr(cage, "cells")):
+        raise arguments.wrong("Each item of cages", "a Cage", cage, arguments.ObjectError)
+    cells = Cage(cage.sum, cage.cells).cells
+    return Cage(cage.sum, [arguments.cell_number(cell, size, f"A cell of cage {number}") for cell in cells])
 
 
 def _checked_rules(grid: Grid, rules: tuple[object, ...]) -> tuple[Rule, ...]:
@@ -196,7 +335,10 @@ def _checked_rules(grid: Grid, rules: tuple[object, ...]) -> tuple[Rule, ...]:
         raise InputError(f"The puzzle has {len(rules):,} rules; the limit is {MOST_RULES:,}.")
     checked = []
     for number, each in enumerate(rules, 1):
-        checked.append(rule_from_json(each.to_json() if isinstance(each, Rule) else each, f"Rule {number}"))
+        data = each.to_json() if isinstance(each, Rule) else arguments.as_json(each, "rules", grid.size)
+        if not isinstance(data, dict):
+            raise arguments.wrong("Each item of rules", "a dict", each)
+        checked.append(rule_from_json(data, f"Rule {number}"))
         checked[-1].check(grid, f"Rule {number}")
         lists = (value for value in checked[-1].to_json().values() if isinstance(value, list))
         if any(len(value) > len(grid.cells) for value in lists):

@@ -14,7 +14,7 @@ from ninefold.basics.inputs import (
     whole_numbers,
 )
 from ninefold.basics.words import cell_name
-from ninefold.rules import Cage
+from ninefold.rules import Cage, rule_from_json
 
 from .puzzle import COLOURS, Position, Puzzle, check_size
 
@@ -62,6 +62,7 @@ def _puzzle(fields: Json) -> Puzzle:
     size = typed(fields["size"], int, '"size"') if "size" in fields else _implied_size(fields)
     check_size(size)
     cages = typed(fields.get("cages", []), list, '"cages"')
+    rules = typed(fields.get("rules", []), list, '"rules"')
     return Puzzle(
         size,
         _grid(fields.get("givens", "." * size**2), size, "givens"),
@@ -71,7 +72,7 @@ def _puzzle(fields: Json) -> Puzzle:
         tuple(_cage(cage, f"Cage {number}") for number, cage in enumerate(cages, 1)),
         label(fields.get("title", ""), "title"),
         label(fields.get("author", ""), "author"),
-        typed(fields.get("rules", []), list, '"rules"'),
+        [rule_from_json(rule, f"Rule {number}") for number, rule in enumerate(rules, 1)],
         label(fields.get("rules_text", ""), "rules text", MAX_RULES_TEXT),
     )
 

@@ -1,12 +1,14 @@
 """Killer's cages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, SupportsIndex
 
+from ninefold.basics.arguments import Cell, are_ints, cell_or_name, items, native, whole
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import combinations, digits_of, mask_of, sum_range
 from ninefold.basics.grid import Grid
-from ninefold.basics.inputs import InputError, freeze
+from ninefold.basics.inputs import InputError
 from ninefold.basics.words import counted, sentence_case
 from ninefold.constraints import Constraint, Distinct, Sum
 
@@ -15,7 +17,10 @@ from .rule import Rule
 
 @dataclass(frozen=True)
 class Cage(Rule):
-    """Cells that never repeat a digit and, unless `sum` is None, add up to it."""
+    """Cells that never repeat a digit and, unless `sum` is None, add up to it.
+
+    A cell may be named, as "r4c7". Only a Puzzle knows the size, so its copy of the cage has the numbers.
+    """
 
     kind = "cage"
     title = "cages"
@@ -25,8 +30,17 @@ class Cage(Rule):
     sum: int | None
     cells: Cells
 
+    if TYPE_CHECKING:
+
+        def __init__(self, sum: SupportsIndex | None, cells: Iterable[Cell]) -> None: ...
+
     def __post_init__(self) -> None:
-        freeze(self, "cells")
+        if self.sum is not None and type(self.sum) is not int:
+            object.__setattr__(self, "sum", _total(native(self.sum)))
+        cells = items(self.cells, "A cage's cells", "a list")
+        if not are_ints(cells):
+            cells = tuple(cell_or_name(cell, "Each of a cage's cells") for cell in cells)
+        object.__setattr__(self, "cells", cells)
 
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
         held = [digits[cell] for cell in self.cells if digits[cell]]
@@ -60,6 +74,13 @@ class Cage(Rule):
         held = [digits[cell] for cell in cells if digits[cell]]
         if held and self.sum and (fault := _sum_fault(grid.size, held, len(cells) - len(held), self.sum)):
             yield cells, f"{sentence_case(self.name(grid))} {fault}."
+
+
+def _total(value: object) -> int:
+    """A sum may come from a division, or from a table's column of floats."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return whole(value, "A cage's sum", "a whole number or None")
 
 
 def _sum_fault(size: int, held: list[int], empty: int, total: int) -> str:

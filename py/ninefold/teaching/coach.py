@@ -10,8 +10,8 @@ from ninefold.analysis.mistakes import find_mistakes, marks_lacking_truth
 from ninefold.analysis.verdict import verdict_of
 from ninefold.basics.bits import Candidate, Masks
 from ninefold.basics.digits import SYMBOLS, digits_of
-from ninefold.basics.inputs import InputError, Json
-from ninefold.basics.words import cell_name
+from ninefold.basics.inputs import InputError, Json, quoted
+from ninefold.basics.words import cell_name, counted
 from ninefold.basics.work import Work
 from ninefold.logic import paths
 from ninefold.logic.available import available, instances
@@ -36,6 +36,14 @@ class Hint:
     mistakes: tuple[Mistake, ...] = ()
     message: str = ""
 
+    def __repr__(self) -> str:
+        return f"<Hint {_summary(self)}>"
+
+    def __str__(self) -> str:
+        from ninefold.display.results import tell_steps
+
+        return tell_steps(self)
+
     def to_json(self) -> Json:
         return {
             "steps": [step.to_json() for step in self.steps],
@@ -53,8 +61,21 @@ class Explanation:
     mistakes: tuple[Mistake, ...] = ()
     message: str = ""
 
+    def __repr__(self) -> str:
+        return f"<Explanation {'solved' if self.solved else 'unsolved'}, {_summary(self)}>"
+
+    def __str__(self) -> str:
+        from ninefold.display.results import tell_steps
+
+        return tell_steps(self)
+
     def to_json(self) -> Json:
         return {"solved": self.solved} | Hint(self.steps, self.mistakes, self.message).to_json()
+
+
+def _summary(result: Hint | Explanation) -> str:
+    ending = result.message or (result.steps[-1].conclusion if result.steps else "")
+    return f"{counted(len(result.steps), 'step')}, {quoted(ending, 60)}"
 
 
 def hint(

@@ -131,7 +131,52 @@ def test_a_bad_line_is_reported_with_its_number_and_the_rest_are_answered(run, t
     file.write_text(f"{LINE}\noops\n{OTHER_CLASSIC['givens']}\n", encoding="utf-16")
     status, out, err = run("convert", file, "--to", "line")
     assert (status, out.split()) == (2, [LINE, OTHER_CLASSIC["givens"]])
-    assert err == f'ninefold: {file}, line 2: "oops" is not a puzzle.\n'
+    assert err == f'ninefold: {file}, line 2: "oops" is not a puzzle. (Puzzle 2)\n'
+
+
+@pytest.mark.parametrize("command", ["solve", "check", "hint", "explain", "rate"])
+def test_the_answers_of_a_batch_say_whose_they_are_and_are_otherwise_the_same(run, answers, command):
+    titled = json.dumps(CLASSIC | {"title": "Mon\nday"})
+    batch = f"{LINE}\n\n{titled}"
+    [alone], text = answers(command, LINE), run(command, LINE)[1]
+    assert not alone.keys() & {"puzzle", "line", "title"}
+    assert answers(command, batch) == [
+        alone | {"puzzle": 1, "line": 1},
+        alone | {"puzzle": 2, "line": 3, "title": "Mon\nday"},
+    ]
+    space, gap = (" ", "") if command == "rate" else ("\n", "\n")
+    assert run(command, batch)[1] == (
+        f'Puzzle 1, line 1:{space}{text}{gap}Puzzle 2, line 3, "Mon\\nday":{space}{text}'
+    )
+
+
+def test_a_pipe_is_labelled_only_if_it_is_a_batch():
+    for text, labels in ((LINE, []), (f"{LINE}\n{LINE}\n", ["Puzzle 1, line 1", "Puzzle 2, line 2"])):
+        with start("rate") as process:
+            assert re.findall("Puzzle[^:]*", process.communicate(text)[0]) == labels
+    with start("rate", "--json") as process:
+        for number in (1, 2):
+            print(LINE, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["puzzle"] == number
+
+
+@pytest.mark.parametrize("form", ["json", "line", "grid", "link"])
+def test_a_solution_is_written_in_any_form_and_reads_back(run, answers, form):
+    for puzzle in (CLASSIC, KILLER):
+        [solution] = answers("solve", json.dumps(puzzle))[0]["solutions"]
+        status, out, err = run("solve", json.dumps(puzzle), "--to", form)
+        rules = puzzle if form in ("json", "link") else CLASSIC
+        assert (status, err, answers("convert", out)) == (0, "", [rules | {"givens": solution}])
+
+
+def test_a_puzzle_without_one_solution_keeps_its_place_in_a_pipe(run):
+    batch = "\n".join([MULTIPLE, LINE, NONE])
+    status, out, err = run("solve", batch, "--to", "line")
+    assert (status, out) == (0, f"\n{SOLUTION}\n\n")
+    assert re.fullmatch(r".*line 1: .*more than one .*\(Puzzle 1\)\n.*no solution.*\(Puzzle 3\)\n", err)
+    lines = run("solve", batch, "--to", "json")[1].splitlines()
+    assert [json.loads(line).get("verdict") for line in lines] == ["multiple", None, "none"]
+    assert run("solve", NONE, "--to", "grid")[:2] == (0, "")
 
 
 def test_a_puzzle_that_starts_with_dashes_is_not_an_option(answers):
@@ -202,12 +247,23 @@ def test_running_out_of_time_is_no_verdict_and_spoils_no_other_answer(run, slow_
     for command in ("solve", "hint", "rate"):
         status, out, err = run(command, batch, "--json", "--timeout", 100)
         late, answer = map(json.loads, out.splitlines())
-        assert (status, set(late), "timeout" in answer) == (3, {"timeout", "message"}, False)
-        assert err == "ninefold: line 1: No answer was found within the time limit of 100 s.\n"
+        assert (status, set(late), "timeout" in answer) == (
+            3,
+            {"timeout", "message", "puzzle", "line"},
+            False,
+        )
+        assert err == "ninefold: line 1: No answer was found within the time limit of 100 s. (Puzzle 1)\n"
     assert run("solve", SLOW, "--timeout", 1)[:2] == (3, "")
     assert run("solve", f"{batch}\noops", "--timeout", 1)[0] == 2
     status, out, err = run("generate", "--size", 16, "--count", 2, "--timeout", 1, "--json")
     assert (status, out.count('"timeout"'), "puzzle 2: No answer" in err) == (3, 2, True)
+
+
+def test_the_time_limit_covers_the_search_that_settles_a_rules_text(run, slow_clock):
+    worded = json.loads(SLOW.read_text()) | {"rules_text": "The owl knows what the moon adds."}
+    link = run("convert", json.dumps(worded), "--to", "sudokupad")[1]
+    status, out, err = run("convert", link, "--timeout", 3)
+    assert (status, out, "time limit" in err) == (3, "", True)
 
 
 def test_a_slow_answer_shows_progress_on_a_terminal_and_then_rubs_it_out(run, slow_clock, monkeypatch):

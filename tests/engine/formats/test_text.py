@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+import ninefold
 from ninefold.basics.inputs import InputError
 from ninefold.formats.decoding import decode
 from ninefold.formats.outcome import Found, Question
-from ninefold.formats.reader import read_all, read_stream, read_text
+from ninefold.formats.reader import read_all, read_stream
 from tests.support.positions import CLASSIC, EXPECTED, FORMATS, KILLER, LINE, OTHER_CLASSIC, SOLUTION
 from tests.support.readings import read
 
@@ -221,7 +222,7 @@ UNUSABLE = {
 @pytest.mark.parametrize(("text", "cause"), UNUSABLE.items(), ids=range(len(UNUSABLE)))
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(InputError) as refusal:
-        read_text(text)
+        ninefold.read(text)
     assert cause in str(refusal.value)
 
 

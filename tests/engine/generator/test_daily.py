@@ -6,11 +6,11 @@ from zlib import crc32
 
 import pytest
 
+from ninefold import read
 from ninefold.basics.digits import write_digits
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import finish
 from ninefold.formats.link import read_link
-from ninefold.formats.reader import read_text
 from ninefold.generator.daily.calendar import daily_puzzle
 from ninefold.generator.daily.killer_pool import KILLERS
 from ninefold.generator.daily.pool import POOL
@@ -87,5 +87,5 @@ def test_the_reader_passes_over_the_date_in_a_link_and_the_result_around_it():
     for daily in json.loads((FIXTURES / "daily-links-v1.json").read_text()):
         result = "Ninefold · Daily, 28 Feb 2027 · Hard\nSolved in 4:07 with 2 hints. 3-day streak.\n"
         for text in (daily["link"], f"{result}https://example.org/{daily['link']}"):
-            [position] = read_text(text)
+            [position] = read(text)
             assert position.puzzle == daily_puzzle(daily["date"], daily["name"])

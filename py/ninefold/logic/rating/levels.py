@@ -36,6 +36,14 @@ class Rating:
     estimate: bool
     """Whether the puzzle lies outside what the scale was made for."""
 
+    def __repr__(self) -> str:
+        return f"<Rating {self.rating} {self.level}, hardest {self.hardest}>"
+
+    def __str__(self) -> str:
+        from ninefold.display.results import tell_rating
+
+        return tell_rating(self)
+
     def to_json(self) -> Json:
         return vars(self) | {"techniques": list(self.techniques)}
 

@@ -66,3 +66,4 @@ def test_the_public_names_all_exist():
     assert [getattr(ninefold, name).__name__ for name in ninefold.__all__] == ninefold.__all__
     with pytest.raises(AttributeError):
         _ = ninefold.finish
+    assert set(dir(ninefold)) >= {*ninefold.__all__, "__version__"}
