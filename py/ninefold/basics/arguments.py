@@ -117,7 +117,7 @@ def flattened(values: tuple[Any, ...], name: str) -> tuple[Any, ...]:
             raise ArgumentError(f"Row {number} of {name} has {counted(length, 'cell')}, not {width}.")
     if width != len(rows):
         shape = f"{counted(len(rows), 'row')} of {counted(width, 'cell')}"
-        raise ArgumentError(f"{name} has {shape}, but a grid is square.")
+        raise ArgumentError(f"A grid is square, but {name} has {shape}.")
     return tuple(value for row in rows for value in row)
 
 

@@ -88,6 +88,8 @@ def mentioned_in(line: str) -> list[str]:
     start = line[:500]
     if "://" in start or not re.search(r"[A-Za-z]{4}", start):
         return []
+    if printed := re.fullmatch(r"Not shown: ([A-Za-z ,-]+)\.", start):  # Under a grid that Python printed.
+        return [printed[1]]
     ours = [name for name, pattern in _UNDRAWN.items() if re.search(pattern, start, re.IGNORECASE)]
     return named_in(start) + ours
 

@@ -232,7 +232,8 @@ class Position:
 
 
 def _summary(puzzle: Puzzle, digits: tuple[int, ...]) -> str:
-    line = f" {quoted(write_digits(digits), 81)}" * any(digits)
+    count = sum(map(bool, digits))
+    line = f' "{write_digits(digits)}"' if count and puzzle.size <= 9 else f", {counted(count, 'digit')}"
     parts = [
         f"{puzzle.size}x{puzzle.size}{line}",
         puzzle.regions and "jigsaw",
@@ -247,15 +248,14 @@ def _summary(puzzle: Puzzle, digits: tuple[int, ...]) -> str:
 def checked_candidates(size: int, pairs: object, name: str) -> tuple[tuple[int, int], ...]:
     checked = []
     for pair in arguments.items(pairs, name, "a list of (cell, digit)"):
-        if type(pair) is not tuple or len(pair) != 2 or not type(pair[0]) is type(pair[1]) is int:
-            cell, digit = arguments.pair(pair, f"Each item of {name}", "(cell, digit)")
-            pair = (
-                arguments.cell_number(cell, size, f"A cell of {name}"),
-                arguments.whole(digit, f"A digit of {name}"),
-            )
-        if not (0 <= pair[0] < size**2 and 1 <= pair[1] <= size):
-            raise InputError(f"The {name} candidate {list(pair)} is not on a {size}x{size} grid.")
-        checked.append(pair)
+        is_plain = type(pair) is tuple and len(pair) == 2
+        cell, digit = pair if is_plain else arguments.pair(pair, f"Each item of {name}", "(cell, digit)")
+        if not type(cell) is type(digit) is int:
+            cell = arguments.cell_number(cell, size, f"A cell of {name}")
+            digit = arguments.whole(digit, f"A digit of {name}")
+        if not (0 <= cell < size * size and 1 <= digit <= size):
+            raise InputError(f"The {name} candidate [{cell}, {digit}] is not on a {size}x{size} grid.")
+        checked.append((cell, digit))
     return tuple(checked)
 
 

@@ -342,3 +342,12 @@ def test_a_rule_named_beside_a_plain_grid_is_noted():
     [found] = read_all(f"Anti-knight Sudoku\n{forum()}")
     assert isinstance(found, Found)
     assert "anti-knight" in found.note
+
+
+@pytest.mark.parametrize("style", ["{:.18e}", "{:.1E}", "{:.1f}"])
+@pytest.mark.parametrize("size", [4, 9, 16])
+def test_digits_saved_as_floats_are_digits(style, size):
+    digits = tuple(cell * 7 % (size + 1) * (cell % 3 == 0) for cell in range(size**2))
+    for separator in " ,":
+        rows = (separator.join(map(style.format, digits[at : at + size])) for at in range(0, size**2, size))
+        assert [position.digits for position in ninefold.read("\n".join(rows))] == [digits]

@@ -5,6 +5,8 @@ import pickle
 from random import Random
 from xml.etree import ElementTree
 
+import pytest
+
 import ninefold
 from ninefold import Position, Puzzle
 from ninefold.basics.digits import write_digits
@@ -26,6 +28,8 @@ def test_a_grid_prints_with_its_boxes_and_says_what_it_cannot_show():
         "Not shown: diagonals.",
     ]
     assert str(position.puzzle) == str(position).replace("1 2", "1 .")
+    with pytest.warns(UserWarning, match="mentions diagonals, but only the grid was read"):
+        ninefold.read(str(position))
     assert ninefold.read(str(ninefold.read(LINE)[0].puzzle)) == ninefold.read(LINE)
 
 

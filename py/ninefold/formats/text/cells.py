@@ -17,6 +17,8 @@ CELL = re.compile(r"\+[1-9A-G]|.")
 
 _ALPHABETS = {"a-is-10": SYMBOLS[1:], "a-is-1": "ABCDEFGHIJKLMNOP", "0-is-1": "0123456789ABCDEF"}
 _ENTRY = re.compile(r"[u+]([0-9A-P])")
+_FLOAT = re.compile(r"[0-9]{1,2}\.0+|(?:[0-9](?:\.0+)?[eE]\+00|1(?:\.[0-6]0*)?[eE]\+01)")
+"""A digit as NumPy and pandas save one."""
 _NUMBER = re.compile(r"0?[1-9]|1[0-6]")
 
 
@@ -29,6 +31,7 @@ def fields_of(line: str, separator: str) -> list[str]:
 def position_of(tokens: list[str], assumed: Assumed, box: tuple[int, int] | None = None) -> Position:
     """`+5` or `u5` is a player's digit; several digits, or one in braces, are candidates."""
     size = isqrt(len(tokens))
+    tokens = [f"{float(token):.0f}" if token[2:] and _FLOAT.fullmatch(token) else token for token in tokens]
     blanks = _blanks(tokens, size)
     filled = [token for token in tokens if token not in blanks]
     if size > 9 and all(_NUMBER.fullmatch(token) for token in filled):
