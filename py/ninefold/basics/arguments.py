@@ -16,8 +16,7 @@ Cell = SupportsIndex | str
 Numbers = Iterable[SupportsIndex] | Iterable[Iterable[SupportsIndex]]
 """One for each cell: flat, or in rows."""
 
-CELL_NAME = r"\s*[rR]([0-9]{1,2})[cC]([0-9]{1,2})\s*"
-
+_CELL_NAME = r"\s*[rR]([0-9]{1,2})[cC]([0-9]{1,2})\s*"
 _MOST_ITEMS = 1_000_000
 _A_CELL = 'a number from 0, or a name such as "r4c7"'
 
@@ -132,23 +131,24 @@ def numbers(values: object, name: str) -> tuple[int, ...]:
 
 
 def cell_or_name(value: object, name: str) -> int | str:
-    if isinstance(value, str) and re.fullmatch(CELL_NAME, value):
+    if isinstance(value, str) and re.fullmatch(_CELL_NAME, value):
         return value.strip().lower()
     return whole(value, name, _A_CELL)
 
 
-def cell_number(value: object, size: int, name: str) -> int:
+def cell_number(value: object, size: int, owner: str = "") -> int:
     """A name is checked against the grid. A number is left for its owner to check."""
-    if not (isinstance(value, str) and (match := re.fullmatch(CELL_NAME, value))):
-        return whole(value, name, _A_CELL)
+    if not (isinstance(value, str) and (match := re.fullmatch(_CELL_NAME, value))):
+        return whole(value, f"A cell of {owner}" if owner else "The cell", _A_CELL)
     row, column = int(match[1]), int(match[2])
     if not (0 < row <= size and 0 < column <= size):
-        raise ArgumentError(f"{name} is off the grid: there is no cell {value} on a {size}x{size} grid.")
+        place = f", but {owner} names it" if owner else ""
+        raise ArgumentError(f"There is no cell r{row}c{column} on a {size}x{size} grid{place}.")
     return (row - 1) * size + column - 1
 
 
 def cell_on_grid(value: object, size: int) -> int:
-    cell = cell_number(value, size, "The cell")
+    cell = cell_number(value, size)
     if not 0 <= cell < size**2:
         raise ArgumentError(f"There is no cell {cell}: cells run from 0 to {size**2 - 1}.")
     return cell
@@ -163,6 +163,6 @@ def as_json(value: Any, name: str, size: int = 0, depth: int = 0) -> Any:
         return {key: as_json(each, name, size, depth + 1) for key, each in value.items()}
     if is_list(value):
         return [as_json(each, name, size, depth + 1) for each in items(value, name, "a list")]
-    if size and isinstance(value, str) and re.fullmatch(CELL_NAME, value):
-        return cell_number(value, size, f"A cell of {name}")
+    if size and isinstance(value, str) and re.fullmatch(_CELL_NAME, value):
+        return cell_number(value, size, name)
     return value

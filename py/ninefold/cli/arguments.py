@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ninefold import __version__
-from ninefold.basics.arguments import CELL_NAME
 from ninefold.basics.inputs import InputError
 from ninefold.formats.outcome import ANSWERS
 from ninefold.formats.writers import FORMS
@@ -115,7 +114,7 @@ def _add_generate(command: ArgumentParser) -> None:
 
 
 def _cell(text: str) -> str:
-    if not re.fullmatch(CELL_NAME, text):
+    if not re.fullmatch(r"r[1-9][0-9]?c[1-9][0-9]?", text, re.IGNORECASE):
         raise ArgumentTypeError(f"{text!r} is not a cell such as r4c7")
     return text
 

@@ -251,7 +251,7 @@ def checked_candidates(size: int, pairs: object, name: str) -> tuple[tuple[int, 
         is_plain = type(pair) is tuple and len(pair) == 2
         cell, digit = pair if is_plain else arguments.pair(pair, f"Each item of {name}", "(cell, digit)")
         if not type(cell) is type(digit) is int:
-            cell = arguments.cell_number(cell, size, f"A cell of {name}")
+            cell = arguments.cell_number(cell, size, name)
             digit = arguments.whole(digit, f"A digit of {name}")
         if not (0 <= cell < size * size and 1 <= digit <= size):
             raise InputError(f"The {name} candidate [{cell}, {digit}] is not on a {size}x{size} grid.")
@@ -327,7 +327,7 @@ def _numbered(size: int, cage: Any, number: int) -> Cage:
     if not (hasattr(cage, "sum") and hasattr(cage, "cells")):
         raise arguments.wrong("Each item of cages", "a Cage", cage, arguments.ObjectError)
     cells = Cage(cage.sum, cage.cells).cells
-    return Cage(cage.sum, [arguments.cell_number(cell, size, f"A cell of cage {number}") for cell in cells])
+    return Cage(cage.sum, [arguments.cell_number(cell, size, f"cage {number}") for cell in cells])
 
 
 def _checked_rules(grid: Grid, rules: tuple[object, ...]) -> tuple[Rule, ...]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ninefold.basics.arguments import items, wrong
-from ninefold.basics.bits import Candidate, Mask
+from ninefold.basics.arguments import items, numbers, wrong
+from ninefold.basics.bits import Mask
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.inputs import InputError
 from ninefold.basics.words import ruled_out
@@ -45,7 +45,7 @@ def after(position: Position, step: Any) -> Position:
     return replace(
         position,
         entries=tuple(entries),
-        removed=_merged(position.removed, eliminate),
+        removed=tuple(dict.fromkeys(position.removed + eliminate)),
         centre_marks=_without(position.centre_marks, struck),
         corner_marks=_without(position.corner_marks, struck),
     )
@@ -58,15 +58,11 @@ def _check_facts(layout: Layout, facts: Sequence[Any]) -> None:
     for fact in facts:
         if not isinstance(fact, Mapping):
             raise wrong("Each of the step's facts", "a dict", fact)
-        if "house" in fact and sorted(fact["house"]) not in houses:
+        if "house" in fact and sorted(numbers(fact["house"], "step's house")) not in houses:
             raise _misfit("it cites a house that this puzzle lacks")
         for key in ("cage", "rule"):
             if key in fact and (key, fact[key]) not in clues:
                 raise _misfit(f"it cites a {key} that this puzzle lacks")
-
-
-def _merged(old: Sequence[Candidate], new: Sequence[Candidate]) -> tuple[Candidate, ...]:
-    return tuple(dict.fromkeys([*old, *new]))
 
 
 def _without(marks: Sequence[Mask], struck: Sequence[Mask]) -> tuple[Mask, ...]:

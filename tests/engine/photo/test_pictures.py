@@ -223,6 +223,12 @@ def test_a_command_takes_a_picture_from_a_file_or_a_pipe(tmp_path):
         assert (done.returncode, json.loads(done.stdout)["entries"]) == (0, GAME.to_json()["entries"])
 
 
+def test_a_path_may_be_a_picture(tmp_path):
+    file = tmp_path / "screenshot.png"
+    file.write_bytes(saved(plain(), compress_level=0))
+    assert ninefold.read(file)[0].digits == GAME.digits
+
+
 def test_without_pillow_the_command_says_what_to_install():
     done = command("solve", before="sys.modules['PIL'] = None", input=saved(plain()))
     assert done.returncode == 2
