@@ -337,7 +337,7 @@ def _checked_rules(grid: Grid, rules: tuple[object, ...]) -> tuple[Rule, ...]:
     for number, each in enumerate(rules, 1):
         data = each.to_json() if isinstance(each, Rule) else arguments.as_json(each, "rules", grid.size)
         if not isinstance(data, dict):
-            raise arguments.wrong("Each item of rules", "a dict", each)
+            raise arguments.wrong(f"Rule {number}", "an object (rules is a list of dicts)", each)
         checked.append(rule_from_json(data, f"Rule {number}"))
         checked[-1].check(grid, f"Rule {number}")
         lists = (value for value in checked[-1].to_json().values() if isinstance(value, list))
