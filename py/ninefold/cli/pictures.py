@@ -1,6 +1,6 @@
 """A whole position in text: its grid, its cages and every clue."""
 
-from ninefold.display.grids import draw_digits, draw_walled
+from ninefold.display.grids import draw_with_cages
 from ninefold.formats.writers import left_out, write
 from ninefold.model.puzzle import Position, Puzzle
 from ninefold.rules import Rule
@@ -20,13 +20,7 @@ def show(position: Position) -> str:
     parts += ("".join(filter(str.isprintable, line)) for line in puzzle.rules_text.expandtabs().splitlines())
     parts += dict.fromkeys(text for rule in puzzle.rules for text in rule.statements(puzzle.grid))
     parts += (_listed(puzzle, rule) for rule in puzzle.rules if rule.own_cells)
-    if puzzle.regions or not puzzle.cages:
-        parts.append(draw_digits(puzzle, position.digits))
-    if puzzle.cages:
-        owners = {cell: index for index, cage in enumerate(puzzle.cages) for cell in cage.cells}
-        sums = {min(cage.cells): str(cage.sum or "?") for cage in puzzle.cages}
-        areas = [owners.get(cell, -1) for cell in range(puzzle.size**2)]
-        parts.append(draw_walled(puzzle.size, areas, position.digits, sums))
+    parts.append(draw_with_cages(position))
     picture = "\n".join(filter(None, parts))
     return "\n".join([*(f"# {line}" for line in picture.split("\n")), write(position, "link")])
 

@@ -11,7 +11,22 @@ from ninefold.rules import Rule
 
 def draw_position(position: Position) -> str:
     puzzle = position.puzzle
-    return f"{draw_digits(puzzle, position.digits)}\n{not_shown(puzzle.all_rules)}".rstrip()
+    others = [rule for rule in puzzle.all_rules if rule not in puzzle.cages]
+    key = "The walls are cages, and each sum is above its first cell." if puzzle.cages else ""
+    return "\n".join(filter(None, [draw_with_cages(position), key, not_shown(others)]))
+
+
+def draw_with_cages(position: Position) -> str:
+    """Walls can show regions or cages, so a puzzle with both gets a grid for each."""
+    puzzle, grids = position.puzzle, []
+    if puzzle.regions or not puzzle.cages:
+        grids.append(draw_digits(puzzle, position.digits))
+    if puzzle.cages:
+        owners = {cell: index for index, cage in enumerate(puzzle.cages) for cell in cage.cells}
+        sums = {min(cage.cells): str(cage.sum or "?") for cage in puzzle.cages}
+        areas = [owners.get(cell, -1) for cell in range(puzzle.size**2)]
+        grids.append(_draw_walled(puzzle.size, areas, position.digits, sums))
+    return "\n".join(grids)
 
 
 def not_shown(rules: Iterable[Rule]) -> str:
@@ -21,11 +36,11 @@ def not_shown(rules: Iterable[Rule]) -> str:
 
 def draw_digits(puzzle: Puzzle, digits: Sequence[int]) -> str:
     if puzzle.regions:
-        return draw_walled(puzzle.size, puzzle.regions, digits, {})
+        return _draw_walled(puzzle.size, puzzle.regions, digits, {})
     return draw_grid(puzzle, list(write_digits(digits)))
 
 
-def draw_walled(size: int, areas: Sequence[int], digits: Sequence[int], sums: Mapping[int, str]) -> str:
+def _draw_walled(size: int, areas: Sequence[int], digits: Sequence[int], sums: Mapping[int, str]) -> str:
     """The grid with a wall between cells of different areas, and any sums above the digits."""
     width = 5 if sums else 3
     lines = []

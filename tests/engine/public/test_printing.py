@@ -33,12 +33,27 @@ def test_a_grid_prints_with_its_boxes_and_says_what_it_cannot_show():
     assert ninefold.read(str(ninefold.read(LINE)[0].puzzle)) == ninefold.read(LINE)
 
 
+def test_a_killer_prints_with_its_cages_and_never_loses_them_in_silence():
+    killer = Puzzle(4, [0, 2] + [0] * 14, cages=[ninefold.Cage(3, [0, 1])])
+    assert str(killer).splitlines()[:4] == [
+        "+-----+-----+-----+-----+",
+        "|3          |           |",
+        "|  .     2  |  .     .  |",
+        "+-----+-----+     +     +",
+    ]
+    with pytest.warns(UserWarning, match="mentions .*cages"):
+        ninefold.read(str(killer))
+    with pytest.raises(ninefold.InputError):
+        ninefold.read(str(ninefold.read(KILLER)[0]))
+
+
 def test_any_position_prints_every_digit_and_is_drawn_with_its_title_as_text():
     for seed in range(40):
         position = random_position(Random(seed))
-        grid = str(position).partition("Not shown")[0]
+        uncaged = dataclasses.replace(position, puzzle=dataclasses.replace(position.puzzle, cages=()))
+        grid = str(uncaged).partition("Not shown")[0]
         assert "".join(letter for letter in grid if letter not in "+-| \n") == write_digits(position.digits)
-        assert ("cages" in str(position)) == bool(position.puzzle.cages)
+        assert all(f"|{cage.sum or '?'} " in str(position) for cage in position.puzzle.cages)
         assert len(repr(position)) < 220 and repr(position).isprintable()
         picture = ElementTree.fromstring(position._repr_svg_())
         assert {each.tag.partition("}")[2] for each in picture} <= {"title", "rect", "path", "text"}
