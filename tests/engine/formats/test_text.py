@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+import ninefold
 from ninefold.basics.inputs import InputError
 from ninefold.formats.decoding import decode
 from ninefold.formats.outcome import Found, Question
-from ninefold.formats.reader import read_all, read_stream, read_text
+from ninefold.formats.reader import read_all, read_stream
 from tests.support.positions import CLASSIC, EXPECTED, FORMATS, KILLER, LINE, OTHER_CLASSIC, SOLUTION
 from tests.support.readings import read
 
@@ -221,7 +222,7 @@ UNUSABLE = {
 @pytest.mark.parametrize(("text", "cause"), UNUSABLE.items(), ids=range(len(UNUSABLE)))
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(InputError) as refusal:
-        read_text(text)
+        ninefold.read(text)
     assert cause in str(refusal.value)
 
 
@@ -341,3 +342,12 @@ def test_a_rule_named_beside_a_plain_grid_is_noted():
     [found] = read_all(f"Anti-knight Sudoku\n{forum()}")
     assert isinstance(found, Found)
     assert "anti-knight" in found.note
+
+
+@pytest.mark.parametrize("style", ["{:.18e}", "{:.1E}", "{:.1f}"])
+@pytest.mark.parametrize("size", [4, 9, 16])
+def test_digits_saved_as_floats_are_digits(style, size):
+    digits = tuple(cell * 7 % (size + 1) * (cell % 3 == 0) for cell in range(size**2))
+    for separator in " ,":
+        rows = (separator.join(map(style.format, digits[at : at + size])) for at in range(0, size**2, size))
+        assert [position.digits for position in ninefold.read("\n".join(rows))] == [digits]
