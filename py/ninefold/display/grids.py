@@ -12,7 +12,7 @@ from ninefold.rules import Rule
 def draw_position(position: Position) -> str:
     puzzle = position.puzzle
     others = [rule for rule in puzzle.all_rules if rule not in puzzle.cages]
-    key = "The walls are cages, and each sum is above its first cell." if puzzle.cages else ""
+    key = "The walls are Killer cages, each with its sum." if puzzle.cages else ""
     return "\n".join(filter(None, [draw_with_cages(position), key, not_shown(others)]))
 
 

@@ -41,7 +41,7 @@ def test_a_killer_prints_with_its_cages_and_never_loses_them_in_silence():
         "|  .     2  |  .     .  |",
         "+-----+-----+     +     +",
     ]
-    with pytest.warns(UserWarning, match="mentions .*cages"):
+    with pytest.warns(UserWarning, match="mentions a Killer"):
         ninefold.read(str(killer))
     with pytest.raises(ninefold.InputError):
         ninefold.read(str(ninefold.read(KILLER)[0]))
