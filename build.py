@@ -21,11 +21,13 @@ DATA_MAKERS = {
 
 
 def build(options: argparse.Namespace) -> None:
-    print(site.build(options.out))
+    print(site.build(options.out, options.url))
+    if not options.url:
+        print("Before you publish it, build with --url ADDRESS, or some chat apps will show no picture.")
 
 
 def serve(options: argparse.Namespace) -> None:
-    build(options)
+    print(site.build(options.out, options.url))
     server.serve(options.out, options.port)
 
 
@@ -49,6 +51,9 @@ def parser() -> argparse.ArgumentParser:
     main = argparse.ArgumentParser(description=__doc__)
     main.add_argument(
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="where to write the site"
+    )
+    main.add_argument(
+        "--url", default="", metavar="ADDRESS", help="where the site will be served, for link previews"
     )
     main.set_defaults(step=build)
     commands = main.add_subparsers(title="commands (with none, it builds the site)", metavar="COMMAND")

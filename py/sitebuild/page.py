@@ -1,9 +1,12 @@
 """Prepares index.html and the files under static/."""
 
+import html
 import json
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from .project import NODE_MODULES, ROOT, BuildError, Files, read_tree, run
 
@@ -23,9 +26,12 @@ BROWSERS = "chrome123,firefox120,safari17.5"
 
 CONTENT_POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
-    "object-src 'none'; base-uri 'none'; form-action 'none'"
+    "worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 FIRST_PUZZLE_SEED = 1
+
+PREVIEW = "icons/preview.png"
+"""The picture that chat apps show with a link. The page itself never loads it."""
 
 _CHARSET = '<meta charset="utf-8">'
 _FIRST_PUZZLE = '<script type="application/json" id="first-puzzle">'
@@ -73,7 +79,20 @@ def app_files() -> Files:
     return icons | {"manifest.webmanifest": (STATIC / "app" / "manifest.webmanifest").read_bytes()}
 
 
-def index_page(static: Files) -> str:
+def site_url(typed: str) -> str:
+    """The address of the site's folder, ending in a slash."""
+    with suppress(ValueError):
+        parts = urlsplit(typed.strip())
+        is_plain = not (parts.query or parts.fragment or "@" in parts.netloc or " " in parts.netloc)
+        if parts.scheme in ("http", "https") and parts.hostname and is_plain:
+            folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%")
+            return f"{parts.scheme}://{parts.netloc}{folder}/"
+    raise BuildError(
+        f'--url needs the address of the site, such as https://example.org/sudoku/, not "{typed}".'
+    )
+
+
+def index_page(static: Files, url: str = "") -> str:
     """index.html with its policy, its first puzzle, and a head start on the chunks that main.js needs."""
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">',
@@ -85,6 +104,7 @@ def index_page(static: Files) -> str:
     chunks = [name for name in static if name.startswith("chunk-") and name.encode() in static["main.js"]]
     preloads = [f'<link rel="modulepreload" href="static/{name}">' for name in chunks]
     page = (ROOT / "index.html").read_text(encoding="utf-8")
+    page = page.replace(f'"{PREVIEW}"', f'"{html.escape(url)}{PREVIEW}"')
     page = _replace(page, _CHARSET, "\n    ".join([_CHARSET, *head]))
     page = _replace(page, "</head>", "".join(f"  {link}\n  " for link in preloads) + "</head>")
     return _replace(page, _FIRST_PUZZLE, _FIRST_PUZZLE + first_puzzle())

@@ -36,6 +36,7 @@ class Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
+        self.send_header("Access-Control-Allow-Origin", "*")  # For an embed in a sandboxed frame.
         super().end_headers()
 
     def handle(self) -> None:

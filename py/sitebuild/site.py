@@ -44,30 +44,32 @@ class Site:
 
 
 def is_extra(path: str) -> bool:
-    return path.rpartition("/")[2] in _EXTRAS
+    return path == page.PREVIEW or path.rpartition("/")[2] in _EXTRAS
 
 
-def build(folder: Path) -> Site:
+def build(folder: Path, url: str = "") -> Site:
+    """`url` is where the site will be served, if that is known."""
+    url = url and page.site_url(url)
     _check_replaceable(folder)
     tools.install_node_modules()
     static, packed = page.static_files(), python.pack()
-    files = assemble(static, packed)
+    files = assemble(static, packed, url)
     write(files, folder)
     return Site(folder, files, static, packed)
 
 
-def assemble(static: Files, packed: python.Python) -> Files:
+def assemble(static: Files, packed: python.Python, url: str = "") -> Files:
     static = dict(static)
     files, static["build.js"] = python.place(packed)
     files["licences.txt"] = notices.licences().encode()
     files[notices.NUMPY_NOTICES] = notices.numpy_notices().encode()
     files |= page.app_files()
-    index = page.index_page(static)
+    index = page.index_page(static, url)
     build_id = fingerprint(files | static | {"index.html": index.encode()})
     service_worker = static.pop(_SERVICE_WORKER)
     files |= {f"static/{build_id}/{name}": contents for name, contents in static.items()}
     files["index.html"] = index.replace('="static/', f'="static/{build_id}/').encode()
-    hashes = {name: _integrity(files[name]) for name in sorted(files)}
+    hashes = {name: _integrity(files[name]) for name in sorted(files) if name != page.PREVIEW}
     manifest = {"id": build_id, "files": hashes, "extras": list(filter(is_extra, hashes))}
     files["sw.js"] = f"const BUILD = {json.dumps(manifest, indent=0)};\n\n".encode() + service_worker
     return files

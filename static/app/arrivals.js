@@ -26,11 +26,7 @@ async function openGame({ state, status, keeper, session }, id) {
   if (id && (id === state.game?.id || (await session.resume(id)))) return;
   let fault = id && !location.hash ? "The game that was here is no longer in My games." : "";
   try {
-    const position = readLink(location.hash);
-    if (position?.rules && !(isPuzzle(position) && position.rules.every(canShow)))
-      throw new Error(
-        "This link has a rule that this version of Ninefold lacks. Update Ninefold to open it.",
-      );
+    const position = linkedPosition();
     if (position) await session.start(position, claimIn(location.hash));
   } catch (error) {
     fault = messageOf(error);
@@ -41,6 +37,26 @@ async function openGame({ state, status, keeper, session }, id) {
     else await session.start(JSON.parse(byId("first-puzzle").textContent ?? ""));
   }
   if (fault) status.show("link", fault, { tone: "warn" });
+}
+
+/** An embed has its link's puzzle, or none. @param {import("./parts.js").Parts} parts */
+export async function arriveInEmbed({ status, session }) {
+  // A host that gives the frame another link changes only what follows "#", which loads nothing.
+  addEventListener("hashchange", () => location.reload());
+  try {
+    const position = linkedPosition();
+    if (!position) throw new Error("This link is damaged: it names no puzzle.");
+    await session.start(position);
+  } catch (error) {
+    status.show("link", messageOf(error), { tone: "warn", passing: true });
+  }
+}
+
+function linkedPosition() {
+  const position = readLink(location.hash);
+  if (position?.rules && !(isPuzzle(position) && position.rules.every(canShow)))
+    throw new Error("This link has a rule that this version of Ninefold lacks. Update Ninefold to open it.");
+  return position;
 }
 
 /** @param {import("./parts.js").Launch} launch */

@@ -2,9 +2,10 @@
 
 import { keepOffline } from "../offline/offline.js";
 import { byId } from "../ui/dom.js";
+import { framed } from "./framing.js";
 
 /** @param {import("./parts.js").Parts} parts */
-export function startEngine({ engine, status, keeper, referee }) {
+export function startEngine({ engine, status, referee }) {
   const bar = /** @type {HTMLProgressElement} */ (byId("loading"));
   let failed = false;
 
@@ -26,7 +27,10 @@ export function startEngine({ engine, status, keeper, referee }) {
     }
   });
   engine.start();
+}
 
+/** @param {import("./parts.js").Parts} parts */
+export function stayOffline({ status, keeper }) {
   keepOffline({
     onUpdate(apply) {
       const run = async () => {
@@ -36,6 +40,6 @@ export function startEngine({ engine, status, keeper, referee }) {
       status.show("update", "A new version is ready.", { actions: [{ label: "Update", run }], minor: true });
     },
     onReady: () => status.hide("offline"),
-    onUnavailable: (message) => status.show("offline", message, { minor: true }),
+    onUnavailable: (message) => framed || status.show("offline", message, { minor: true }),
   });
 }

@@ -1,6 +1,7 @@
 /** Asks for the verdict on the puzzle in hand, and for its rating. A slow verdict shows its progress, and can be cancelled. */
 
 import { ifSlow, Latest } from "../ui/waiting.js";
+import { embedded } from "./framing.js";
 
 /** @import {Verdict} from "../game/types.js" */
 
@@ -55,7 +56,7 @@ export class Judge {
   /** @param {string} text */
   showFlaw(text) {
     const run = () => this.launch("editor", { puzzle: this.state.puzzle, mend: true });
-    this.status.show("verdict", text, { tone: "warn", actions: [{ label: "Mend it", run }] });
+    this.status.show("verdict", text, { tone: "warn", actions: embedded ? [] : [{ label: "Mend it", run }] });
   }
 
   /** @param {AbortSignal} signal */

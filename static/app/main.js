@@ -9,7 +9,9 @@ import { showCageStrip } from "../features/cage-strip/cage-strip.js";
 import { showHeader } from "../features/header/header.js";
 import { showKeypad } from "../features/keypad/keypad.js";
 import { coverWhenPaused } from "../features/pause/pause.js";
+import { DEFAULTS } from "../game/settings.js";
 import { State } from "../game/state.js";
+import { EmbedKeeper } from "../storage/embed-keeper.js";
 import { Keeper } from "../storage/keeper.js";
 import { keepSafe } from "../storage/persistence.js";
 import { loadSettings } from "../storage/settings.js";
@@ -18,23 +20,26 @@ import { byId } from "../ui/dom.js";
 import { dropStrayTaps } from "../ui/double-taps.js";
 import { signScrolling } from "../ui/scrolling.js";
 import { Status } from "../ui/status.js";
-import { acceptPasteAndDrop, arrive } from "./arrivals.js";
-import { startEngine } from "./engine-notices.js";
+import { acceptPasteAndDrop, arrive, arriveInEmbed } from "./arrivals.js";
+import { startEngine, stayOffline } from "./engine-notices.js";
+import { embedded, featureInEmbed, whenSeen } from "./framing.js";
 import { openFeature } from "./loading.js";
 import { Referee } from "./referee.js";
 import { Session } from "./session.js";
 import { Trail } from "./trail.js";
 
-openStore();
+if (!embedded) openStore();
 
 /** @type {import("./parts.js").Launch} */
-const launch = (name, options) => {
+const launch = async (name, options) => {
   trail.opening = options ? null : name;
-  return openFeature(parts, name, options);
+  const feature = embedded ? featureInEmbed(parts, name) : name;
+  if (feature) await openFeature(parts, feature, options);
 };
-const state = new State(loadSettings());
+// An embed looks the same to every reader. It has no clock, which would run while they read the page around it.
+const state = new State(embedded ? { ...DEFAULTS, timer: false, gamesSurveyed: true } : loadSettings());
 const status = new Status(byId("status"), byId("announcer"), () => board.focus());
-const keeper = new Keeper(state, status);
+const keeper = new (embedded ? EmbedKeeper : Keeper)(state, status);
 const session = new Session({ state, keeper, status });
 const referee = new Referee({ state, status, engine, session, launch });
 const entry = new Entry({ state, status, session, referee });
@@ -52,35 +57,55 @@ function dropOldNews() {
   if (!state.solved) status.hide("win");
 }
 
+async function startApp() {
+  state.when(
+    () => [state.opened, state.solved],
+    () => state.solved && openFeature(parts, "onward"),
+  );
+  state.when(
+    () => [state.layout],
+    () =>
+      state.layout && state.game.meta.claimed && openFeature(parts, "checkClaim", { opened: state.opened }),
+  );
+  showHeader(parts);
+  coverWhenPaused(parts);
+
+  await keeper.recover();
+  await trail.start();
+  listen();
+  acceptPasteAndDrop(launch);
+  startEngine(parts);
+  stayOffline(parts);
+  keepSafe(parts);
+
+  const stopWaitingForPython = state.watch(async () => {
+    if (!state.layout) return;
+    stopWaitingForPython();
+    const stock = await import("../stock/stock.js").catch(() => null);
+    stock?.keepStocked();
+  });
+}
+
+/** It leaves alone the history, which it shares with its host, and all that the full app stores. */
+async function startEmbed() {
+  await openFeature(parts, "embed");
+  await arriveInEmbed(parts);
+  if (!state.opened) return;
+  listen();
+  await whenSeen();
+  startEngine(parts);
+}
+
+function listen() {
+  listenToKeys(parts);
+  deselectOnBarePage(state);
+}
+
 applyAppearance();
 state.when(() => [state.settings], applyAppearance);
 state.when(() => [state.revision], dropOldNews);
-state.when(
-  () => [state.opened, state.solved],
-  () => state.solved && openFeature(parts, "onward"),
-);
-state.when(
-  () => [state.layout],
-  () => state.layout && state.game.meta.claimed && openFeature(parts, "checkClaim", { opened: state.opened }),
-);
-showHeader(parts);
 showKeypad(parts);
 showCageStrip(parts);
-coverWhenPaused(parts);
 signScrolling();
 dropStrayTaps();
-
-await keeper.recover();
-await trail.start();
-listenToKeys(parts);
-deselectOnBarePage(state);
-acceptPasteAndDrop(launch);
-startEngine(parts);
-keepSafe(parts);
-
-const stopWaitingForPython = state.watch(async () => {
-  if (!state.layout) return;
-  stopWaitingForPython();
-  const stock = await import("../stock/stock.js").catch(() => null);
-  stock?.keepStocked();
-});
+await (embedded ? startEmbed() : startApp());

@@ -6,6 +6,7 @@ import { deduce } from "../game/moves.js";
 import { cellName, clockText, digitsOf, readMask, symbolOf } from "../game/notation.js";
 import { isNotAmong } from "../game/state.js";
 import { Latest, messageOf } from "../ui/waiting.js";
+import { embedded } from "./framing.js";
 import { Judge } from "./judge.js";
 
 /** @import {Mistake, Position} from "../game/types.js" */
@@ -189,7 +190,7 @@ export class Referee {
     this.session.win();
     const another = { label: "Play another", run: () => this.launch("newGame") };
     const text = settings.timer ? `Solved in ${clockText(game.seconds)}. Well done!` : "Solved. Well done!";
-    this.status.show("win", text, { tone: "good", actions: [another] });
+    this.status.show("win", text, { tone: "good", actions: embedded ? [] : [another] });
   }
 
   /** A failed engine and an unplayable puzzle have notices of their own. @param {unknown} error */

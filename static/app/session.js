@@ -5,6 +5,7 @@ import { tidyLate } from "../game/late-tidying.js";
 import { restart } from "../game/moves.js";
 import { cellName, digitOf } from "../game/notation.js";
 import { saveSettings } from "../storage/settings.js";
+import { embedded } from "./framing.js";
 
 /**
  * @import {Game} from "../game/game.js"
@@ -108,7 +109,7 @@ export class Session {
     if (!this.mayLook()) return;
     if (game.solved) {
       this.take(newGame(game.puzzle, { ...game.meta, headStart: false, autoFinished: false }));
-      this.status.say("Restarted. Your win is kept in My games.");
+      this.status.say(embedded ? "Restarted." : "Restarted. Your win is kept in My games.");
     } else if (this.change(restart)) this.status.say("Restarted. Undo brings back your work and your time.");
   }
 
@@ -128,9 +129,9 @@ export class Session {
     this.keeper.dropWin();
   }
 
-  /** @param {boolean} paused */
+  /** An embed has no clock to stop. @param {boolean} paused */
   pause(paused) {
-    if (paused === this.state.paused || (paused && this.state.game.solved)) return;
+    if (embedded || paused === this.state.paused || (paused && this.state.game.solved)) return;
     if (paused) this.keeper.saveFacts();
     else this.status.hide("paused");
     this.state.set({ paused });
@@ -171,7 +172,7 @@ export class Session {
 
   /** @param {Partial<import("../game/settings.js").Settings>} changes */
   configure(changes) {
-    saveSettings(changes);
+    if (!embedded) saveSettings(changes);
     const settings = { ...this.state.settings, ...changes };
     this.state.set({
       settings,

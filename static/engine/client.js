@@ -44,6 +44,14 @@ class EngineError extends Error {
 /** Its kind, if the error came from the engine. @param {unknown} error */
 export const faultOf = (error) => (error instanceof EngineError ? error.kind : null);
 
+function newWorker() {
+  const url = new URL("./worker.js", import.meta.url);
+  if (globalThis.origin !== "null") return new Worker(url, { type: "module" });
+  // A sandboxed frame is of no origin, so it may start only a worker of its own making, which may then import ours.
+  const script = `import(${JSON.stringify(url)}).catch(() => postMessage({ failed: "download" }))`;
+  return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+}
+
 /** Fires "state" when `state` changes, and "progress" when `progress` does. */
 export class Engine extends EventTarget {
   /** @type {State} */
@@ -104,7 +112,7 @@ export class Engine extends EventTarget {
     this.progress = 0;
     this.message = "";
     try {
-      this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      this.#worker = newWorker();
     } catch {
       this.#fail(FAILURES.unsupported);
       return;

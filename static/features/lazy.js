@@ -5,6 +5,7 @@ import "../board/rules/drawings.js";
 export { checkClaim } from "./daily/dailies.js";
 export { open as daily } from "./daily/daily.js";
 export { open as editor } from "./editor/editor.js";
+export { open as embed, openRules as embedRules } from "./embed/embed.js";
 export { open as games } from "./games/games.js";
 export { open as hint } from "./hint/hint.js";
 export { open as home } from "./home/home.js";

@@ -1,6 +1,7 @@
 // Registers the service worker, and tells the page when it can work offline and when a new build is in.
 
 import { engine } from "../engine/client.js";
+import { unlessDenied } from "../storage/denial.js";
 import { BUILD, CACHE, ROOT } from "./place.js";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
@@ -30,11 +31,13 @@ export async function keepOffline({ onUpdate, onUnavailable, onReady }) {
     dataset.offline = "ready";
     onReady();
   };
-  const workers = serviceWorkers();
+  const workers = unlessDenied(() => navigator.serviceWorker);
   if (!workers) return unavailable(isSecureContext ? UNAVAILABLE.refused : UNAVAILABLE.insecure);
 
   // The service worker keeps this build's files for as long as a tab holds this lock.
-  navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(ignore);
+  unlessDenied(() =>
+    navigator.locks.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(ignore),
+  );
 
   let offered = BUILD;
   workers.onmessage = ({ data }) => {
@@ -61,21 +64,13 @@ export async function keepOffline({ onUpdate, onUnavailable, onReady }) {
   await save();
 }
 
-function serviceWorkers() {
-  try {
-    return navigator.serviceWorker;
-  } catch {
-    return undefined; // Some browsers throw on the mere look when storage is blocked.
-  }
-}
-
 /**
  * Install or update the service worker, and ask it to check its files. It answers with a message.
  * @param {ServiceWorkerContainer} workers
  * @returns {Promise<string | undefined>} Why the page will not work offline, if it will not.
  */
 async function install(workers) {
-  let registration = await workers.getRegistration(ROOT).catch(ignore);
+  let registration = await unlessDenied(() => workers.getRegistration(ROOT).catch(ignore));
   try {
     // A registration with a wider scope belongs to another site on this host.
     if (registration?.scope === ROOT) await registration.update().catch(ignore);

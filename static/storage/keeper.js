@@ -1,6 +1,7 @@
 /** Keeps the game in hand saved, and in step with other tabs that have it open. */
 
 import { Game, LAYER, newGame, newId, progressOf } from "../game/game.js";
+import { unlessDenied } from "./denial.js";
 import { notes, tabNotes } from "./notes.js";
 import { isSavedGame } from "./saved.js";
 import { amendGame, gamesOf, latestGame, loadGame, storeGame } from "./store.js";
@@ -17,14 +18,17 @@ export class Keeper {
   #queue = Promise.resolve();
   /** The stamp of each game's newest save, which is the only one worth storing. @type {WeakMap<Game, string>} */
   #newest = new WeakMap();
-  #failing = false;
-  #channel = new BroadcastChannel("ninefold.games");
+  /** Whether the last save was refused. */
+  failing = false;
+  #channel = unlessDenied(() => new BroadcastChannel("ninefold.games"));
 
   /** @param {import("../game/state.js").State} state @param {import("../ui/status.js").Status} status */
   constructor(state, status) {
     this.state = state;
     this.status = status;
-    this.#channel.onmessage = ({ data }) => data === state.game?.id && this.catchUp();
+    unlessDenied(() =>
+      this.#channel?.addEventListener("message", ({ data }) => data === state.game?.id && this.catchUp()),
+    );
   }
 
   /** Store what tabs left in the journal when they were killed. */
@@ -91,7 +95,7 @@ export class Keeper {
 
   /** Save the time, rating, hints and win, which are not moves. */
   saveFacts(game = this.state.game) {
-    if (this.#failing && this.#newest.has(game)) this.save(game);
+    if (this.failing && this.#newest.has(game)) this.save(game);
     this.noteTab(game);
     // A win must not be stored ahead of the move that made it, which would then seem to undo it.
     const { solved, won } = game;
@@ -109,7 +113,7 @@ export class Keeper {
           updated: Date.now(),
         };
       });
-      this.#channel.postMessage(game.id);
+      this.#tellTabs(game.id);
     });
   }
 
@@ -140,7 +144,7 @@ export class Keeper {
     if (!saved || revision !== this.state.revision || this.#waiting) return;
     const sameBoard = saved.stamp === this.#stampOf(game) || saved.stamp.startsWith(`${this.#tab}:`);
     if (sameBoard && (game.solved || !saved.solved)) {
-      if (this.#failing || !(saved.solved || saved.seconds > game.seconds)) return;
+      if (this.failing || !(saved.solved || saved.seconds > game.seconds)) return;
       game.seconds = saved.seconds;
       return this.state.set();
     }
@@ -148,6 +152,11 @@ export class Keeper {
     const restarted = next.get(LAYER.clock, 0) !== game.get(LAYER.clock, 0);
     if (!restarted && !next.solved) next.seconds = Math.max(next.seconds, game.seconds);
     this.state.moved(next);
+  }
+
+  /** @param {string} id */
+  #tellTabs(id) {
+    unlessDenied(() => this.#channel?.postMessage(id));
   }
 
   /** The stamp of the save that has this game's board. @param {Game} game */
@@ -165,14 +174,14 @@ export class Keeper {
   /** @param {Game} game @param {string | null} id */
   #stored(game, id) {
     const { status } = this;
-    if (!id && !this.#failing) status.show("storage", NOT_SAVED, { tone: "warn" });
-    if (id && this.#failing) status.hide("storage");
-    this.#failing = !id;
+    if (!id && !this.failing) status.show("storage", NOT_SAVED, { tone: "warn" });
+    if (id && this.failing) status.hide("storage");
+    this.failing = !id;
     if (id && id !== game.id) {
       game.id = id;
       this.noteTab();
       status.show("tabs", "This game was also changed in another tab. My games has both versions.");
     }
-    if (id) this.#channel.postMessage(id);
+    if (id) this.#tellTabs(id);
   }
 }

@@ -1,17 +1,13 @@
 /** JSON in Web Storage, which unlike IndexedDB is written at once. A browser may deny it, so nothing here throws. */
 
+import { unlessDenied } from "./denial.js";
+
 const PREFIX = "ninefold.";
 
 /** @param {"localStorage" | "sessionStorage"} area */
 function notesIn(area) {
   /** @template T @param {(storage: Storage) => T} use */
-  function attempt(use) {
-    try {
-      return use(globalThis[area]);
-    } catch {
-      return null;
-    }
-  }
+  const attempt = (use) => unlessDenied(() => use(globalThis[area]));
   return {
     /** @param {string} name @returns {any} */
     get: (name) => attempt((storage) => JSON.parse(storage.getItem(PREFIX + name) ?? "null")),

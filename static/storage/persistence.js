@@ -1,5 +1,6 @@
 /** Asking the browser not to delete what is stored, and saying once that it may. */
 
+import { unlessDenied } from "./denial.js";
 import { notes } from "./notes.js";
 import { DRAFT } from "./saved.js";
 import { listGames, values } from "./store.js";
@@ -21,12 +22,12 @@ globalThis.addEventListener?.("beforeinstallprompt", (event) => {
 });
 
 /** Firefox asks the player about this, so it waits until there is work to keep. */
-export const askToKeep = () => navigator.storage?.persist?.().catch(() => false);
+export const askToKeep = () => unlessDenied(() => navigator.storage.persist().catch(() => false));
 
 /** Safari spares an installed app, whatever it says of persistence. */
 export async function isAtRisk() {
   if (matchMedia("(display-mode: standalone)").matches) return false;
-  return !(await navigator.storage?.persisted?.().catch(() => false));
+  return !(await unlessDenied(() => navigator.storage.persisted().catch(() => false)));
 }
 
 /** Call once, when the first game is in hand. @param {Parts} parts */

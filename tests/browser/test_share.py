@@ -25,7 +25,7 @@ def share(page):
 
 
 def unfold(page):
-    for title in ["As a QR code", "As text", "As a picture", "On another site"]:
+    for title in ["As a QR code", "As text", "As a picture", "Embedded in a page", "On another site"]:
         page.get_by_text(title).click()
 
 
@@ -59,6 +59,9 @@ def test_a_position_leaves_in_every_form(new_page):
         opened(page.get_by_role("link", name="SudokuWiki").get_attribute("href"))["entries"]
         == position["entries"]
     )
+    page.get_by_role("button", name="Copy code").click()
+    expect(page.get_by_text("The code is copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").startswith(f'<iframe src="{link.input_value()}" ')
     assert saved(page, "PNG").startswith(b"\x89PNG")
     picture = ElementTree.fromstring(saved(page, "SVG"))
     assert "".join(text.text for text in picture.findall(".//{*}text")) == SOLUTION[0] + LINE.replace(".", "")

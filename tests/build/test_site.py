@@ -1,4 +1,5 @@
 import gzip
+import io
 import json
 import re
 import shutil
@@ -8,12 +9,13 @@ import urllib.request
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import ninefold
 from ninefold.formats import limits
 from sitebuild import page, reader, tools
 from sitebuild.project import ROOT, BuildError, read_tree
-from sitebuild.site import build
+from sitebuild.site import assemble, build, is_extra
 
 
 def test_a_second_build_replaces_the_first_with_the_same_bytes(site, tmp_path):
@@ -71,6 +73,49 @@ def test_the_page_names_only_files_that_ship(site):
     assert set(addresses + icons) - {"./"} <= site.files.keys()
 
 
+def card_of(files):
+    return dict(
+        re.findall(r'<meta \w+="((?:og|twitter):[^"]+)" content="([^"]+)"', files["index.html"].decode())
+    )
+
+
+def test_a_link_has_a_card_whose_picture_no_player_downloads(site):
+    card = card_of(site.files)
+    picture = site.files[card["og:image"]]
+    assert Image.open(io.BytesIO(picture)).size == (1200, 630)
+    assert (card["og:image:width"], card["og:image:height"]) == ("1200", "630")
+    assert len(picture) < 60_000
+    assert "Ninefold" in card["og:title"]
+    assert card["twitter:card"] == "summary_large_image"
+    assert "og:url" not in card
+    assert is_extra(card["og:image"])
+    assert card["og:image"].encode() not in site.files["sw.js"]
+
+    card = card_of(assemble(site.static, site.packed, "https://example.org/a/"))
+    assert card["og:image"] == card["twitter:image"] == "https://example.org/a/icons/preview.png"
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("https://example.org", "https://example.org/"),
+        (" https://example.org/sudoku ", "https://example.org/sudoku/"),
+        ("http://example.org:8080/a%20b/index.html", "http://example.org:8080/a%20b/"),
+        ('https://example.org/my "é"/', "https://example.org/my%20%22%C3%A9%22/"),
+    ],
+)
+def test_the_sites_address_is_read_as_people_type_it(typed, url):
+    assert page.site_url(typed) == url
+
+
+@pytest.mark.parametrize(
+    "typed", ["example.org", "/sudoku/", "https://", "https://example.org/#p=1", "https://[x"]
+)
+def test_an_address_that_cannot_be_the_sites_stops_the_build(typed, tmp_path):
+    with pytest.raises(BuildError, match="--url needs the address of the site"):
+        build(tmp_path, typed)
+
+
 def test_everything_borrowed_has_its_notice(site):
     notices = site.files["licences.txt"].decode()
     for package in json.loads((ROOT / "package.json").read_text())["dependencies"]:
@@ -120,5 +165,6 @@ def test_serve_gives_the_site_on_loopback(tmp_path):
             assert direct.open(url).read() == (tmp_path / "index.html").read_bytes()
             with direct.open(url + wasm.relative_to(tmp_path).as_posix()) as response:
                 assert response.headers["Content-Type"] == "application/wasm"
+                assert response.headers["Access-Control-Allow-Origin"] == "*"
         finally:
             server.terminate()

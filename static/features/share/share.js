@@ -1,6 +1,7 @@
-/** The ways out: first a link, which needs no Python. Its QR code, text, pictures and other sites are folded away. */
+/** The ways out: first a link, which needs no Python. Its QR code, text, pictures and the rest are folded away. */
 
 import { drawOnPaper } from "../../board/drawing.js";
+import { kindOf } from "../../board/rules/kinds.js";
 import { dateTag } from "../../game/daily.js";
 import { LAYER } from "../../game/game.js";
 import { writeLink } from "../../game/link.js";
@@ -10,6 +11,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { button, choices, div, download, el, field, icon, remark, row, stack } from "../../ui/dom.js";
 import { pngOf, svgOf } from "./pictures.js";
 import { qrCode } from "./qr.js";
+import { snippetOf } from "./snippet.js";
 
 /**
  * @import {Engine} from "../../engine/client.js"
@@ -56,6 +58,13 @@ class Sharing {
   link = el("input", { type: "text", readonly: true, spellcheck: "false" });
   code = div("share-code");
   picture = div("share-picture");
+  snippet = el("textarea", {
+    readonly: true,
+    spellcheck: "false",
+    "aria-label": "Embed code",
+    rows: 5,
+    wrap: "soft",
+  });
   text = stack();
   sites = stack();
   /** The text form that the player chose, if they have. */
@@ -99,6 +108,7 @@ class Sharing {
         fold("As a QR code", this.code),
         fold("As text", this.text),
         fold("As a picture", row(this.picture, this.#pictureButtons())),
+        fold("Embedded in a page", this.#embedding()),
         fold("On another site", this.sites),
       ),
     );
@@ -110,6 +120,7 @@ class Sharing {
   #show(shared) {
     this.shared = shared;
     this.link.value = new URL(location.pathname + writeLink(shared) + this.tag, location.href).href;
+    this.snippet.value = snippetOf(this.link.value, this.title || kindOf(shared));
     const code = qrCode(this.link.value);
     const caption = code
       ? "Scan it with another device to open the link there."
@@ -169,6 +180,12 @@ class Sharing {
     );
     const notes = sites.flatMap(({ note }) => (note ? [remark(note)] : []));
     this.sites.replaceChildren(row(links), ...notes);
+  }
+
+  #embedding() {
+    const copy = () => copyFrom(this.snippet, this.dialog, "The code is copied.");
+    const how = remark("Paste it into a page's HTML, and readers can play there.");
+    return stack(this.snippet, div("row share-copy", button("Copy code", copy, { icon: "copy" }), how));
   }
 
   #linkButtons() {
