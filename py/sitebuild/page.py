@@ -1,7 +1,7 @@
 """Prepares index.html and the files under static/."""
 
-import html
 import json
+import re
 import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
@@ -80,13 +80,14 @@ def app_files() -> Files:
 
 
 def site_url(typed: str) -> str:
-    """The address of the site's folder, ending in a slash."""
+    """The address of the site's folder, ending in a slash, with nothing that HTML or a policy would misread."""
     with suppress(ValueError):
         parts = urlsplit(typed.strip())
-        is_plain = not (parts.query or parts.fragment or "@" in parts.netloc or " " in parts.netloc)
-        if parts.scheme in ("http", "https") and parts.hostname and is_plain:
+        host = parts.netloc.encode("idna").decode()
+        is_plain = re.fullmatch(r"[\w.-]+(:\d+)?", host) and not (parts.query or parts.fragment)
+        if parts.scheme in ("http", "https") and is_plain:
             folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%")
-            return f"{parts.scheme}://{parts.netloc}{folder}/"
+            return f"{parts.scheme}://{host}{folder}/"
     raise BuildError(
         f'--url needs the address of the site, such as https://example.org/sudoku/, not "{typed}".'
     )
@@ -94,8 +95,10 @@ def site_url(typed: str) -> str:
 
 def index_page(static: Files, url: str = "") -> str:
     """index.html with its policy, its first puzzle, and a head start on the chunks that main.js needs."""
+    # In a sandboxed frame, WebKit takes 'self' to mean nowhere.
+    policy = CONTENT_POLICY.replace("'self'", f"'self' {url}".strip())
     head = [
-        f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
         '<link rel="apple-touch-icon" href="icons/icon-180.png">',
@@ -104,7 +107,7 @@ def index_page(static: Files, url: str = "") -> str:
     chunks = [name for name in static if name.startswith("chunk-") and name.encode() in static["main.js"]]
     preloads = [f'<link rel="modulepreload" href="static/{name}">' for name in chunks]
     page = (ROOT / "index.html").read_text(encoding="utf-8")
-    page = page.replace(f'"{PREVIEW}"', f'"{html.escape(url)}{PREVIEW}"')
+    page = page.replace(f'"{PREVIEW}"', f'"{url}{PREVIEW}"')
     page = _replace(page, _CHARSET, "\n    ".join([_CHARSET, *head]))
     page = _replace(page, "</head>", "".join(f"  {link}\n  " for link in preloads) + "</head>")
     return _replace(page, _FIRST_PUZZLE, _FIRST_PUZZLE + first_puzzle())

@@ -9,7 +9,6 @@ import { showCageStrip } from "../features/cage-strip/cage-strip.js";
 import { showHeader } from "../features/header/header.js";
 import { showKeypad } from "../features/keypad/keypad.js";
 import { coverWhenPaused } from "../features/pause/pause.js";
-import { DEFAULTS } from "../game/settings.js";
 import { State } from "../game/state.js";
 import { EmbedKeeper } from "../storage/embed-keeper.js";
 import { Keeper } from "../storage/keeper.js";
@@ -22,7 +21,7 @@ import { signScrolling } from "../ui/scrolling.js";
 import { Status } from "../ui/status.js";
 import { acceptPasteAndDrop, arrive, arriveInEmbed } from "./arrivals.js";
 import { startEngine, stayOffline } from "./engine-notices.js";
-import { embedded, featureInEmbed, whenSeen } from "./framing.js";
+import { EMBED_SETTINGS, embedded, featureInEmbed, whenSeen } from "./framing.js";
 import { openFeature } from "./loading.js";
 import { Referee } from "./referee.js";
 import { Session } from "./session.js";
@@ -36,8 +35,7 @@ const launch = async (name, options) => {
   const feature = embedded ? featureInEmbed(parts, name) : name;
   if (feature) await openFeature(parts, feature, options);
 };
-// An embed looks the same to every reader. It has no clock, which would run while they read the page around it.
-const state = new State(embedded ? { ...DEFAULTS, timer: false, gamesSurveyed: true } : loadSettings());
+const state = new State(embedded ? EMBED_SETTINGS : loadSettings());
 const status = new Status(byId("status"), byId("announcer"), () => board.focus());
 const keeper = new (embedded ? EmbedKeeper : Keeper)(state, status);
 const session = new Session({ state, keeper, status });

@@ -105,8 +105,11 @@ def test_the_snippet_plays_in_a_page_and_leaves_that_page_alone(page, host):
     wait_for_engine(frame)
     assert page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 850]
     assert frame.get_by_role("grid").bounding_box()["width"] > 320
-    expect(frame.get_by_text(NOT_KEPT)).to_be_hidden()
-    assert_accessible_in(page, frame)
+    # Chromium blocks third-party storage in a private window, which this is.
+    assert frame.evaluate("() => { try { localStorage } catch ({ name }) { return name } }") == "SecurityError"
+    expect(frame.get_by_text(NOT_KEPT)).to_be_visible()
+    frame.emulate_media = page.emulate_media
+    assert_accessible(frame)
     button(frame, "Rules").click()
     expect(frame.get_by_role("dialog")).to_contain_text("row")
     button(frame, "Close").click()
@@ -127,7 +130,7 @@ def test_the_snippet_plays_in_a_page_and_leaves_that_page_alone(page, host):
     wait_until(page, "scrollY > 850")
     button(frame, "Close").click()
     play_to_the_end(frame)
-    expect(status(frame)).to_contain_text("Solved. Well done!")
+    expect(status(frame).locator("p")).to_have_text(["Solved. Well done!"])
     expect(
         frame.get_by_role("button", name=re.compile("another|next|today|new", re.IGNORECASE))
     ).to_have_count(0)
@@ -137,11 +140,6 @@ def test_the_snippet_plays_in_a_page_and_leaves_that_page_alone(page, host):
     page.evaluate("document.body.append(document.createElement('textarea'))")
     page.keyboard.press("Tab")
     expect(page.locator("textarea")).to_be_focused()
-
-
-def assert_accessible_in(page, frame):
-    frame.emulate_media = page.emulate_media
-    assert_accessible(frame)
 
 
 FIT = """() => {
@@ -156,9 +154,10 @@ FIT = """() => {
 }"""
 
 
-def test_the_board_fills_a_frame_of_any_shape(page, host):
+def test_the_board_fills_a_frame_of_any_shape_and_lets_a_swipe_through(new_page, host):
+    page = new_page(has_touch=True)
     host.faults["pyodide.asm.wasm"] = "stall"
-    [frame] = blog(page, host, iframe(host, KILLER.link))
+    [frame] = blog(page, host, iframe(host, KILLER.link) + '<div style="height:900px"></div>')
     frame.get_by_role("grid").wait_for()
     for size in [320, 480], [400, 600], [500, 500], [600, 700], [800, 500]:
         page.locator("iframe").evaluate("(frame, size) => { [frame.width, frame.height] = size }", size)
@@ -170,6 +169,11 @@ def test_the_board_fills_a_frame_of_any_shape(page, host):
         for name in "1", "9", "Erase", "Notes", "Undo", "Hint":
             expect(button(frame, name)).to_be_visible()
 
+    touch = page.context.new_cdp_session(page)
+    for kind, y in ("touchStart", 300), ("touchMove", 260), ("touchMove", 200), ("touchEnd", 200):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 200, "y": y}]})
+    wait_until(page, "scrollY > 0")
+
     page.locator("iframe").evaluate("(frame) => { frame.src = frame.src.slice(0, -9) }")
     expect(status(frame)).to_contain_text("This link was cut short")
     expect(frame.get_by_role("grid")).to_have_count(0)
@@ -180,6 +184,7 @@ def test_embeds_keep_their_progress_apart_from_each_other_and_from_the_app(page,
     wait_until(page, "!Object.keys(localStorage).some((key) => key.includes('journal'))")
     games = stored_games(page).keys()
     page.evaluate("({key, save}) => localStorage.setItem(key, JSON.stringify(save))", RELEASED)
+    page.evaluate("for (let i = 1; i < 40; i++) localStorage['ninefold.embed.' + i] = JSON.stringify({updated: i})")
     links = [CLASSIC.link, SIX.link, SIX.link, RELEASED["link"]]
     classic, six, twin, released = blog(
         page, host, "".join(iframe(host, link) for link in links), "127.0.0.1"
@@ -189,8 +194,11 @@ def test_embeds_keep_their_progress_apart_from_each_other_and_from_the_app(page,
     tap(classic, CLASSIC.empty[0], 2)
     page.keyboard.press("x")
     expect(button(classic, "Corner")).to_be_visible()
+    expect(six.get_by_text(NOT_KEPT)).to_be_hidden()
     tap(six, SIX.empty[0], 3)
     expect(cell(twin, SIX.empty[0])).to_have_attribute("data-digit", "3")
+    kept = page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('ninefold.embed.'))")
+    assert (len(kept), RELEASED["key"] in kept, "ninefold.embed.1" in kept) == (30, True, False)
 
     page.reload()
     classic, six, *_ = frames_of(page)
@@ -202,22 +210,6 @@ def test_embeds_keep_their_progress_apart_from_each_other_and_from_the_app(page,
     expect(cell(visit(page, engine=False), CLASSIC.empty[0])).to_have_attribute("data-digit", "1")
     expect(button(page, "Corner")).to_be_hidden()
     assert stored_games(page).keys() == games
-
-
-def test_it_plays_where_chromium_blocks_a_frames_storage(playwright, host, tmp_path, faults):
-    (tmp_path / "Default").mkdir()
-    (tmp_path / "Default" / "Preferences").write_text(json.dumps({"profile": {"cookie_controls_mode": 1}}))
-    options = {"executable_path": browsers.chromium(), "args": QUIET_CHROMIUM}
-    with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
-        context.on("weberror", lambda fault: faults.append(fault.error.message))
-        [frame] = blog(context.pages[0], host, iframe(host, NEARLY_WON))
-        assert (
-            frame.evaluate("() => { try { localStorage } catch ({ name }) { return name } }")
-            == "SecurityError"
-        )
-        expect(frame.get_by_text(NOT_KEPT)).to_be_visible()
-        play_to_the_end(frame)
-        expect(status(frame).locator("p")).to_have_text(["Solved. Well done!"])
 
 
 @pytest.mark.parametrize("denial", DENIALS)

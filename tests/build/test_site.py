@@ -91,7 +91,9 @@ def test_a_link_has_a_card_whose_picture_no_player_downloads(site):
     assert is_extra(card["og:image"])
     assert card["og:image"].encode() not in site.files["sw.js"]
 
-    card = card_of(assemble(site.static, site.packed, "https://example.org/a/"))
+    placed = assemble(site.static, site.packed, "https://example.org/a/")
+    assert b"script-src 'self' https://example.org/a/ " in placed["index.html"]
+    card = card_of(placed)
     assert card["og:image"] == card["twitter:image"] == "https://example.org/a/icons/preview.png"
 
 

@@ -34,6 +34,8 @@ export function open(parts) {
       document.title = `${heading.textContent} · Ninefold`;
     },
   );
+  // The board holds a swipe still, but here it must scroll the page around the frame.
+  byId("stage").addEventListener("touchmove", (event) => event.stopPropagation(), { capture: true, passive: true });
   state.watch(() => unkept.toggleAttribute("hidden", !keeper.failing));
 }
 

@@ -2,7 +2,7 @@
 
 /** It narrows with a phone, but stays tall enough for the keys. Where styles are stripped, the attributes serve. */
 const SIZE =
-  'width="480" height="640" style="max-width:100%;height:auto;aspect-ratio:3/4;min-height:520px;border:0"';
+  'width="480" height="640" style="max-width:100%;height:auto;aspect-ratio:3/4;min-height:540px;border:0"';
 
 /** @param {string} text */
 const escaped = (text) =>
