@@ -80,7 +80,7 @@ def app_files() -> Files:
 
 
 def site_url(typed: str) -> str:
-    """The address of the site's folder, ending in a slash, with nothing that HTML or a policy would misread."""
+    """The site's folder, ending in a slash, with nothing that HTML or a policy would misread."""
     with suppress(ValueError):
         parts = urlsplit(typed.strip())
         host = parts.netloc.encode("idna").decode()

@@ -23,8 +23,7 @@
   }
 
   // The newest feature that the page uses. Every browser that has it also has all that Pyodide needs.
-  if (typeof CSS === "undefined" || !CSS.supports("color", "light-dark(black, white)"))
-    fail(TOO_OLD);
+  if (typeof CSS === "undefined" || !CSS.supports("color", "light-dark(black, white)")) fail(TOO_OLD);
   else if (self.origin === "null" && top !== self)
     document.querySelectorAll("script[type=module]")[0].addEventListener("error", blameSandbox);
 })();

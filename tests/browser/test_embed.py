@@ -7,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from ninefold import read
-from sitebuild import browsers
 from tests.browser.boards import BOARDS, FIXTURES, button, link_to, status, visit_without_python
 from tests.browser.driving import (
-    QUIET_CHROMIUM,
     assert_accessible,
     cell,
     digits,
+    launch_chromium,
     visit,
     wait_for_engine,
     wait_until,
@@ -80,7 +79,15 @@ def play_to_the_end(frame):
     expect(frame.get_by_role("grid")).to_have_attribute("data-solved", "true")
 
 
-def test_the_snippet_plays_in_a_page_and_leaves_that_page_alone(page, host):
+@pytest.fixture
+def private_browser(playwright):
+    """The full Chromium, whose private windows block third-party storage. Its headless shell does not."""
+    with launch_chromium(playwright, "--js-flags=--liftoff-only") as browser:
+        yield browser
+
+
+def test_the_snippet_plays_in_a_page_and_leaves_that_page_alone(private_browser, new_page, host):
+    page = new_page(private_browser)
     title = "\"></iframe><b>Tom & Jerry's &amp;"
     position = read(NEARLY_WON)[0].to_json() | {"title": title}
     button(visit_without_python(page, host, link_to(position)), "Share").click()
@@ -105,8 +112,9 @@ def test_the_snippet_plays_in_a_page_and_leaves_that_page_alone(page, host):
     wait_for_engine(frame)
     assert page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 850]
     assert frame.get_by_role("grid").bounding_box()["width"] > 320
-    # Chromium blocks third-party storage in a private window, which this is.
-    assert frame.evaluate("() => { try { localStorage } catch ({ name }) { return name } }") == "SecurityError"
+    assert (
+        frame.evaluate("() => { try { localStorage } catch ({ name }) { return name } }") == "SecurityError"
+    )
     expect(frame.get_by_text(NOT_KEPT)).to_be_visible()
     frame.emulate_media = page.emulate_media
     assert_accessible(frame)
@@ -184,7 +192,9 @@ def test_embeds_keep_their_progress_apart_from_each_other_and_from_the_app(page,
     wait_until(page, "!Object.keys(localStorage).some((key) => key.includes('journal'))")
     games = stored_games(page).keys()
     page.evaluate("({key, save}) => localStorage.setItem(key, JSON.stringify(save))", RELEASED)
-    page.evaluate("for (let i = 1; i < 40; i++) localStorage['ninefold.embed.' + i] = JSON.stringify({updated: i})")
+    page.evaluate(
+        "for (let i = 1; i < 40; i++) localStorage['ninefold.embed.' + i] = JSON.stringify({updated: i})"
+    )
     links = [CLASSIC.link, SIX.link, SIX.link, RELEASED["link"]]
     classic, six, twin, released = blog(
         page, host, "".join(iframe(host, link) for link in links), "127.0.0.1"

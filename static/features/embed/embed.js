@@ -35,7 +35,10 @@ export function open(parts) {
     },
   );
   // The board holds a swipe still, but here it must scroll the page around the frame.
-  byId("stage").addEventListener("touchmove", (event) => event.stopPropagation(), { capture: true, passive: true });
+  byId("stage").addEventListener("touchmove", (event) => event.stopPropagation(), {
+    capture: true,
+    passive: true,
+  });
   state.watch(() => unkept.toggleAttribute("hidden", !keeper.failing));
 }
 
