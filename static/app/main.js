@@ -84,7 +84,7 @@ async function startApp() {
   });
 }
 
-/** It leaves alone the history, which it shares with its host, and all that the full app stores. */
+/** It leaves alone the history, which it shares with its host, and the games of the full app. */
 async function startEmbed() {
   await openFeature(parts, "embed");
   await arriveInEmbed(parts);
