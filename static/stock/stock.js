@@ -47,21 +47,26 @@ export async function specimenOf(kind) {
 }
 
 /**
- * A puzzle that this player has not met. Only a kind that has run dry needs Python.
- * @param {Kind} kind @param {Options} [options] @returns {Promise<Puzzle>}
+ * A puzzle that this player has not met, with a notice if it is in disguise. Only a kind that has run dry needs Python.
+ * @param {Kind} kind @param {AbortSignal} [signal] @returns {Promise<{puzzle: Puzzle, notice: string}>}
  */
-export async function takePuzzle(kind, { signal, onDisguise } = {}) {
+export async function takeFromStock(kind, signal) {
   try {
     for await (const { link, disguised } of offers(kind, signal)) {
       signal?.throwIfAborted();
-      if (!(await claim(link))) continue;
-      if (disguised) onDisguise?.(DISGUISE_NOTICE);
-      return puzzleAt(link);
+      if (await claim(link)) return { puzzle: puzzleAt(link), notice: disguised ? DISGUISE_NOTICE : "" };
     }
     throw new Error("You have had every puzzle of this kind that could be found. Try another kind.");
   } finally {
     keepStocked();
   }
+}
+
+/** The same, with the notice told to a listener. @param {Kind} kind @param {Options} [options] */
+export async function takePuzzle(kind, { signal, onDisguise } = {}) {
+  const { puzzle, notice } = await takeFromStock(kind, signal);
+  if (notice) onDisguise?.(notice);
+  return puzzle;
 }
 
 /** After a quiet moment, replace what has been taken. Then rest until more is. */

@@ -1,28 +1,18 @@
 /** The New game dialog. */
 
-import { kindsOnOffer, takePuzzle } from "../../stock/stock.js";
+import { kindsOnOffer } from "../../stock/stock.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button } from "../../ui/dom.js";
 import { kindPicker } from "./picker.js";
-import { startFrom } from "./start.js";
+import { startFromStock } from "./start.js";
 
 /** @param {import("../../app/parts.js").Parts} parts */
 export async function open(parts) {
-  const { state, status, launch } = parts;
+  const { state, launch } = parts;
   const picker = kindPicker(await kindsOnOffer(), state.puzzle, state.game.meta.level);
   const dialog = openDialog({ title: "New game" }, picker.element);
-  const start = startFrom(parts, dialog);
-
-  async function play() {
-    const kind = picker.kind();
-    let notice = "";
-    /** @param {string} text */
-    const onDisguise = (text) => {
-      notice = text;
-    };
-    await start((signal) => takePuzzle(kind, { signal, onDisguise }), { level: kind.level });
-    if (notice) status.say(notice);
-  }
+  const start = startFromStock(parts, dialog);
+  const play = () => start(picker.kind());
 
   function openImport() {
     dialog.close();

@@ -1,5 +1,6 @@
 /** Starting a game from a dialog. */
 
+import { takeFromStock } from "../../stock/stock.js";
 import { ifSlow, messageOf } from "../../ui/waiting.js";
 
 /** @import {Meta, Puzzle} from "../../game/types.js" */
@@ -26,5 +27,25 @@ export function startFrom({ session, board }, dialog) {
       dialog.say(messageOf(error), "warn");
     }
     busy = false;
+  };
+}
+
+/**
+ * As `startFrom`, for a new puzzle of some kind. The player is told if it is an old one in disguise.
+ * @param {import("../../app/parts.js").Parts} parts @param {import("../../ui/dialog.js").Dialog} dialog
+ */
+export function startFromStock(parts, dialog) {
+  const start = startFrom(parts, dialog);
+  /** @param {import("../../stock/stock.js").Kind} kind */
+  return async (kind) => {
+    let notice = "";
+    /** @param {AbortSignal} signal */
+    async function take(signal) {
+      const taken = await takeFromStock(kind, signal);
+      notice = taken.notice;
+      return taken.puzzle;
+    }
+    await start(take, { level: kind.level });
+    if (notice) parts.status.say(notice);
   };
 }

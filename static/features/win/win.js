@@ -4,13 +4,13 @@ import { kindOf } from "../../board/rules/kinds.js";
 import { dateTag } from "../../game/daily.js";
 import { writeLink } from "../../game/link.js";
 import { capitalised, counted, techniqueName } from "../../game/notation.js";
-import { kindsOnOffer, takePuzzle } from "../../stock/stock.js";
+import { kindsOnOffer } from "../../stock/stock.js";
 import { listGames } from "../../storage/store.js";
 import { copyFrom } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, el, field, icon, remark, stack } from "../../ui/dom.js";
 import { nextLesson } from "../learn/suggestions.js";
-import { startFrom } from "../new-game/start.js";
+import { startFromStock } from "../new-game/start.js";
 import { openReplay } from "./replay.js";
 import { againstBest, boastOf, nextKinds, resultOf, unspoilt } from "./result.js";
 
@@ -60,22 +60,11 @@ export async function winView(parts, place) {
 
 /** The last is the one to take. @param {Parts} parts @param {Dialog} place @param {Result} result */
 async function nextSteps(parts, place, result) {
-  const { launch, status } = parts;
+  const { launch } = parts;
   const { same, harder } = nextKinds(result, await kindsOnOffer().catch(() => []));
   const { puzzle, meta } = result.game;
   const lesson = meta.lesson && (await nextLesson());
-  const start = startFrom(parts, place);
-
-  /** @param {import("../../stock/stock.js").Kind} kind */
-  async function play(kind) {
-    let notice = "";
-    /** @param {string} text */
-    const onDisguise = (text) => {
-      notice = text;
-    };
-    await start((signal) => takePuzzle(kind, { signal, onDisguise }), { level: kind.level });
-    if (notice) status.say(notice);
-  }
+  const play = startFromStock(parts, place);
 
   /** @param {string} label @param {string} detail @param {() => unknown} onclick */
   const step = (label, detail, onclick, kind = "primary") =>
