@@ -154,7 +154,10 @@ def test_checkpoint_restart_and_pause(page):
     button(page, "Menu").click()
     for item in ["Set a checkpoint", "Back to the checkpoint", "Restart"]:
         expect(button(page, item)).to_have_accessible_description(re.compile("Replaces|Takes back|Clears"))
-    button(page, "Back to the checkpoint").click()
+    button(page, "Set a checkpoint").click()
+    expect(status(page)).to_contain_text("Checkpoint moved")
+    button(page, "Keep the old one").click()
+    from_menu(page, "Back to the checkpoint")
     assert digits(page)[:2] == "1."
     from_menu(page, "Restart")
     assert digits(page) == CLASSIC.puzzle["givens"]

@@ -4,6 +4,8 @@ import { LAYER } from "../../game/game.js";
 import { restore } from "../../game/moves.js";
 import { counted } from "../../game/notation.js";
 import { hasList } from "../../storage/imported-list.js";
+import { isSame } from "../../storage/saved.js";
+
 import { openDialog } from "../../ui/dialog.js";
 import { div, el, icon, lacksKeys } from "../../ui/dom.js";
 import { section } from "./section.js";
@@ -15,12 +17,21 @@ import { section } from "./section.js";
  */
 
 /** @param {Parts} parts @returns {(Item | false)[]} */
-function thisGame({ state, status, session, referee, entry, launch }) {
+function thisGame({ state, status, keeper, session, referee, entry, launch }) {
   const { game, solved } = state;
 
   function setCheckpoint() {
+    const last = game.checkpoint;
     session.setCheckpoint();
-    status.say("Checkpoint set. The menu takes you back to it.");
+    if (!last || isSame(last, game.checkpoint))
+      return status.say("Checkpoint set. The menu takes you back to it.");
+    // It is no move, so Undo would take back a digit instead.
+    const keep = () => {
+      game.checkpoint = last;
+      keeper.save();
+      status.say("The checkpoint is back where it was.");
+    };
+    status.say("Checkpoint moved to here.", { actions: [{ label: "Keep the old one", run: keep }] });
   }
 
   function returnToCheckpoint() {
@@ -35,7 +46,7 @@ function thisGame({ state, status, session, referee, entry, launch }) {
   const fill = () => referee.fillCandidates().catch(status.report);
   const written = game.snapshot().filter(([layer]) => layer !== LAYER.clock);
   const checkpoint = !solved && game.checkpoint;
-  const away = checkpoint && String(checkpoint) !== String(game.snapshot());
+  const away = checkpoint && !isSame(checkpoint, game.snapshot());
   const restarting = game.solved ? "Keeps your win" : written.length > 0 && "Clears your work and the timer";
   return [
     !solved && [
