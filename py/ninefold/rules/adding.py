@@ -10,12 +10,14 @@ from ninefold.basics.wording import added, some, spelt
 from ninefold.basics.words import listing
 from ninefold.constraints import families
 
+from .failing import why_not_at
 from .phrases import amounts, bounded
 from .reach import adding, extreme, groups_of, totals_with, working
 from .scene import LEAST, MOST, Idea, Ideas, Scene, Table, beyond
 
 _MOST_SAID = 4
 _MOST_LISTED = 12
+_MOST_CASES = 3
 _MOST_ORDERED = 5
 """Cells whose digits are listed in order."""
 
@@ -47,14 +49,20 @@ def making(scene: Scene, cells: Cells, target: Target) -> Ideas:
         yield from _ways(scene, cells, target, _MOST_SAID)
 
 
-def listed(scene: Scene, cells: Cells, target: Target) -> Ideas:
-    """All that `making` leaves: from a list if that is short, or else a cell at a time."""
+def listed(scene: Scene, cells: Cells, target: Target, in_house: bool = False) -> Ideas:
+    """All that `making` leaves: from a list if that is short, or else a cell at a time.
+
+    If the scene is a house, the target has one total.
+    """
     if ideas := [*_ways(scene, cells, target, _MOST_LISTED)]:
         yield from ideas
         return
     ways = [kept for _, kept in totals_with(scene, cells, target.totals)]
     keep = {cell: union(way[cell] for way in ways) for cell in scene.empty(cells)}
     for idea in scene.cell_by_cell(keep, target.shaded):
+        if in_house and (why := why_not_at(scene, cells, target.totals[0], idea.marked[0], idea.lost)):
+            yield idea.because(target.why(idea, None), f"{why}.")
+            continue
         times = cells.count(idea.marked[0])
         rests = {total - times * digit for total in target.totals for digit in digits_of(idea.lost)}
         others = _others(len(cells) - times)
@@ -202,6 +210,12 @@ def by_cases(scene: Scene, lead: str, cases: Sequence[tuple[str, Scene, Cells]],
         yield idea.because(lead, f"{counted}, and no way listed has {some(idea.lost)}.", tables=tables)
         return
     for idea in scene.cell_by_cell(scene.kept):
+        if len(cases) <= _MOST_CASES:
+            whys = [why_not_at(case, cells, total, idea.marked[0], idea.lost) for _, case, cells in cases]
+            if all(whys):
+                told = (f"{label}, {why}." for (label, *_), why in zip(cases, whys, strict=True))
+                yield idea.because(lead, *told, tables=tables if short else ())
+                continue
         each = "Then" if len(cases) == 1 else "In each case,"
         why = f"{each} {idea.supposed} would leave no way to make {total} and fill the rest of the line."
         yield idea.because(lead, why, tables=tables if short else ())

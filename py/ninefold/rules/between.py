@@ -67,6 +67,8 @@ class Between(Rule):
             )
             circles = circles.format(valued(least), valued(most))
             why = f"{circles}, so each digit on the line is {values(inside)}."
+            if scene.empty(ends) and (least, most) == (1, size):
+                why = f"So no digit on the line is the lowest, 1, or the highest, {valued(size)}."
             yield idea.because(opening, why)
         # One circle is below the cell with the lowest ceiling, and one is above that with the highest floor.
         under = min(inner, key=lambda cell: (scene.end(cell, MOST), not scene.digits[cell]))
@@ -87,10 +89,12 @@ class Between(Rule):
             )
             if idea := scene.leaving({other: far}, [circle]):
                 need = f"{spelt(room)} different digits" if room > 1 else "a digit"
+                is_free = scene.masks[circle].bit_count() == size
+                given = f"Whatever {idea.are(circle)}" if is_free else f"As {idea.state(circle)}"
                 yield idea.because(
                     opening,
                     f"The line needs {need}, so the circles differ by at least {room + 1}.",
-                    f"As {idea.state(circle)}, {idea.supposed} would be too close.",
+                    f"{given}, {idea.supposed} would be too close to it.",
                 )
 
     def _facing(self, scene: Scene, circle: int, other: int, end: int, witness: int, side: Mask) -> Ideas:

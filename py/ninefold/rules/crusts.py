@@ -174,7 +174,7 @@ class Crusts:
         scene = self.scene
         if len(self.places) == 2:
             for side in self._targets():
-                yield from listed(scene, *side)
+                yield from listed(scene, *side, in_house=True)
             return
         spans = [span for span in self.spans if not self._misfit(span)]
         ends = listing(("\u2013".join(map(scene.grid.name, span.crusts)) for span in spans), "or")
@@ -184,7 +184,9 @@ class Crusts:
         if len(spans) <= _MOST_SPANS and (idea := scene.leaving(keep)):
             yield idea.because(lead)
         else:
-            cases = [
-                (f"Between {cell_names(self.size, span.crusts)}", self.inner, span.inside) for span in spans
-            ]
-            yield from by_cases(scene, lead, cases, self.total)
+            yield from by_cases(scene, lead, [*map(self._case, spans)], self.total)
+
+    def _case(self, span: Span) -> tuple[str, Scene, Cells]:
+        masks = {**self.inner.masks, **{cell: self.scene.masks[cell] & self.crust for cell in span.crusts}}
+        label = f"With its ends at {cell_names(self.size, span.crusts)}"
+        return label, self.inner._replace(masks=masks), span.inside

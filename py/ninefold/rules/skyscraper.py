@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
 
-from ninefold.basics.bits import Cells, Family, Masks
+from ninefold.basics.bits import Cells, Family, Mask, Masks
 from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.wording import (
@@ -14,13 +14,15 @@ from ninefold.basics.wording import (
 )
 from ninefold.basics.words import listing
 from ninefold.constraints import Limit
-from ninefold.constraints.families import lacking
+from ninefold.constraints.families import lacking, supported
 
 from .outside import OutsideClue
-from .phrases import amounts
 from .reach import extreme
 from .rule import Faults, entered, repeats
 from .scene import LEAST, MOST, Ideas, Scene, beyond
+
+_MOST_VIEWS = 3
+_MOST_FOLLOWED = 200
 
 
 @dataclass(frozen=True)
@@ -90,19 +92,40 @@ class Skyscraper(OutsideClue):
         for idea in scene.cell_by_cell(scene.kept):
             place = self.cells.index(idea.marked[0])
             counts = [count for count, left in kept.items() if left and left[place] & idea.lost]
-            why = f"any way to fill the line from its candidates puts {amounts(counts)} in view"
-            why = why if counts else "the line cannot be filled from its candidates"
-            yield idea.because(
-                self.opening(scene),
-                f"With {idea.supposed}, {why}.",
-            )
+            why = "the line cannot be filled from its candidates"
+            if counts:
+                supposed = (*masks[:place], idea.lost, *masks[place + 1 :])
+                why = (
+                    self._sights(scene, supposed)
+                    or f"it would see {_spelt(counts)}, however the line is filled"
+                )
+            yield idea.because(self.opening(scene), f"With {idea.supposed}, {why}.")
+
+    def _sights(self, scene: Scene, masks: Masks) -> str:
+        """The cells in view, if too few may be or too many must be; or else the digits, if that is short."""
+        top, every = scene.grid.size, 1 << (1 << scene.grid.size) - 1
+        masks = supported(top, masks, every) or masks
+        lows, highs = ([digits_of(mask)[end] for mask in masks] for end in (LEAST, MOST))
+        last = max(place for place, high in enumerate(highs) if high == top)
+        may = [cell for n, cell in enumerate(self.cells[: last + 1]) if highs[n] > max(lows[:n], default=0)]
+        if len(may) < self.count:
+            return f"it could see only {listing(map(scene.grid.name, may))}"
+        first = highs.index(top)
+        must = [cell for n, cell in enumerate(self.cells[:first]) if lows[n] >= max(highs[:n], default=0)]
+        if len(must) >= self.count:
+            seen = listing([*map(scene.grid.name, must), f"the {valued(top)}"])
+            return f"it would see at least {spelt(len(must) + 1)}: {seen}"
+        if not 0 < len(views := _views(masks)) <= _MOST_VIEWS:
+            return ""
+        seen = "; or ".join(f"the {listing(map(valued, digits_of(view)))}" for view in views)
+        return f"it would see {_spelt(sorted({view.bit_count() for view in views}))}: {seen}"
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         if repeats(cells, digits) or self.holds(grid, digits):
             return
         culprits = self.culprits(grid, cells, digits)
         counts = sorted(_counts(grid.size, [digits[cell] * (cell in culprits) for cell in cells]))
-        why = f"with {entered(grid, digits, *culprits)} it would see {amounts(counts)}"
+        why = f"with {entered(grid, digits, *culprits)} it would see {_spelt(counts)}"
         if all(front := [*takewhile(lambda digit: digit != grid.size, (digits[cell] for cell in cells))]):
             seen = _in_view([*front, grid.size])
             why = f"it sees {spelt(len(seen))}: the {listing(map(valued, seen))}"
@@ -110,8 +133,26 @@ class Skyscraper(OutsideClue):
         yield self.fault(grid, culprits, why)
 
 
+def _spelt(counts: Sequence[int]) -> str:
+    return listing(map(spelt, counts), "or")
+
+
 def _in_view(heights: Sequence[int]) -> list[int]:
     return [*dict.fromkeys(accumulate(heights, max))]
+
+
+def _views(masks: Masks) -> list[Mask]:
+    """Each set of digits that could be in view. None, if there are too many ways to follow."""
+    ways = {(0, 0)}
+    for mask in masks:
+        ways = {
+            (used | bit, view | bit * (bit > used))
+            for used, view in ways
+            for bit in (1 << digit - 1 for digit in digits_of(mask & ~used))
+        }
+        if len(ways) > _MOST_FOLLOWED:
+            return []
+    return sorted({view for _, view in ways}, key=digits_of)
 
 
 def _counts(size: int, line: Sequence[int]) -> set[int]:

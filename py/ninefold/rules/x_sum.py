@@ -15,6 +15,7 @@ from ninefold.basics.wording import (
 from ninefold.constraints import Case, Cases, Limit, Sum
 
 from .adding import Target, by_cases, listed, making
+from .failing import supposing, why_not
 from .outside import OutsideClue, can_total, spare_digits
 from .phrases import cell_count
 from .reach import extreme, unreachable, verb, working
@@ -64,9 +65,7 @@ class XSum(OutsideClue):
 
     def _supposing(self, scene: Scene, count: int) -> Scene:
         """With this digit first."""
-        first, bit = self.cells[0], 1 << count - 1
-        masks = {cell: mask & ~bit or mask for cell, mask in scene.masks.items()} | {first: bit}
-        return scene._replace(masks=masks, digits={**scene.digits, first: count})
+        return supposing(scene, self.cells[0], count)
 
     def _sides(self, scene: Scene, count: int) -> list[tuple[Cells, Target]]:
         whole = sum(range(scene.grid.size + 1))
@@ -102,11 +101,12 @@ class XSum(OutsideClue):
         first = self.cells[0]
         if count := scene.digits[first]:
             for side in self._sides(scene, count):
-                yield from listed(scene, *side)
+                yield from listed(scene, *side, in_house=True)
             return
         if idea := scene.leaving({first: scene.kept[first]}):
-            why = f"With {some(idea.lost)} first, no way to fill the line from its candidates does that."
-            yield idea.because(self.opening(scene), why)
+            yield idea.because(
+                self.opening(scene), *(self._not_first(scene, d) for d in digits_of(idea.lost))
+            )
             return
         counts = digits_of(scene.masks[first])
         cases = [
@@ -116,6 +116,11 @@ class XSum(OutsideClue):
         yield from by_cases(
             scene, f"{self.opening(scene)} That digit is {values(scene.masks[first])}.", cases, self.sum
         )
+
+    def _not_first(self, scene: Scene, count: int) -> str:
+        why = why_not(self._supposing(scene, count), self.cells[:count], self.sum)
+        why = why or f"each way to make {self.sum} leaves digits that the rest of the line cannot take"
+        return f"With {a_valued(count)} first, {why}."
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         if repeats(cells, digits):

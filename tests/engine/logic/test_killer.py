@@ -87,7 +87,7 @@ EXAMPLES = [
     (
         "cage-claiming",
         board("10: r1c1 r1c2", removed=" ".join(f"r1c{column}=3" for column in range(3, 10))),
-        "Row 1 can only have its 3 inside the cage, which leaves 3+7.",
+        "Row 1 can only have its 3 inside the cage. That leaves 3+7.",
     ),
     (
         "cage-claiming",
@@ -97,7 +97,8 @@ EXAMPLES = [
     (
         "cage-clash",
         board("6: r1c1 r1c2", "5: r1c5 r1c6"),
-        "But using 2+4 would leave the 5 cage at r1c5 (1+4 or 2+3), also in row 1, with no combination",
+        "But the 5 cage at r1c5, also in row 1, needs 1+4 or 2+3, and 2+4 would take a digit from each. "
+        "That leaves 1+5.",
     ),
     (
         "cage-clash",

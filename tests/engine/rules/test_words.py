@@ -206,6 +206,26 @@ STEPS = [
         " r1c2 are at most 7 and 8 in turn.",
     ),
     (
+        rule("between", *range(7)),
+        dict.fromkeys(range(1, 6), "2345678"),
+        "r1c7 cannot be 4, 5 or 6. The digits on the between line from r1c1 to r1c7 lie between those in its "
+        "two circles. The line needs five different digits, so the circles differ by at least 6. Whatever "
+        "r1c1 is, a 4, 5 or 6 at r1c7 would be too close to it.",
+    ),
+    (
+        rule("x-sum", *ROW, sum=8),
+        {0: "23", 1: "146", 2: "1346"},
+        "r1c3 cannot be 6. The first digit of the 8 X-sum left of row 1 says how many cells add up to 8. "
+        "That digit is 2 or 3. With a 2 first, the sum is 2+6, which needs the 6 elsewhere. With a 3 first, "
+        "r1c3 is part of 1+3+4.",
+    ),
+    (
+        rule("skyscraper", *ROW, count=3),
+        {0: 5, 1: "1267", 2: "1234", 3: 9},
+        "r1c2 cannot be 1 or 2. The 3 skyscraper clue left of row 1 sees exactly three digits, and a digit "
+        "hides all lower ones behind it. With a 1 or 2 at r1c2, it could see only r1c1 and r1c4.",
+    ),
+    (
         rule("quadruple", 2, 3, 11, 12, digits=[1, 2, 2, 5]),
         {},
         "r1c3, r1c4, r2c3 and r2c4 can only be 1, 2 or 5. The four cells round the quadruple between r1c3 "
@@ -379,7 +399,7 @@ FAULTS = [
         {0: 8, 5: 2},
         (0,),
         "The 3 skyscraper clue left of row 1 must see exactly three digits, but with the 8 at r1c1 it would"
-        " see 2.",
+        " see two.",
     ),
     (
         rule("quadruple", 0, 1, 9, 10, digits=[1, 2, 5]),

@@ -104,11 +104,17 @@ def _offer(candidates: Candidates, teller: Teller, found: _Clash) -> Offer | Non
 def _ban(found: _Clash, voice: Voice) -> Ban:
     victim, doomed = found.victim, found.doomed
     shared = voice.layout.groups_holding(set_of((*found.after.sum.cells, *victim.cells)))
-    beside = "".join(f", also in {house.name}," for house in shared[:1] if isinstance(house, House))
-    harm = f"leave {victim.options(voice)}{beside} with no {'combination' if victim.reading else 'candidate'}"
+    beside = "".join(f", also in {house.name}" for house in shared[:1] if isinstance(house, House))
+    name = victim.subject(voice) + beside
+    if options := victim.spoken:
+        taken = "a digit from each" if victim.family.bit_count() > 1 else "one of those"
+        taken = taken if victim.reading else "both"
+        harm = f"{name}{',' * bool(beside)} needs {options}, and {choices(doomed)} would take {taken}"
+    else:
+        harm = f"using {choices(doomed)} would spoil every combination of {name}"
     other = "the other cells" if victim.is_hidden or found.after.sum.is_derived else "the other cage"
     why = f"clashes with {other if victim.reading else victim.name(voice)}"
-    return Ban(doomed, why, f"using {choices(doomed)} would {harm}", 22 + 12 * victim.is_hidden)
+    return Ban(doomed, why, harm, 22 + 12 * victim.is_hidden)
 
 
 def _with_victim(voice: Voice, found: _Clash, steps: Callable[[], Sequence[Step]]) -> list[Step]:

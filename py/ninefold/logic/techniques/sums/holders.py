@@ -52,12 +52,18 @@ class Holder(NamedTuple):
         speech = Speech(Voice(voice.layout))
         return self.reading.sum.name(speech) if self.reading else speech.cells(self.cell_set)
 
-    def options(self, voice: Voice) -> str:
-        """Its name, with its options if they are few."""
-        name = f"the group {self.name(voice)}" if self.is_hidden else self.name(voice)
+    def subject(self, voice: Voice) -> str:
+        return f"the group {self.name(voice)}" if self.is_hidden else self.name(voice)
+
+    @property
+    def spoken(self) -> str:
+        """Its options, if they are few."""
         if self.family.bit_count() > _MOST_SPOKEN:
-            return name
-        return f"{name} ({choices(self.family) if self.reading else values(self.masks[0])})"
+            return ""
+        return choices(self.family) if self.reading else values(self.masks[0])
+
+    def options(self, voice: Voice) -> str:
+        return f"{self.subject(voice)} ({self.spoken})" if self.spoken else self.subject(voice)
 
     def shown(self, digits: Mask = -1) -> tuple[Candidate, ...]:
         pairs = zip(self.cells, self.masks, strict=True)

@@ -85,9 +85,10 @@ def tell_ways(reading: Reading, speech: Speech, ban: Ban) -> Told:
         cause = f"as {_lacking(reading, speech, missing)}" if missing else "with the candidates left"
         sentences = [opening, sentence(f"{cause}, {subject} can only {made} {choices(family)}")]
     if ban.family:
-        leaves = f", which leaves {choices(left)}" if left.bit_count() <= MOST_SPOKEN else ""
-        narrowed = " with the candidates left" * bool(leaves and not spoken and family != every)
-        sentences.append(sentence(f"{'but ' * spoken}{ban.clause}{leaves}{narrowed}"))
+        sentences.append(sentence(f"{'but ' * spoken}{ban.clause}"))
+        if left.bit_count() <= MOST_SPOKEN:
+            leaves = "That leaves" if spoken or family == every else "The candidates then allow"
+            sentences.append(f"{leaves} {choices(left)}.")
     absent = tuple((cell, digit) for digit in digits_of(missing) for cell in known.cells)
     return Told(" ".join(filter(None, sentences)), _ways_of(reading, speech, left, ban), absent)
 
