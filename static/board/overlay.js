@@ -58,7 +58,8 @@ export function drawPicture(drawing, picture, setting = {}) {
  */
 export const drawClues = ({ puzzle, geometry }, wanted, name) =>
   kindsIn(puzzle).flatMap(({ draw, rules, margins, caption }) => {
-    const some = rules.filter((rule) => wanted.includes(rule));
+    // A cage is made into a rule afresh each time, but keeps its list of cells.
+    const some = rules.filter((rule) => wanted.some((each) => (each.cells ?? each) === (rule.cells ?? rule)));
     if (!some.length || (caption && !geometry.margins[2])) return [];
     const classes = [margins && "beyond", name && `recoloured ${name}`].filter(Boolean).join(" ");
     return svg("g", { class: classes }, draw(some, geometry, puzzle));

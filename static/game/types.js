@@ -20,7 +20,8 @@
  *   colours?: string}} Progress
  * @typedef {Puzzle & Progress} Position
  *
- * @typedef {{kind: string, cells: number[], text: string}} Mistake
+ * @typedef {{kind: string, cells: number[], text: string, rules?: number[]}} Mistake
+ *   `rules` has the places in `rulesOf(puzzle)` of the clues that it breaks. Only `play.conflicts` gives it.
  * @typedef {{verdict: string, solutions: string[], message: string, cells: number[]}} Verdict
  * @typedef {{kind: string, name: string, cells: number[]}} House
  * @typedef {{houses: House[], peers: number[][], rules: string[], stated: number[][]}} Layout

@@ -10,6 +10,7 @@ from ninefold.basics.inputs import Json, quoted
 from ninefold.basics.words import a_digit, cell_names, listing
 from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Position
+from ninefold.rules import Rule
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,28 @@ def is_complete(layout: Layout, position: Position) -> bool:
 
 
 def faults(layout: Layout, digits: Sequence[int]) -> list[Mistake]:
-    mistakes = list(_repeats(layout, digits))
+    return [*_repeats(layout, digits), *(mistake for _, mistake in _broken_clues(layout, digits))]
+
+
+def clues_broken_by(layout: Layout, position: Position, mistakes: Sequence[Mistake]) -> list[list[int]]:
+    """For each mistake, the places in `all_rules` of the clues that it breaks."""
+    rules = position.puzzle.all_rules
+    broken = [*_broken_clues(layout, position.digits)] if mistakes else []
+
+    def breaks(mistake: Mistake, rule: Rule) -> bool:
+        if mistake.kind != "repeat":
+            return (rule, mistake) in broken
+        if rule.sees:
+            return any({*mistake.cells} <= {*each.cells} for each in rule.constraints(layout.grid))
+        return bool(rule.group_noun) and {*mistake.cells} <= {*rule.own_cells}
+
+    return [[place for place, rule in enumerate(rules) if breaks(mistake, rule)] for mistake in mistakes]
+
+
+def _broken_clues(layout: Layout, digits: Sequence[int]) -> Iterator[tuple[Rule, Mistake]]:
     for clue in layout.clues.values():
         for cells, text in clue.rule.faults(layout.grid, clue.cells, digits):
-            mistakes.append(Mistake(clue.rule.mistake, tuple(sorted(cells)), text))
-    return mistakes
+            yield clue.rule, Mistake(clue.rule.mistake, tuple(sorted(cells)), text)
 
 
 def _repeats(layout: Layout, digits: Sequence[int]) -> Iterator[Mistake]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ninefold.analysis.broken_rules import Mistake, broken_rules, faults, is_complete
+from ninefold.analysis.broken_rules import Mistake, broken_rules, clues_broken_by, faults, is_complete
 from ninefold.basics.bits import Mask
 from ninefold.basics.digits import SYMBOLS, digits_of, write_digits
 from ninefold.basics.inputs import Json
@@ -29,8 +29,14 @@ def layout(desk: Desk, puzzle: Json) -> Json:
 
 
 def conflicts(desk: Desk, position: Json) -> Json:
+    """Each mistake also has `rules`, the clues to mark with its cells."""
     parsed = position_from_json(position)
-    return _report(desk, parsed, broken_rules(desk.layout(parsed.puzzle), parsed))
+    compiled = desk.layout(parsed.puzzle)
+    mistakes = broken_rules(compiled, parsed)
+    report = _report(desk, parsed, mistakes)
+    for mistake, rules in zip(report["mistakes"], clues_broken_by(compiled, parsed, mistakes), strict=True):
+        mistake["rules"] = rules
+    return report
 
 
 def check(desk: Desk, position: Json) -> Work[Json]:
