@@ -3,6 +3,7 @@
 import { Game, LAYER, newId } from "../game/game.js";
 import { BIN } from "./bin.js";
 import { isDraftKey, mergeDrafts } from "./drafts.js";
+import { copyOfKindsMet, mergeKindsMet } from "./kinds-met.js";
 import { notes } from "./notes.js";
 import { mergeProgress, PROGRESS, withJournal } from "./progress.js";
 import { isRecord, isSame, isSavedGame } from "./saved.js";
@@ -27,6 +28,7 @@ export async function makeBackup() {
     format: FORMAT,
     version: VERSION,
     settings: notes.get("settings"),
+    kindsMet: copyOfKindsMet(),
     values: { ...Object.fromEntries(entries), [PROGRESS]: withJournal(await values.get(PROGRESS)) },
     games,
   };
@@ -119,5 +121,6 @@ export async function restoreBackup(file) {
   const course = await mergeProgress(backup.values?.[PROGRESS]);
   await mergeValues(entries.filter(([key]) => !isDraftKey(key) && key !== PROGRESS));
   if (isRecord(backup.settings)) notes.set("settings", { ...backup.settings, ...notes.get("settings") });
+  mergeKindsMet(backup.kindsMet);
   return { games: counts, drafts, course };
 }

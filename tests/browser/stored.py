@@ -46,3 +46,7 @@ def store_games(page, records):
     write = """({ games, histories }, records) => records.flatMap(({ history, ...summary }) =>
       [games.put(summary), histories.put(history, summary.id)])"""
     _results(page, write, records)
+
+
+def kinds_met(page):
+    return page.evaluate("JSON.parse(localStorage['ninefold.kinds-met']).kinds")

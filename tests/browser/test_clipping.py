@@ -100,6 +100,9 @@ def within(dialog, name):
     elif name == "New game" and button(dialog, "More variants").count():
         button(dialog, "More variants").click()
         yield "every variant"
+        dialog.page.set_viewport_size({"width": 320, "height": 568})
+        names = [dialog.get_by_text(name, exact=True) for name in ("Classic", "Sudoku X", "Anti-knight")]
+        assert len({round(name.bounding_box()["height"]) for name in names}) == 1
     elif name == "Solve a puzzle from elsewhere":
         dialog.get_by_role("textbox").fill("1 2 3\n4 5")
         button(dialog, "Open").click()

@@ -9,8 +9,18 @@ import ninefold
 from ninefold.formats import link
 from ninefold.formats.link import write_link
 from ninefold.rules import kinds
-from tests.browser.boards import FIXTURES, button, centre_of, follow, from_menu, label, visit_without_python
-from tests.browser.driving import assert_accessible, cell, digits, enter, visit, wait_for_engine
+from tests.browser.boards import (
+    FIXTURES,
+    button,
+    centre_of,
+    follow,
+    from_menu,
+    label,
+    press,
+    visit_without_python,
+)
+from tests.browser.driving import assert_accessible, cell, digits, enter, visit, wait_for_engine, wait_until
+from tests.browser.stored import kinds_met
 from tests.browser.test_share import saved, unfold
 from tests.support import grids
 from tests.support.lessons import example_of, lesson_of
@@ -71,21 +81,33 @@ def test_cells_lie_under_their_digits_beside_outside_clues(phone, host):
 
 def test_a_phone_has_room_for_many_rules_and_for_a_hints_question(phone):
     dots = example_of("black-dot")
+    phone.set_viewport_size({"width": 320, "height": 568})
     visit(phone, link_to(replace(dots, rules_text="Take your time.\nEnjoy it.")))
     primer, keys = phone.get_by_role("region", name="This puzzle's rules"), phone.locator("#keys")
     expect(primer).to_contain_text("twice the other")
-    expect(button(primer, "Play")).to_be_visible()
-    expect(primer).to_be_in_viewport(ratio=1)
+    expect(primer.get_by_role("listitem").first).to_be_in_viewport(ratio=1)
+    expect(keys).to_be_in_viewport(ratio=1)
     assert_accessible(phone)
 
+    # Only the rule that was in view has been met.
     cell(phone, dots.givens.index(0)).tap()
-    expect(keys).to_be_visible()
+    press(phone, "Shift+Digit1")
+    assert kinds_met(phone) == ["white-dot"]
+
+    # Neither the choice of a mark to colour nor the numbers round the board spoil a hint.
+    press(phone, "v")
+    expect(button(phone, "Whole cell")).to_be_visible()
+    phone.set_viewport_size({"width": 667, "height": 375})
     button(phone, "Hint").tap()
     expect(button(phone, "Show why")).to_be_visible()
+    assert phone.locator(".board .numbers").bounding_box()["y"] > -1
+    phone.set_viewport_size({"width": 375, "height": 667})
+    assert phone.locator("#hint").evaluate("hint => hint.scrollHeight <= hint.clientHeight")
     assert phone.locator("#hint .step-text").evaluate("text => text.scrollHeight <= text.clientHeight")
     expect(keys).to_be_visible()
     button(phone, "Close").tap()
     button(primer, "Read the rules").tap()
+    wait_until(phone, "localStorage['ninefold.kinds-met'].includes('black-dot')")
     button(phone.get_by_role("dialog"), "Learn: Black dot").tap()
     expect(phone.get_by_role("radio", name="Black dot")).to_be_checked()
 
@@ -107,7 +129,9 @@ def test_a_new_kind_is_stated_checked_hinted_taught_printed_and_resumed(page):
     enter(page, 1, 1)
     expect(cell(page, 1)).to_have_attribute("aria-invalid", "true")
     expect(page.get_by_role("status")).to_contain_text("is too low to have one cell before it")
+    expect(page.locator(".board .broken circle")).to_have_count(1)
     page.keyboard.press("Delete")
+    expect(page.locator(".board .broken")).to_have_count(0)
     enter(page, 3, 4)
     page.reload()
     wait_for_engine(page)

@@ -118,6 +118,13 @@ def test_a_flourish_tells_no_more_than_the_board_and_finishing_can_be_undone(pag
     expect(button(page, "Finish")).to_be_visible()
     assert_accessible(page)
 
+    # Where there is one row for both, the offer gives way to the notes' strip.
+    page.set_viewport_size({"width": 320, "height": 568})
+    button(page, "Notes").click()
+    expect(button(page, "Fill in notes")).to_be_in_viewport(ratio=1)
+    button(page, "Notes").click()
+    expect(button(page, "Finish")).to_be_in_viewport(ratio=1)
+
     assert glowed_by(first, wrong) == set()
     button(page, "Finish").click()
     expect(status(page)).to_contain_text("Singles no longer finish")

@@ -18,7 +18,7 @@ from tests.browser.boards import (
     visit_without_python,
 )
 from tests.browser.driving import assert_accessible, cell, digits, enter, visit, wait_until
-from tests.browser.stored import store_games, store_value, stored_games, stored_value
+from tests.browser.stored import kinds_met, store_games, store_value, stored_games, stored_value
 
 CLASSIC = BOARDS["classic"]
 SAVE = json.loads((FIXTURES / "save-v1.json").read_text())
@@ -185,12 +185,17 @@ def test_my_games_lists_sums_up_backs_up_and_merges(start, new_page, host):
     from_menu(page, "My games")
     restore(page, BACKUP, "Restored 1 game. 1 was here already.")
     restore(page, BACKUP, "Restored 0 games. 2 were here already.")
+    restore(page, FIXTURES / "backup-kinds-met.json", "Restored 0 games.")
     with page.expect_download() as download:
         button(page, "Back up").click()
 
     other = visit_without_python(new_page(), host)
+    other.evaluate(
+        "met => localStorage['ninefold.kinds-met'] = met", (FIXTURES / "kinds-met-v1.json").read_text()
+    )
     from_menu(other, "My games")
     restore(other, download.value.path(), "Restored 4 games.")
+    assert {*kinds_met(other)} >= {"anti-knight", "arrow", "thermometer"}
     merged = records(other)
     assert len(merged) == 5
     assert all(merged[key]["history"] == record["history"] for key, record in records(page).items())

@@ -3,9 +3,10 @@
 import { kindOf } from "../../board/rules/kinds.js";
 import { capitalised, legendOf, techniqueName } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
+import { meetKinds } from "../../storage/kinds-met.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, el, note, remark, row, stack } from "../../ui/dom.js";
-import { setterText, statementList, statementsOf, usualRules } from "../rules/list.js";
+import { setterText, statementList, statementsOf, usualRules, watchStatements } from "../rules/list.js";
 import { section } from "./section.js";
 
 /** @import {Parts} from "../../app/parts.js" */
@@ -50,10 +51,14 @@ export function open(parts) {
   const { title, author } = titled(state.game);
   const byline = [title && kindOf(state.puzzle), author && `by ${author}`].filter(Boolean).join(" ");
   const sheet = div("sheet");
-  const draw = () => sheet.replaceChildren(rulesSection(parts), difficultySection(parts, dialog.close));
+  const reading = watchStatements((kind) => meetKinds([kind]));
+  function draw() {
+    sheet.replaceChildren(rulesSection(parts), difficultySection(parts, dialog.close));
+    if (state.layout) reading.follow(sheet);
+  }
   const stop = state.when(() => [state.layout, state.verdict, state.game.meta], draw);
   const dialog = openDialog(
-    { title: title || kindOf(state.puzzle), onClose: stop },
+    { title: title || kindOf(state.puzzle), onClose: () => [stop(), reading.stop()] },
     byline && el("p", { class: "byline muted" }, byline),
     sheet,
   );

@@ -9,6 +9,9 @@ import { div, el } from "../../ui/dom.js";
  * @typedef {{rule: Rule, text: string}} Statement
  */
 
+/** So much of a sentence's row must show for it to have been seen. */
+const IN_VIEW = 0.9;
+
 /** The clue's lesson, which must not be taken for that of the pattern of the same name. @param {string} kind */
 export const lessonOn = (kind) => (kind === "skyscraper" ? "skyscraper-clue" : kind);
 
@@ -34,9 +37,28 @@ export function statementList(statements, size, learn) {
     const onclick = () => learn?.(lessonOn(rule.kind));
     const lesson = learn && el("button", { class: "step-inline", "aria-label": label, onclick }, "Learn");
     const key = drawSample(rule, size) ?? (text !== titleOfRule(rule) && titleOfRule(rule));
-    return el("li", {}, el("b", {}, key), el("span", {}, text, " ", lesson));
+    return el("li", { "data-kind": rule.kind }, el("b", {}, key), el("span", {}, text, " ", lesson));
   });
   return rows.length > 0 && el("ul", { class: "statements" }, rows);
+}
+
+/** Hear of each kind in some lists, as its sentence comes into view. @param {(kind: string) => unknown} onSeen */
+export function watchStatements(onSeen) {
+  const observer = new IntersectionObserver(
+    (rows) => {
+      for (const { target, intersectionRatio } of rows)
+        if (intersectionRatio >= IN_VIEW) onSeen(String(target.getAttribute("data-kind")));
+    },
+    { threshold: IN_VIEW },
+  );
+  return {
+    /** In place of any earlier list. @param {Element} holder */
+    follow(holder) {
+      observer.disconnect();
+      for (const row of holder.querySelectorAll("[data-kind]")) observer.observe(row);
+    },
+    stop: () => observer.disconnect(),
+  };
 }
 
 /** @param {Puzzle} puzzle */

@@ -1,35 +1,28 @@
 /** The rules that a player has not met before, shown beside the board so that play can start at once. */
 
-import { notes } from "../../storage/notes.js";
+import { kindsMet, meetKinds } from "../../storage/kinds-met.js";
 import { button, byId, div, el, iconButton } from "../../ui/dom.js";
-import { setterText, statementList, statementsOf } from "./list.js";
+import { setterText, statementList, statementsOf, watchStatements } from "./list.js";
 
-const NOTE = "kinds-met";
 /** No more than the primer's own padding may be out of sight. */
 const SLACK = 6;
 /** A feed of this height is comfortable to scroll. */
 const ROOMY = 240;
 
-/** @returns {unknown[]} */
-function kindsMet() {
-  const kinds = notes.get(NOTE)?.kinds;
-  return Array.isArray(kinds) ? kinds : [];
-}
-
 /** @param {import("../../app/parts.js").Parts} parts @param {{opened?: number}} [options] Which game it is for. */
 export function open({ state, launch, board }, { opened } = {}) {
   if (opened !== state.opened) return;
-  const { puzzle, revision, game } = state;
+  const { puzzle, game } = state;
   const met = kindsMet();
   const unmet = () => statementsOf(puzzle, state.layout).filter(({ rule }) => !met.includes(rule.kind));
-  const kinds = unmet().map(({ rule }) => rule.kind);
   // A setter's words may hold what no rule says, so they are shown with every puzzle that is not yet begun.
   const words = !game.done && setterText(puzzle);
-  if (state.solved || !(kinds.length || words)) return;
+  if (state.solved || !(unmet().length || words)) return;
 
   /** A rule has been met once its sentence has been in view, and the player has gone on. */
-  const remember = () =>
-    state.layout && notes.set(NOTE, { version: 1, kinds: [...new Set([...kindsMet(), ...kinds])] });
+  const seen = new Set();
+  const remember = () => meetKinds(seen);
+  const reading = watchStatements((kind) => seen.add(kind));
   const dismiss = () => {
     remember();
     close();
@@ -37,22 +30,14 @@ export function open({ state, launch, board }, { opened } = {}) {
   };
   const body = div("stack");
   const closer = iconButton("Dismiss the rules", "close", dismiss, "quiet");
-  const play = button("Play", dismiss, { kind: "primary" });
   const reread = button("Read the rules", () => launch("rules"), { icon: "info", kind: "quiet reread" });
-  const primer = el(
-    "section",
-    { id: "primer", "aria-label": "This puzzle's rules" },
-    closer,
-    play,
-    reread,
-    body,
-  );
+  const primer = el("section", { id: "primer", "aria-label": "This puzzle's rules" }, closer, reread, body);
   const feed = byId("feed");
   let [begun, cramped] = [game.done > 0, false];
-  /** Rules that are cramped above the keys take their place, until the player turns to the board. */
+  /** Rules that are cramped above the keys scroll there, and fold away once the player turns to the board. */
   function fit() {
     cramped ||= primer.offsetHeight > 0 && feed.clientHeight < Math.min(feed.scrollHeight - SLACK, ROOMY);
-    primer.className = cramped ? (begun ? "folded" : "spread") : "";
+    primer.classList.toggle("folded", cramped && begun);
   }
   function begin() {
     begun = true;
@@ -60,19 +45,25 @@ export function open({ state, launch, board }, { opened } = {}) {
   }
   const fitting = new ResizeObserver(() => requestAnimationFrame(fit));
   const learn = (/** @type {string} */ technique) => launch("learn", { technique });
-  const draw = () => body.replaceChildren(statementList(unmet(), puzzle.size, learn) || "", words || "");
+  function draw() {
+    body.replaceChildren(statementList(unmet(), puzzle.size, learn) || "", words || "");
+    fit();
+    // Until Python has spoken there are only names.
+    if (state.layout) reading.follow(body);
+  }
   const stops = [
     state.when(() => [state.opened], close),
     state.when(() => [state.layout], draw),
     state.when(() => [String(state.selected), state.revision], begin),
     () => fitting.disconnect(),
-    state.when(() => [state.revision !== revision && state.layout], remember),
+    reading.stop,
+    state.when(() => [state.revision], remember),
   ];
   function close() {
     for (const stop of stops) stop();
     primer.remove();
   }
-  draw();
   feed.append(primer);
+  draw();
   for (const part of [feed, ...feed.children]) fitting.observe(part);
 }
