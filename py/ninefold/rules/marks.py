@@ -135,14 +135,6 @@ class Numeral(Mark):
     def constraints(self, grid: Grid) -> Iterator[Limit]:
         yield Sum(grid.size, self.cells, self.total)
 
-    def check(self, grid: Grid, label: str) -> None:
-        super().check(grid, label)
-        if self.total > (most := 2 * grid.size - 1):
-            raise InputError(
-                f"{label} ({self.kind}) needs a total of {self.total}, but on this grid two neighbours make"
-                f" at most {grid.size - 1}+{grid.size} = {most}."
-            )
-
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         return f"the digits beside {name} {must}add up to {self.total}"
 

@@ -22,7 +22,7 @@ def examples(kind):
     Half the rules are true of some grid whose digits are among those, or nearly all would be broken.
     """
     chance = Random(kind)
-    for turn, size in enumerate([4, 6, 6, 9][kind in ("entropic", "x") :] * 4):
+    for turn, size in enumerate([4, 6, 6, 9][kind == "entropic" :] * 4):
         blank = grids.empty(size)
         [grid] = finish(find_solutions(grids.sprinkled(blank, 2, chance), 1))
         layout, rule = layout_of(blank), some_rule(blank, kind, grid * (turn % 2), chance)

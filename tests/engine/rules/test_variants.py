@@ -222,7 +222,6 @@ def test_a_disguise_keeps_the_rules_true(variant):
         (thermometer(*range(5)), "has 5 cells, but there are only 4"),
         (thermometer(0, 1) | {"slow": True}, '"slow", which may be a rule'),
         (KNIGHT | {"cells": [0]}, '"cells", which may be a rule'),
-        ({"kind": "x", "cells": [0, 1]}, r"Rule 1 \(x\) needs a total of 10, but .* at most 3\+4 = 7"),
         (Cage(3, (0, 1)), 'belongs under "cages"'),
     ],
 )

@@ -18,7 +18,7 @@ def test_the_oracle_knows_every_kind():
     assert {*KINDS, "cage", "diagonals"} == set(kinds())
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in ("entropic", "x")])
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "entropic"])
 def test_it_finds_just_the_grids_that_meet_the_rules(kind):
     blank, chance = grids.empty(4), Random(kind)
     every = finish(find_solutions(blank, 1000))
