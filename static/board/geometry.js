@@ -33,6 +33,9 @@ const LETTER_WIDTH = 0.7;
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** The first of those that cost least, such as the nearest. @template T @param {T[]} items @param {(item: T) => number} cost */
+export const least = (items, cost) => items.toSorted((a, b) => cost(a) - cost(b))[0];
+
 /** The point that lies a length along the way. @param {Point} from @param {Point} to @param {number} length */
 export function towards(from, to, length) {
   const share = length / (distance(from, to) || 1);

@@ -1,4 +1,4 @@
-/** How digits, cells, techniques and times are written. A mask is a set of digits, with digit d at bit d - 1. */
+/** How digits, cells and times are written. A mask is a set of digits, with digit d at bit d - 1. */
 
 export const SYMBOLS = ".123456789ABCDEFG";
 export const LEVELS = ["easy", "medium", "hard", "expert", "master", "extreme"];
@@ -6,11 +6,11 @@ export const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "pur
 
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
-/** Abbreviations, and runs of the letters that stand for digits in a name such as "WXYZ-Wing". */
-const CAPITALS = /^(3d|als|aic|bug|sk|[t-z]+)$/;
-
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** @param {unknown} first @param {unknown} second */
+export const isSame = (first, second) => JSON.stringify(first) === JSON.stringify(second);
 
 /** @param {number} limit */
 export const randomBelow = (limit) => Math.floor(Math.random() * limit);
@@ -52,23 +52,13 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** Such as "a, b and c". @param {string[]} items */
+export const listing = (items) => new Intl.ListFormat("en-GB").format(items);
+
 /** What a large grid's letters stand for, or "" if it has none. @param {number} size */
 export function legendOf(size) {
   const letters = range(size + 1).slice(10);
   return letters.map((digit) => `${symbolOf(digit)}\u00a0=\u00a0${digit}`).join(", ");
-}
-
-/** Such as "XY-Wing" for "xy-wing". @param {string} technique */
-export function techniqueName(technique) {
-  const words = technique.split("-").map((word) => (CAPITALS.test(word) ? word.toUpperCase() : word));
-  const name = words
-    .join(" ")
-    .replace(/([A-Z]) (wing|chain|cycle|XZ)/, (_, letter, noun) => `${letter}-${capitalised(noun)}`)
-    .replace("two string", "two-string")
-    .replace("multi sector", "multi-sector")
-    .replace(/medusa|exocet/, capitalised)
-    .replace("de coq", "de Coq");
-  return capitalised(name);
 }
 
 /** @param {number} number */
@@ -81,11 +71,14 @@ export function clockText(seconds) {
   return `${lead}:${twoFigures(Math.floor(seconds % 60))}`;
 }
 
-/** Such as "Daily, 3 Mar 2026". @param {string} day As YYYY-MM-DD. @param {{cages?: unknown[]}} [puzzle] */
-export function dailyName(day, { cages } = {}) {
-  const [year, month, date] = day.split("-").map(Number);
-  return `Daily${cages?.length ? " Killer" : ""}, ${date} ${MONTHS[month - 1]} ${year}`;
+/** Such as "Daily, 3 Mar". @param {string} day As YYYY-MM-DD. @param {{cages?: unknown[]}} [puzzle] */
+export function briefDailyName(day, { cages } = {}) {
+  const [, month, date] = day.split("-").map(Number);
+  return `Daily${cages?.length ? " Killer" : ""}, ${date} ${MONTHS[month - 1]}`;
 }
+
+/** The same, with its year. @type {typeof briefDailyName} */
+export const dailyName = (day, puzzle) => `${briefDailyName(day, puzzle)} ${day.slice(0, 4)}`;
 
 /** The local date, as YYYY-MM-DD. @param {Date} date */
 export const dayOf = (date) =>

@@ -26,6 +26,9 @@ export const rulesOf = ({ diagonals, cages = [], rules = [] }) => [
   ...rules,
 ];
 
+/** @param {Rule} rule */
+export const cellsOf = ({ circle = [], cells = [] }) => [...circle, ...cells];
+
 /** Its keys and values, in one order however it was written. @param {Rule} rule */
 export const fieldsOf = (rule) => Object.entries(rule).sort(([first], [second]) => (first < second ? -1 : 1));
 

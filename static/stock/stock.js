@@ -9,7 +9,6 @@ import { hasPlayed, values } from "../storage/store.js";
 /** @typedef {{variant: string, size: number, level: string, hardestPossible?: boolean}} Kind */
 /** @typedef {Record<string, string[]>} Shelves Links to puzzles, by the name of their kind. */
 /** @typedef {{kinds: Shelves, hardest_possible: Record<string, string>}} Stock */
-/** @typedef {{signal?: AbortSignal, onDisguise?: (notice: string) => unknown}} Options */
 
 const SEEN = "stock.seen";
 const MADE = "cache.stock";
@@ -60,13 +59,6 @@ export async function takeFromStock(kind, signal) {
   } finally {
     keepStocked();
   }
-}
-
-/** The same, with the notice told to a listener. @param {Kind} kind @param {Options} [options] */
-export async function takePuzzle(kind, { signal, onDisguise } = {}) {
-  const { puzzle, notice } = await takeFromStock(kind, signal);
-  if (notice) onDisguise?.(notice);
-  return puzzle;
 }
 
 /** After a quiet moment, replace what has been taken. Then rest until more is. */

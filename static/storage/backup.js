@@ -1,12 +1,13 @@
 /** Everything in one file, and merging such a file back in. A restore adds, and never takes away. */
 
 import { Game, LAYER, newId } from "../game/game.js";
+import { isSame } from "../game/notation.js";
 import { BIN } from "./bin.js";
 import { isDraftKey, mergeDrafts } from "./drafts.js";
 import { copyOfKindsMet, mergeKindsMet } from "./kinds-met.js";
 import { notes } from "./notes.js";
 import { mergeProgress, PROGRESS, withJournal } from "./progress.js";
-import { isRecord, isSame, isSavedGame } from "./saved.js";
+import { isRecord, isSavedGame } from "./saved.js";
 import { allRecords, storeGame, values } from "./store.js";
 
 /** @import {SavedGame} from "../game/types.js" */

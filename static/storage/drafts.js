@@ -1,9 +1,9 @@
 /** The editor's drafts. Each is a value of its own, so that to save one can never touch another. */
 
 import { newId } from "../game/game.js";
-import { digitOf } from "../game/notation.js";
+import { digitOf, isSame } from "../game/notation.js";
 import { SIZES } from "../game/puzzle.js";
-import { below, DRAFT, isPuzzle, isSame } from "./saved.js";
+import { below, DRAFT, isPuzzle } from "./saved.js";
 import { values } from "./store.js";
 
 /**

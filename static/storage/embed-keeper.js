@@ -5,6 +5,9 @@ import { writeLink } from "../game/link.js";
 import { Keeper } from "./keeper.js";
 import { notes } from "./notes.js";
 import { isSavedGame } from "./saved.js";
+import { hasDatabase } from "./store.js";
+
+/** @import {Position} from "../game/types.js" */
 
 const NOTE = "embed.";
 
@@ -18,11 +21,20 @@ export class EmbedKeeper extends Keeper {
   /** Known before the first move: to delete nothing asks the browser, and leaves no trace. */
   failing = notes.delete(NOTE) === null;
 
-  /** @param {import("../game/types.js").Position} position */
+  /** @param {Position} position */
   async gameFrom(position) {
     this.#name = NOTE + writeLink(position);
     addEventListener("storage", () => this.catchUp());
-    return this.#read() ?? newGame(position);
+    return this.#read() ?? this.#inherit(position);
+  }
+
+  /** Release 1 kept a frame's games in the database, so an embed starts from a copy of the one that is there.
+   * @param {Position} position */
+  async #inherit(position) {
+    if (this.failing || !(await hasDatabase())) return newGame(position);
+    const game = await super.gameFrom(position, {});
+    this.save(game);
+    return game;
   }
 
   /** A puzzle that was only seen is not stored, but a fresh start replaces what was. */

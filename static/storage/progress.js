@@ -3,8 +3,9 @@
  * Like a move, news goes first to a journal that is written at once.
  */
 
+import { isSame } from "../game/notation.js";
 import { notes } from "./notes.js";
-import { below, isRecord, isSame } from "./saved.js";
+import { below, isRecord } from "./saved.js";
 import { values } from "./store.js";
 
 /**

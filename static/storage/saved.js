@@ -7,9 +7,6 @@ import { LAYER, SAVE_VERSION } from "../game/game.js";
 /** The key of each of the editor's drafts, among the stored values, is this or starts with it. */
 export const DRAFT = "editor.draft";
 
-/** @param {unknown} first @param {unknown} second */
-export const isSame = (first, second) => JSON.stringify(first) === JSON.stringify(second);
-
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 

@@ -17,6 +17,7 @@ import { isNewer, isSavedGame, isSummary } from "./saved.js";
 const OPEN_LIMIT_MS = 4000;
 /** Safari can fail to open the database, and succeed a moment later. These are the waits before each retry. */
 const RETRIES_MS = [50, 250];
+const DATABASE = "ninefold";
 const GAME_STORES = ["games", "histories"];
 
 /** @type {Promise<IDBPDatabase> | null} */
@@ -66,7 +67,7 @@ async function connect() {
     connection = null;
   };
   // With no version named, a database that a newer release has upgraded still opens.
-  const database = await openDB("ninefold", undefined, {
+  const database = await openDB(DATABASE, undefined, {
     upgrade(empty) {
       const games = empty.createObjectStore("games", { keyPath: "id" });
       games.createIndex("key", "key");
@@ -115,6 +116,18 @@ async function attempt(use, fallback) {
 
 /** Opening the database is the longest wait before the first board, so it begins before anything is drawn. */
 export const openStore = () => attempt(async () => {}, null);
+
+/** Any other use of the store makes the database. */
+export async function hasDatabase() {
+  try {
+    const limit = new Promise((resolve) => setTimeout(resolve, OPEN_LIMIT_MS, []));
+    /** @type {IDBDatabaseInfo[]} */
+    const all = await Promise.race([indexedDB.databases(), limit]);
+    return all.some(({ name }) => name === DATABASE);
+  } catch {
+    return false;
+  }
+}
 
 /** Note a transaction until it ends, so that it can be let go if the page freezes.
  * @template {{abort: () => void, done: Promise<void>}} T @param {T} transaction */

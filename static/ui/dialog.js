@@ -3,6 +3,7 @@
 import { div, el, iconButton } from "./dom.js";
 
 /** @typedef {ReturnType<typeof openDialog>} Dialog */
+/** @typedef {Pick<Dialog, "signal" | "say" | "close">} Place A dialog, or what stands in for one. */
 
 let opened = 0;
 /** How to close each open dialog, from the back to the front. @type {(() => void)[]} */

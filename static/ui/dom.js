@@ -68,11 +68,21 @@ export const icon = (name) =>
 export const button = (label, onclick, { icon: name, kind = "" } = {}) =>
   el("button", { class: `button ${kind}`, onclick }, name && icon(name), el("span", {}, label));
 
+/** Words for screen readers alone. @param {string} text */
+export const unseen = (text) => el("span", { class: "visually-hidden" }, text);
+
+/** Screen readers say whatever is put in it. */
+export const announcer = () => el("p", { class: "visually-hidden", "aria-live": "polite" });
+
 /** A button whose label is only a tip, and for screen readers.
  * @param {string} label @param {string} name @param {() => unknown} onclick */
 export function iconButton(label, name, onclick, kind = "") {
-  const words = el("span", { class: "visually-hidden" }, label);
-  return el("button", { class: `button icon-only ${kind}`, onclick, title: label }, icon(name), words);
+  return el(
+    "button",
+    { class: `button icon-only ${kind}`, onclick, title: label },
+    icon(name),
+    unseen(label),
+  );
 }
 
 /** Whether this is a touch screen with no sign of a keyboard. */

@@ -53,7 +53,7 @@ def test_a_puzzle_is_set_from_nothing_then_shared_and_played(page):
     assert_accessible(page)
     editor.keys("Delete")
 
-    editor.kind("Whisper")
+    editor.kind("Whisper line")
     editor.cells.nth(30).click()
     editor.keys("Shift+ArrowRight", "ArrowUp", "ArrowRight", " ", "6")
     editor.says("has a gap of 6")
@@ -63,7 +63,7 @@ def test_a_puzzle_is_set_from_nothing_then_shared_and_played(page):
     editor.draft()
     editor = Setter(visit(page))
     editor.button("Clues").click()
-    editor.button("Whisper 6, r6c1 to r5c3").click()
+    editor.button("Whisper line 6, r6c1 to r5c3").click()
     editor.keys("3")
     expect(editor.cells.nth(1)).to_have_accessible_name(re.compile("can be 2 3"))
 
@@ -100,7 +100,7 @@ def test_a_puzzle_is_set_from_nothing_then_shared_and_played(page):
 
 def test_the_outer_of_two_clues_in_one_place_is_ringed(page):
     editor = Setter(visit(page)).start(6)
-    for kind, digit in (("Sandwich", "2"), ("X-sum", "9")):
+    for kind, digit in (("Sandwich sum", "2"), ("X-sum", "9")):
         editor.kind(kind)
         page.mouse.click(*editor.point(-0.3, 0.5))
         editor.keys(digit)

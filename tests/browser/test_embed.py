@@ -188,9 +188,14 @@ def test_the_board_fills_a_frame_of_any_shape_and_lets_a_swipe_through(new_page,
 
 
 def test_embeds_keep_their_progress_apart_from_each_other_and_from_the_app(page, host):
+    host.faults["pyodide.asm.wasm"] = "stall"
+    [frame] = blog(page, host, iframe(host, CLASSIC.link), "127.0.0.1")
+    frame.get_by_role("grid").wait_for()
+    assert page.evaluate("indexedDB.databases()") == []
+
     tap(visit_without_python(page, host, CLASSIC.link), CLASSIC.empty[0], 1)
     wait_until(page, "!Object.keys(localStorage).some((key) => key.includes('journal'))")
-    games = stored_games(page).keys()
+    games = stored_games(page)
     page.evaluate("({key, save}) => localStorage.setItem(key, JSON.stringify(save))", RELEASED)
     page.evaluate(
         "for (let i = 1; i < 40; i++) localStorage['ninefold.embed.' + i] = JSON.stringify({updated: i})"
@@ -199,7 +204,8 @@ def test_embeds_keep_their_progress_apart_from_each_other_and_from_the_app(page,
     classic, six, twin, released = blog(
         page, host, "".join(iframe(host, link) for link in links), "127.0.0.1"
     )
-    expect(cell(classic, CLASSIC.empty[0])).to_have_attribute("data-digit", "")
+    # Release 1 kept a frame's games in the database, so an embed starts from the one that is there.
+    expect(cell(classic, CLASSIC.empty[0])).to_have_attribute("data-digit", "1")
     expect(cell(released, 0)).to_have_attribute("data-digit", RELEASED["save"]["entries"][0])
     tap(classic, CLASSIC.empty[0], 2)
     page.keyboard.press("x")
@@ -216,10 +222,11 @@ def test_embeds_keep_their_progress_apart_from_each_other_and_from_the_app(page,
     expect(cell(six, SIX.empty[0])).to_have_attribute("data-digit", "3")
     button(six, "Undo").click()
     assert digits(six) == SIX.puzzle["givens"]
+    assert [game["history"] for game in stored_games(page).values()] == [game["history"] for game in games.values()]
 
     expect(cell(visit(page, engine=False), CLASSIC.empty[0])).to_have_attribute("data-digit", "1")
     expect(button(page, "Corner")).to_be_hidden()
-    assert stored_games(page).keys() == games
+    assert stored_games(page).keys() == games.keys()
 
 
 @pytest.mark.parametrize("denial", DENIALS)

@@ -115,6 +115,10 @@ def test_a_list_stays_at_hand_and_says_what_has_been_played(page):
     page.keyboard.press("Escape")
     enter(page, last, six.solution[last])
     expect(status(page)).to_contain_text("Solved")
+    win = page.get_by_role("region", name="Your win")
+    button(win, "Your list Choose one").click()
+    expect(page.get_by_role("dialog", name="12 puzzles")).to_be_visible()
+    page.keyboard.press("Escape")
 
     # A lone puzzle beside a faulty one does not take the list's place.
     page.evaluate(PASTE, f"{json.dumps(CLASSIC)}\n{json.dumps(CLASSIC | {'size': 3})}")
@@ -125,7 +129,8 @@ def test_a_list_stays_at_hand_and_says_what_has_been_played(page):
     expect(dialog.get_by_role("button", name="11. ")).to_contain_text("Solved")
     expect(dialog.get_by_role("button", name="12. ")).to_be_focused()
     assert_accessible(page)
-    page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
+    button(win, "Next puzzle 12 of 12").click()
     expect(status(page)).to_contain_text("Puzzle 12 of 12")
     assert digits(page) == six.puzzle["givens"]
 

@@ -18,7 +18,7 @@ from tests.support import oracle
 
 TAKE = """async (engine, [kind, count]) => {
   const stock = await import(new URL("stock.js", document.querySelector("script[type=module]").src));
-  return Promise.all(Array.from({ length: count }, () => stock.takePuzzle(kind)));
+  return Promise.all(Array.from({ length: count }, async () => (await stock.takeFromStock(kind)).puzzle));
 }"""
 NO_TOPPING_UP = """{
   const set = window.setTimeout;

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { hintsOf, streaksOf, timesOf } from "../../static/features/games/statistics.js";
+import { hintsOf, streaksOf, timesOf } from "../../static/features/common/statistics.js";
+import { techniqueName } from "../../static/features/common/techniques.js";
 import { Game, LAYER, newGame } from "../../static/game/game.js";
 import { tidyLate } from "../../static/game/late-tidying.js";
 import * as moves from "../../static/game/moves.js";
-import { range, techniqueName, writeMask } from "../../static/game/notation.js";
+import { range, writeMask } from "../../static/game/notation.js";
 import { keyOf } from "../../static/game/puzzle.js";
 import { isNewer, isSavedGame } from "../../static/storage/saved.js";
 

@@ -6,6 +6,7 @@ import { claimIn, dateTag } from "../../static/game/daily.js";
 import { Game } from "../../static/game/game.js";
 import { readLink } from "../../static/game/link.js";
 import { isSavedGame } from "../../static/storage/saved.js";
+import { timesOf } from "../../static/features/common/statistics.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
 
@@ -46,6 +47,30 @@ test("a time is set against earlier timed wins of its own kind and level", () =>
   assert.equal(words(win(3, 1, { meta: { ...EASY, autoFinished: true } })), "Best 3:20, stands");
   assert.equal(words(win(3, 1, { meta: { ...EASY, lesson: "pointing" } })), "A lesson, sets no record");
   assert.equal(resultOf(win(3, 1), games).streak, 3);
+});
+
+test("mixtures of rules that are both too long to name keep their own records", () => {
+  const under = (...kinds) => ({ puzzle: { ...PUZZLE, rules: kinds.map((kind) => ({ kind })) } });
+  const games = [
+    win(1, 600, under("thermometer", "arrow", "renban", "whisper")),
+    win(2, 100),
+    win(3, 300, under("sandwich", "anti-knight", "palindrome")),
+    win(4, 50, under("all-given")),
+    win(5, 200, under("palindrome", "sandwich", "anti-knight")),
+  ];
+  assert.deepEqual(
+    games.map((game) => resultOf(game, games).best),
+    [null, null, null, null, 300],
+  );
+  assert.deepEqual(
+    timesOf(games).map(({ kind, best }) => [kind, best]),
+    [
+      ["Anti-knight Palindrome Sandwich 4×4", 200],
+      ["Classic 4×4", 100],
+      ["Thermo Renban Whispers Arrow 4×4", 600],
+      ["Variant 4×4", 50],
+    ],
+  );
 });
 
 test("three wins in a row without a hint lead to the next level, if there is one", () => {

@@ -17,6 +17,7 @@ const RADIUS = 40;
 /** @type {Kind<{kind: string, circle: number[], cells: number[]}>} */
 export const arrow = {
   noun: "arrow",
+  route: "line",
   sample: { circle: [0], cells: [1, 2] },
   name({ circle, cells }, cell, size) {
     const names = (/** @type {number[]} */ some) => some.map((each) => cellName(size, each)).join(" ");
@@ -51,6 +52,7 @@ function pill(cells, geometry) {
 /** @type {Kind<import("./lines.js").Line>} */
 export const between = {
   noun: "between line",
+  route: "line",
   sample: { cells: [0, 1, 2] },
   name(rule, cell, size) {
     const ends = [rule.cells[0], rule.cells[rule.cells.length - 1]];

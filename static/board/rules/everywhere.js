@@ -1,5 +1,6 @@
 /** Rules that hold everywhere have nothing to draw, so they are named under the grid. */
 
+import { listing } from "../../game/notation.js";
 import { CELL } from "../geometry.js";
 import { label } from "./ink.js";
 import { undrawnIn } from "./kinds.js";
@@ -28,13 +29,14 @@ const captioned = (caption) => ({
   },
 });
 
+/** The marks that can all be given. */
+const MARKS = { "white-dot": "white dots", "black-dot": "black dots", x: "Xs", v: "Vs" };
+
 /** @param {Rule} rule */
 function allGiven({ of = [] }) {
-  const kinds = [of].flat().map(String);
-  const dots = kinds.filter((kind) => kind.endsWith("dot")).map((kind) => `${kind.replace("-", " ")}s`);
-  const numerals = kinds.filter((kind) => kind.length === 1).map((kind) => `${kind.toUpperCase()}s`);
-  const marks = [...(dots.length > 1 ? ["dots"] : dots), ...numerals];
-  return `All ${new Intl.ListFormat("en-GB").format(marks) || "marks"} given`;
+  const marks = Object.entries(MARKS).flatMap(([kind, name]) => ([of].flat().includes(kind) ? name : []));
+  const bothDots = marks[1] === MARKS["black-dot"];
+  return `All ${listing(bothDots ? ["dots", ...marks.slice(2)] : marks) || "marks"} given`;
 }
 
 export const everywhere = {

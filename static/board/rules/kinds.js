@@ -1,7 +1,7 @@
 /** The kinds of rule that the page can show. drawings.js, in the lazy bundle, adds all but two to KINDS. */
 
 import { counted } from "../../game/notation.js";
-import { rulesOf } from "../../game/puzzle.js";
+import { cellsOf, rulesOf } from "../../game/puzzle.js";
 import { cage } from "./cage.js";
 import { diagonals } from "./diagonals.js";
 
@@ -15,6 +15,7 @@ import { diagonals } from "./diagonals.js";
  * @typedef {object} Kind
  * @property {(rules: R[], geometry: Geometry, puzzle: Puzzle) => SVGElement[]} draw Some or all of a puzzle's.
  * @property {boolean} [onTop] Whether it is drawn over the grid's lines, and not under them.
+ * @property {"line" | "tree"} [route] Whether it takes a lane beside other lines. A tree's rules share their first cell's.
  * @property {Room} [room] What it leaves of each cell, if not all.
  * @property {(puzzle: Puzzle) => number[]} [margins] What it needs beyond the grid, clockwise from the top.
  * @property {(rule: R) => string} [caption] Written under the grid, for a rule that holds everywhere.
@@ -89,7 +90,7 @@ export const roomOf = (puzzle) => kindsIn(puzzle).find(({ room }) => room)?.room
 export function rulesAt(puzzle, cell) {
   return wholeRules(puzzle).flatMap((rule) => {
     const { name, shortName, noun } = KINDS[rule.kind] ?? {};
-    const cells = [...(rule.circle ?? []), ...(rule.cells ?? [])];
+    const cells = cellsOf(rule);
     if (!name || !cells.includes(cell)) return [];
     return { rule, cells, name: name(rule, cell, puzzle.size), shortName: shortName?.(rule) ?? noun };
   });
@@ -106,17 +107,18 @@ export const clueCounts = (puzzle) =>
 /** @param {Puzzle} puzzle */
 function variantWords({ cages, rules = [], regions, diagonals }) {
   const listed = Object.keys(LISTED).map((key) => rules.some(({ kind }) => kind === key) && LISTED[key]);
-  return [...new Set([cages?.length && "Killer", ...listed, regions && "Jigsaw", diagonals && "X"])].filter(
-    Boolean,
-  );
+  const words = [cages?.length && "Killer", ...listed, regions && "Jigsaw", diagonals && "X"].filter(Boolean);
+  return words.length ? [...new Set(words)] : [rules.length ? "Variant" : "Classic"];
 }
 
 /** Such as "killer-x". @param {Puzzle} puzzle */
-export const variantOf = (puzzle) => variantWords(puzzle).join("-").toLowerCase() || "classic";
+export const variantOf = (puzzle) => variantWords(puzzle).join("-").toLowerCase();
 
-/** Such as "Killer X 9×9". @param {Puzzle} puzzle */
-export function kindOf(puzzle) {
-  const words = variantWords(puzzle).join(" ") || (puzzle.rules?.length ? "Variant" : "Classic");
-  const name = words === "X" ? "Sudoku X" : words.length > LONGEST_NAME ? "Mixed rules" : words;
-  return `${name} ${puzzle.size}×${puzzle.size}`;
+/** Such as "Killer X". It is only for show, since long names are cut to one. @param {Puzzle} puzzle */
+export function variantName(puzzle, longest = LONGEST_NAME) {
+  const words = variantWords(puzzle).join(" ");
+  return words === "X" ? "Sudoku X" : words.length > longest ? "Mixed rules" : words;
 }
+
+/** Such as "Killer X 9×9". @param {Puzzle} puzzle @param {number} [longest] */
+export const kindOf = (puzzle, longest) => `${variantName(puzzle, longest)} ${puzzle.size}×${puzzle.size}`;

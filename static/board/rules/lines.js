@@ -21,6 +21,7 @@ export const placeOn = ({ cells }, cell) =>
 /** @type {Kind<Line>} */
 export const thermometer = {
   noun: "thermometer",
+  route: "tree",
   sample,
   name: (rule, cell) => `on a thermometer ${placeOn(rule, cell)} from the bulb`,
   draw(all, geometry, puzzle) {
@@ -59,10 +60,11 @@ function trace(cells, points) {
  */
 const lineKind = (noun, look) => ({
   noun,
+  route: "line",
   sample,
   name(rule, cell, size) {
     const gap = rule.gap ? ` with a gap of ${rule.gap},` : "";
-    const article = noun.startsWith("e") ? "an" : "a";
+    const article = /^[aeiou]/.test(noun) ? "an" : "a";
     return `on ${article} ${noun}${gap} ${placeOn(rule, cell)} from ${cellName(size, rule.cells[0])}`;
   },
   draw(all, geometry, puzzle) {

@@ -76,7 +76,7 @@ export function outsideMargins(puzzle) {
 }
 
 /** @param {string} noun @param {(at: Point, number: number) => SVGElement[]} [look] @returns {Kind<Clue>} */
-const clueKind = (noun, look) => ({
+const outsideKind = (noun, look) => ({
   noun,
   margins: outsideMargins,
   sample: { cells: look ? [0, 1] : [0, 4] },
@@ -105,8 +105,8 @@ const framed = (shape, half) => (/** @type {Point} */ at, /** @type {number} */ 
 
 /** @type {Record<string, Kind<Clue>>} */
 export const outsideClues = {
-  "little-killer": clueKind("little killer"),
-  sandwich: clueKind("sandwich sum", (at, number) => [label(at, number, number > 99 ? 35 : 44)]),
-  "x-sum": clueKind("X-sum", framed(disc, 29)),
-  skyscraper: clueKind("skyscraper clue", framed(square, 25)),
+  "little-killer": outsideKind("little killer"),
+  sandwich: outsideKind("sandwich sum", (at, number) => [label(at, number, number > 99 ? 35 : 44)]),
+  "x-sum": outsideKind("X-sum", framed(disc, 29)),
+  skyscraper: outsideKind("skyscraper clue", framed(square, 25)),
 };

@@ -1,19 +1,19 @@
 /** Where a line runs: from centre to centre, but beside any other line that takes the same step. */
 
-import { distance, towards } from "../geometry.js";
+import { distance, least, towards } from "../geometry.js";
+import { KINDS } from "./kinds.js";
 
 /**
  * @import {Puzzle, Rule} from "../../game/types.js"
  * @import {Geometry} from "../geometry.js"
  */
 
-const LINES = "thermometer renban whisper region-sum entropic modular palindrome between arrow".split(" ");
 const LANE = 24;
 
 /** The cells that a line visits. An arrow leaves from the nearest cell of its circle. @param {Rule} rule @param {Geometry} geometry */
-function visits({ circle = [], cells = [] }, { centre }) {
+export function visits({ circle = [], cells = [] }, { centre }) {
   const far = (/** @type {number} */ cell) => distance(centre(cell), centre(cells[0] ?? cell));
-  return [...circle.toSorted((a, b) => far(a) - far(b)).slice(0, 1), ...cells];
+  return circle.length ? [least(circle, far), ...cells] : cells;
 }
 
 /** @param {number} from @param {number} to */
@@ -21,13 +21,13 @@ export const stepOf = (from, to) => `${Math.min(from, to)} ${Math.max(from, to)}
 
 /** Branches from one bulb or circle are one line. @param {Rule} rule */
 const rootOf = ({ kind, circle, cells = [] }) =>
-  `${kind} ${circle ?? (kind === "thermometer" ? cells[0] : cells)}`;
+  `${kind} ${circle ?? (KINDS[kind].route === "tree" ? cells[0] : cells)}`;
 
 /** Gives the points of any line of the puzzle. @param {Puzzle} puzzle @param {Geometry} geometry */
 export function router({ rules = [] }, geometry) {
   /** The lines that take each step. @type {Map<string, Set<string>>} */
   const lanes = new Map();
-  for (const rule of rules.filter(({ kind }) => LINES.includes(kind))) {
+  for (const rule of rules.filter(({ kind }) => KINDS[kind]?.route)) {
     const cells = visits(rule, geometry);
     for (const step of cells.slice(1).map((cell, index) => stepOf(cells[index], cell)))
       lanes.set(step, (lanes.get(step) ?? new Set()).add(rootOf(rule)));

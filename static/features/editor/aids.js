@@ -26,17 +26,17 @@ export class Aids {
   /** The puzzle that is surveyed, if any is. */
   #key = "";
 
-  /** @param {import("../../engine/client.js").Engine} engine @param {import("./tool.js").Desk} desk @param {() => void} redraw */
-  constructor(engine, desk, redraw) {
+  /** @param {import("../../engine/client.js").Engine} engine @param {import("./tool.js").Bench} bench @param {() => void} redraw */
+  constructor(engine, bench, redraw) {
     this.engine = engine;
-    this.desk = desk;
-    this.draft = desk.draft;
+    this.bench = bench;
+    this.draft = bench.draft;
     this.redraw = redraw;
   }
 
   /** Show the choices of a draft that has just been opened. */
   begin() {
-    const { draft, acting } = this.desk;
+    const { draft, acting } = this.bench;
     /** @param {typeof draft.aids} choice */
     const set = (choice) =>
       acting(() => {
@@ -122,20 +122,20 @@ export class Aids {
   }
 
   async #addGivens() {
-    const [{ puzzle, aids }, { desk }, signal] = [this.draft, this, this.#settling.next()];
+    const [{ puzzle, aids }, { bench }, signal] = [this.draft, this, this.#settling.next()];
     const params = { puzzle, orbits: orbitsOf(aids.symmetry ?? "", puzzle.size), seed: Date.now() };
-    desk.say("Choosing givens…");
+    bench.say("Choosing givens…");
     try {
       const givens = await this.engine.call("editor.settle", params, { signal });
       if (this.draft.puzzle !== puzzle) return;
       const added = [...givens].filter((symbol, cell) => symbol !== puzzle.givens[cell]).length;
-      desk.replace(
+      bench.replace(
         changed(puzzle, { givens }),
         `Added ${counted(added, "given")}. Undo and try again for others.`,
       );
-      desk.focus();
+      bench.focus();
     } catch (error) {
-      if (!signal.aborted) desk.say(messageOf(error), "warn");
+      if (!signal.aborted) bench.say(messageOf(error), "warn");
     }
   }
 }

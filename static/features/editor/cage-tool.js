@@ -7,7 +7,7 @@ import { cageAt, withCage, withoutCages } from "./edits.js";
 import { help } from "./tool.js";
 
 /**
- * @import {Desk, Tool} from "./tool.js"
+ * @import {Bench, Tool} from "./tool.js"
  * @implements {Tool}
  */
 export class CageTool {
@@ -21,14 +21,14 @@ export class CageTool {
   /** A press that is a tap until it is dragged. @type {{cell: number, adding: boolean} | null} */
   #tap = null;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
-    this.draft = desk.draft;
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.bench = bench;
+    this.draft = bench.draft;
   }
 
   buttons() {
-    const { acting } = this.desk;
+    const { acting } = this.bench;
     return [
       wordKey(
         "No sum",
@@ -44,7 +44,7 @@ export class CageTool {
   }
 
   controls() {
-    const type = (/** @type {number} */ figure) => this.desk.acting(() => this.#type(figure))();
+    const type = (/** @type {number} */ figure) => this.bench.acting(() => this.#type(figure))();
     return [
       keypad("Sum of the cage", 9, type, [digitKey("0", () => type(0))]).element,
       help(

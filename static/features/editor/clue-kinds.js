@@ -1,9 +1,12 @@
 /** How each kind of rule is set: by one of a few gestures, or by a switch. */
 
+import "../../board/rules/drawings.js";
+import { titleOfRule } from "../../board/rules/sample.js";
 import { Area, Cell } from "./gestures/cells.js";
 import { Edge } from "./gestures/edge.js";
-import { openedAtBorder, overlapped, Path } from "./gestures/path.js";
+import { Path } from "./gestures/path.js";
 import { corners, outside, Spot } from "./gestures/spot.js";
+import { opened, openedAtBorder, overlapped } from "./loops.js";
 
 /**
  * @typedef {object} ClueKind
@@ -28,8 +31,8 @@ import { corners, outside, Spot } from "./gestures/spot.js";
 /** @param {ClueKind["gesture"]} gesture @param {Partial<ClueKind>} [shared] */
 const made =
   (gesture, shared) =>
-  /** @param {string} kind @param {string} label @param {Partial<ClueKind>} [own] @returns {ClueKind} */
-  (kind, label, own) => ({ kind, label, gesture, ...shared, ...own });
+  /** @param {string} kind @param {Partial<ClueKind>} [own] @returns {ClueKind} */
+  (kind, own) => ({ kind, label: titleOfRule({ kind }), gesture, ...shared, ...own });
 
 const [path, edge, cell, area] = [Path, Edge, Cell, Area].map((gesture) => made(gesture));
 const dot = made(Edge, { field: "value", keys: "digit", implied: true });
@@ -41,47 +44,43 @@ const half = (/** @type {number} */ size) => Math.ceil(size / 2);
 /** Under the headings of the list that they are chosen from. */
 export const CLUE_GROUPS = {
   Lines: [
-    path("thermometer", "Thermometer", { reverses: true, fork: "stem", help: "Start at the bulb." }),
-    path("arrow", "Arrow", { circled: true, fork: "stem", help: "Start at the circle." }),
-    path("whisper", "Whisper", {
+    path("thermometer", { reverses: true, fork: "stem", help: "Start at the bulb." }),
+    path("arrow", { circled: true, fork: "stem", help: "Start at the circle." }),
+    path("whisper", {
       field: "gap",
       keys: "digit",
       usual: half,
       help: "Drag or tap out a line. A number sets its gap.",
     }),
-    path("renban", "Renban", { fork: "retrace" }),
-    path("palindrome", "Palindrome"),
-    path("between", "Between line"),
-    path("region-sum", "Region-sum line", { closes: openedAtBorder }),
-    path("entropic", "Entropic line", { fork: "stem", closes: overlapped }),
-    path("modular", "Modular line", { fork: "stem", closes: overlapped }),
+    path("renban", { fork: "retrace", closes: opened }),
+    path("palindrome"),
+    path("between"),
+    path("region-sum", { closes: openedAtBorder }),
+    path("entropic", { fork: "stem", closes: overlapped }),
+    path("modular", { fork: "stem", closes: overlapped }),
   ],
   "Between cells": [
-    dot("white-dot", "White dot", {
+    dot("white-dot", {
       twin: "black-dot",
       usual: () => 1,
       help: "Tap an edge. A number sets the difference.",
     }),
-    dot("black-dot", "Black dot", {
+    dot("black-dot", {
       twin: "white-dot",
       usual: () => 2,
       help: "Tap an edge. A number sets the ratio.",
     }),
-    edge("x", "X", { twin: "v" }),
-    edge("v", "V", { twin: "x" }),
-    edge("greater-than", "Greater than", { reverses: true, help: "Or drag from larger to smaller." }),
-    corner("quadruple", "Quadruple", { help: "Tap a corner, then enter up to four digits." }),
+    edge("x", { twin: "v" }),
+    edge("v", { twin: "x" }),
+    edge("greater-than", { reverses: true, help: "Or drag from larger to smaller." }),
+    corner("quadruple", { help: "Tap a corner, then enter up to four digits." }),
   ],
-  "In cells": [
-    cell("odd", "Odd", { twin: "even" }),
-    cell("even", "Even", { twin: "odd" }),
-    area("extra-region", "Extra region"),
-  ],
+  "In cells": [cell("odd", { twin: "even" }), cell("even", { twin: "odd" }), area("extra-region")],
   "Outside the grid": [
-    beyond("sandwich", "Sandwich"),
-    beyond("little-killer", "Little killer", { places: outside(true), turns: true }),
-    beyond("x-sum", "X-sum"),
-    beyond("skyscraper", "Skyscraper", { field: "count", keys: "digit" }),
+    beyond("sandwich"),
+    beyond("little-killer", { places: outside(true), turns: true }),
+    beyond("x-sum"),
+    beyond("skyscraper", { field: "count", keys: "digit" }),
   ],
 };
 

@@ -1,18 +1,17 @@
 /** The Clues tab: a list of kinds, the chosen kind's tool, and the other clues at the cursor. */
 
-import { rulesOf } from "../../game/puzzle.js";
-import { isSame } from "../../storage/saved.js";
+import { isSame } from "../../game/notation.js";
+import { cellsOf, rulesOf } from "../../game/puzzle.js";
 import { button, div, el, leaveFocus, toggle } from "../../ui/dom.js";
 import { CageTool } from "./cage-tool.js";
 import { CLUE_GROUPS, CLUE_KINDS, SWITCHES } from "./clue-kinds.js";
 import { describe } from "./describing.js";
-import { cellsOf } from "./gestures/gesture.js";
 import { RuleTool } from "./rule-tool.js";
 import { isOn, switched } from "./switches.js";
 
-/** @import {Desk, Tool} from "./tool.js" */
+/** @import {Bench, Tool} from "./tool.js" */
 
-/** @param {Desk} desk @param {keyof typeof SWITCHES} name */
+/** @param {Bench} bench @param {keyof typeof SWITCHES} name */
 export function switchFor({ draft, acting }, name) {
   const [label, reminder] = SWITCHES[name];
   /** @param {boolean} on */
@@ -36,19 +35,19 @@ export class Clues {
   #others = el("div", { class: "row editor-others", role: "group", "aria-label": "Other clues here" });
   #listed = "";
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.bench = bench;
     const names = /** @type {(keyof typeof SWITCHES)[]} */ (Object.keys(SWITCHES));
     /** @type {Record<string, Tool>} */
     this.tools = {
-      cage: new CageTool(desk),
+      cage: new CageTool(bench),
       switches: {
         name: "Clues",
-        controls: () => names.map((name) => switchFor(desk, name)),
+        controls: () => names.map((name) => switchFor(bench, name)),
         key: () => false,
       },
-      ...Object.fromEntries(CLUE_KINDS.map((kind) => [kind.kind, new RuleTool(desk, kind)])),
+      ...Object.fromEntries(CLUE_KINDS.map((kind) => [kind.kind, new RuleTool(bench, kind)])),
     };
   }
 
@@ -64,7 +63,7 @@ export class Clues {
   /** Whatever is drawn at the cursor can be selected from here, however many clues overlap. */
   update() {
     const { tool } = this;
-    const { puzzle, cursor } = this.desk.draft;
+    const { puzzle, cursor } = this.bench.draft;
     const selected = tool instanceof RuleTool ? tool.gesture.selected : undefined;
     const here = rulesOf(puzzle).filter((clue) => cellsOf(clue).includes(cursor));
     const others = here.filter(
@@ -81,7 +80,7 @@ export class Clues {
 
   /** @param {import("./gestures/gesture.js").Clue} clue */
   #select(clue) {
-    const { draft, acting, choose } = this.desk;
+    const { draft, acting, choose } = this.bench;
     const index = draft.puzzle.rules?.findIndex((rule) => isSame(rule, clue)) ?? -1;
     this.#picker.value = clue.kind;
     const { tool } = this;
@@ -90,7 +89,7 @@ export class Clues {
   }
 
   #pick() {
-    this.desk.choose(this.tool, false);
+    this.bench.choose(this.tool, false);
     this.#picker.focus({ preventScroll: true });
   }
 }

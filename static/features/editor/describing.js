@@ -2,9 +2,8 @@
 
 import { clueCounts, undrawnIn } from "../../board/rules/kinds.js";
 import { cellName, counted, symbolOf } from "../../game/notation.js";
-import { givenCount } from "../../game/puzzle.js";
+import { cellsOf, givenCount } from "../../game/puzzle.js";
 import { clueKind } from "./clue-kinds.js";
-import { cellsOf } from "./gestures/gesture.js";
 
 /** Such as "Sandwich 12, r1c3 to r9c3". @param {import("./gestures/gesture.js").Clue} clue @param {number} size */
 export function describe(clue, size) {

@@ -6,9 +6,9 @@ import { withGiven } from "./edits.js";
 import { orbitOf } from "./symmetry.js";
 import { advance, help } from "./tool.js";
 
-/** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
-export function digitTool(desk) {
-  const { draft, acting } = desk;
+/** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
+export function digitTool(bench) {
+  const { draft, acting } = bench;
   const orbit = () => orbitOf(draft.aids.symmetry ?? "", draft.puzzle.size, draft.cursor);
   const clear = () => draft.edit(orbit().reduce((puzzle, cell) => withGiven(puzzle, cell, 0), draft.puzzle));
 

@@ -1,9 +1,9 @@
 /** The editor: copy a puzzle in or set one, with a live verdict. */
 
 import { cellAfterKey, historyKey } from "../../board/keys.js";
+import { isSame } from "../../game/notation.js";
 import { puzzleOf, titled } from "../../game/puzzle.js";
 import { surveyDrafts } from "../../storage/drafts.js";
-import { isSame } from "../../storage/saved.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, el, iconButton, stack } from "../../ui/dom.js";
 import { Aids } from "./aids.js";

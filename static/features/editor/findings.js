@@ -1,8 +1,9 @@
 /** Parts of the verdict's report: a rating, and two solutions side by side. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { capitalised, digitOf, techniqueName } from "../../game/notation.js";
+import { capitalised, digitOf } from "../../game/notation.js";
 import { button, el } from "../../ui/dom.js";
+import { techniqueName } from "../common/techniques.js";
 import { outline } from "./signs.js";
 
 /** @import {Meta, Puzzle, Verdict} from "../../game/types.js" */

@@ -1,9 +1,8 @@
 /** Carrying the player's work over from a flawed puzzle to the mended one. */
 
 import { Game, LAYER, newGame, progressOf } from "../../game/game.js";
-import { bitOf, cellName } from "../../game/notation.js";
+import { bitOf, cellName, isSame } from "../../game/notation.js";
 import { givenCount, keyOf } from "../../game/puzzle.js";
-import { isSame } from "../../storage/saved.js";
 
 /** @import {Change, Meta, Puzzle} from "../../game/types.js" */
 

@@ -1,7 +1,7 @@
 /** The pointer on the editor's board, which needs more than cells: edges, the margin and easy diagonals. */
 
 import { distance } from "../../board/geometry.js";
-import { offset } from "./gestures/gesture.js";
+import { middleOf, offset } from "./gestures/gesture.js";
 
 /**
  * @import {Point} from "../../board/geometry.js"
@@ -20,7 +20,7 @@ const SLIP = 0.3;
  * @param {number} size @param {number} from @param {Point} point */
 export function cellsReached(size, from, point) {
   const cell = cellAt(size, point);
-  if (distance(point, { x: (cell % size) + 0.5, y: Math.floor(cell / size) + 0.5 }) > REACH) return [];
+  if (distance(point, middleOf(size, cell)) > REACH) return [];
   const [down, across] = offset(size, from, cell);
   const length = Math.max(Math.abs(down), Math.abs(across));
   const part = (/** @type {number} */ whole, /** @type {number} */ at) =>

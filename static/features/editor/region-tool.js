@@ -14,9 +14,9 @@ const LOSSES = {
   "region-sum": "New borders cut the region-sum lines in new places.",
 };
 
-/** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
-export function regionTool(desk) {
-  const { draft, acting } = desk;
+/** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
+export function regionTool(bench) {
+  const { draft, acting } = bench;
   /** Each shows how full its region is. @type {HTMLElement[]} */
   let keys = [];
   const allowed = () => draft.puzzle.size <= LARGEST_JIGSAW;
@@ -36,7 +36,7 @@ export function regionTool(desk) {
   function reset() {
     const plain = withPlainRegions(draft.puzzle);
     if (String(regionsOf(plain)) !== String(regionsOf(draft.puzzle)))
-      desk.replace(plain, "The regions that you drew are cleared. Undo brings them back.");
+      bench.replace(plain, "The regions that you drew are cleared. Undo brings them back.");
   }
 
   return {

@@ -1,10 +1,11 @@
 /** The live verdict on the draft, with the engine's advice and rating. */
 
 import { faultOf } from "../../engine/client.js";
+import { isSame } from "../../game/notation.js";
 import { givenCount, keyOf, rulesOf } from "../../game/puzzle.js";
-import { isSame } from "../../storage/saved.js";
-import { button, div, el, icon, row, stack } from "../../ui/dom.js";
+import { button, el, row, stack } from "../../ui/dom.js";
 import { filling, ifSlow, Latest, messageOf } from "../../ui/waiting.js";
+import { mendButton, mendRow, PAUSE_MS, verdictPanel } from "../common/verdict.js";
 import { summaryOf } from "./describing.js";
 import { changed, hasClues, withGiven } from "./edits.js";
 import { onRequest, ratingOf, twoSolutions } from "./findings.js";
@@ -16,32 +17,17 @@ import { NO_MARKS } from "./sheet.js";
  * @import {Advice} from "../../engine/advice.js"
  */
 
-/** Advice costs more than a verdict, and a half-typed sum is no fault, so both wait for a pause in the typing. */
-const PAUSE_MS = 350;
-
 /** The likeliest changes are shown, and the rest wait behind a button. */
 const SHOWN_OFFERS = 6;
 
-/** @type {Record<string, {title: string, icon: string, tone: string}>} */
-const HEADLINES = {
-  empty: { title: "An empty grid", icon: "info", tone: "" },
-  checking: { title: "Checking…", icon: "info", tone: "" },
-  proper: { title: "One solution", icon: "check", tone: "good" },
-  multiple: { title: "Several solutions", icon: "info", tone: "warn" },
-  none: { title: "No solution", icon: "warning", tone: "danger" },
-  invalid: { title: "Not a puzzle yet", icon: "warning", tone: "warn" },
-  unknown: { title: "Not known yet", icon: "info", tone: "" },
-};
-
 export class Report {
-  /** A key of HEADLINES. While `stale`, it and the marks are about the draft as it was a moment ago. */
+  /** Which headline is shown. While `stale`, it and the marks are about the draft as it was a moment ago. */
   kind = "";
   stale = false;
   marks = NO_MARKS;
   /** @type {Meta} */
   rating = {};
 
-  #headline = el("h3", { "aria-live": "polite" });
   #clues = el("span", { class: "muted small" });
   #progress = el("progress", { "aria-label": "Checking the puzzle" });
   #working = el(
@@ -51,13 +37,8 @@ export class Report {
     button("Cancel", () => this.#cancel(), { kind: "quiet" }),
   );
   #body = stack();
-  element = el(
-    "section",
-    { class: "editor-report", "aria-label": "Verdict" },
-    div("editor-headline", this.#headline, this.#clues),
-    this.#working,
-    this.#body,
-  );
+  #panel = verdictPanel(this.#clues, this.#working, this.#body);
+  element = this.#panel.element;
   /** The headline again, for the top of a phone's screen, where it cannot scroll away. */
   echo = el("span", { class: "editor-echo", "aria-hidden": true });
   #asking = new Latest();
@@ -169,24 +150,20 @@ export class Report {
     const rest = offers.splice(SHOWN_OFFERS);
     const more = rest.length > 0 && onRequest(`Show ${rest.length} more`, () => rest);
     if (offer) lead.append(el("p", {}, offer));
-    if (offers.length) (offer ? lead : place).append(div("row editor-offers", offers, more));
+    if (offers.length) (offer ? lead : place).append(mendRow(offers, more));
     if (verdict === "proper" ? ringed : count > 0) this.marks = { verdict, cells, rules, suspects };
     this.onChange();
   }
 
   /** @param {string} text @param {(puzzle: Puzzle) => Puzzle} change */
   #offer(text, change) {
-    return button(text, () => this.stale || this.onEdit(change), { icon: "edit" });
+    return mendButton(text, () => this.stale || this.onEdit(change));
   }
 
   /** @param {string} kind @param {import("./sheet.js").Marks} marks @param {...(Node | false)} body */
   #show(kind, marks, ...body) {
-    const headline = HEADLINES[kind];
-    if (headline && kind !== this.kind) {
-      this.#headline.replaceChildren(icon(headline.icon), headline.title);
-      this.echo.textContent = headline.title;
-      this.element.dataset.tone = this.echo.dataset.tone = headline.tone;
-    }
+    const { title, tone } = this.#panel.announce(kind);
+    [this.echo.textContent, this.echo.dataset.tone] = [title, tone];
     [this.kind, this.marks, this.stale] = [kind, marks, false];
     this.#body.replaceChildren(...body.filter((node) => node !== false));
     this.onChange();

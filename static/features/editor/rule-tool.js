@@ -1,18 +1,18 @@
 /** The tool for any kind of clue that a gesture draws: it passes on the pointer and the keys. */
 
 import { digitOfKey, letterOfKey } from "../../board/keys.js";
-import { el } from "../../ui/dom.js";
+import { announcer } from "../../ui/dom.js";
 import { digitKey, keypad, wordKey } from "../../ui/keypad.js";
 import { describe } from "./describing.js";
 import { Area, Cell } from "./gestures/cells.js";
 import { Edge } from "./gestures/edge.js";
-import { offset, touch } from "./gestures/gesture.js";
+import { adjoin, offset } from "./gestures/gesture.js";
 import { Path } from "./gestures/path.js";
 import { Spot } from "./gestures/spot.js";
 import { help } from "./tool.js";
 
 /**
- * @import {Desk, Tool} from "./tool.js"
+ * @import {Bench, Tool} from "./tool.js"
  * @import {Point} from "../../board/geometry.js"
  * @import {ClueKind} from "./clue-kinds.js"
  */
@@ -47,12 +47,12 @@ export class RuleTool {
   /** What `controls` and `buttons` leave to be brought up to date. @type {(() => void)[]} */
   #updates = [];
 
-  /** @param {Desk} desk @param {ClueKind} kind */
-  constructor(desk, kind) {
-    this.desk = desk;
-    this.draft = desk.draft;
+  /** @param {Bench} bench @param {ClueKind} kind */
+  constructor(bench, kind) {
+    this.bench = bench;
+    this.draft = bench.draft;
     this.kind = kind;
-    this.gesture = new kind.gesture(desk.draft, kind);
+    this.gesture = new kind.gesture(bench.draft, kind);
   }
 
   buttons() {
@@ -61,7 +61,7 @@ export class RuleTool {
     const action = (label, icon, run, usable) => {
       const key = wordKey(
         label,
-        this.desk.acting(() => this.#apart(run)),
+        this.bench.acting(() => this.#apart(run)),
         icon,
       );
       this.#updates.push(() => key.toggleAttribute("disabled", !usable()));
@@ -90,9 +90,9 @@ export class RuleTool {
   }
 
   controls() {
-    const { gesture, kind, desk } = this;
+    const { gesture, kind, bench } = this;
     const [forAll, forKeys] = HELP.get(kind.gesture) ?? [];
-    const type = (/** @type {number} */ digit) => desk.acting(() => gesture.type(digit))();
+    const type = (/** @type {number} */ digit) => bench.acting(() => gesture.type(digit))();
     const name = `${kind.label}: ${kind.field}`;
     const pad =
       kind.keys === "figures"
@@ -101,11 +101,11 @@ export class RuleTool {
           keypad(name, gesture.size, type, [
             wordKey(
               "Erase",
-              desk.acting(() => gesture.back()),
+              bench.acting(() => gesture.back()),
               "erase",
             ),
           ]);
-    const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
+    const spoken = announcer();
     this.#updates.push(() => {
       const words = gesture.shown ? describe(gesture.selected ?? gesture.shown, gesture.size) : "";
       if (spoken.textContent !== words) spoken.textContent = words;
@@ -151,7 +151,7 @@ export class RuleTool {
   /** @param {number} cell @param {boolean} extending */
   arrow(cell, extending) {
     const { gesture, draft } = this;
-    const within = touch(gesture.size, draft.cursor, cell);
+    const within = adjoin(gesture.size, draft.cursor, cell);
     if (gesture instanceof Spot) {
       // The cursor has gone round to the far side if it did not move to a neighbour.
       const [down, across] = offset(gesture.size, draft.cursor, cell).map((by) =>

@@ -1,5 +1,6 @@
 /** The grid's size and diagonals, and what the setter writes: a title, a name and the rules in words. */
 
+import { listing } from "../../game/notation.js";
 import { SIZES } from "../../game/puzzle.js";
 import { choices, div, el, field, remark } from "../../ui/dom.js";
 import { switchFor } from "./clues.js";
@@ -12,18 +13,18 @@ const LONGEST = { title: 200, author: 200, rules_text: 4000 };
 /** What another size would cost, or "". @param {import("../../game/types.js").Puzzle} puzzle */
 function lossOf(puzzle) {
   const reshaped = String(puzzle.regions) !== String(blank(puzzle.size).regions);
-  return new Intl.ListFormat("en-GB").format([...cluesIn(puzzle), ...(reshaped ? ["the regions"] : [])]);
+  return listing([...cluesIn(puzzle), ...(reshaped ? ["the regions"] : [])]);
 }
 
-/** @param {import("./tool.js").Desk} desk @returns {import("./tool.js").Tool} */
-export function setupTool(desk) {
-  const { draft, acting } = desk;
+/** @param {import("./tool.js").Bench} bench @returns {import("./tool.js").Tool} */
+export function setupTool(bench) {
+  const { draft, acting } = bench;
   const warning = remark();
 
   /** @param {number} size */
   function resize(size) {
     const loss = lossOf(draft.puzzle);
-    desk.replace(
+    bench.replace(
       resized(draft.puzzle, size),
       loss && `The new size has cleared ${loss}. Undo brings it all back.`,
     );
@@ -38,7 +39,7 @@ export function setupTool(desk) {
 
   return {
     // The grid still takes givens, so that choosing a size need not be followed by choosing a tool.
-    ...digitTool(desk),
+    ...digitTool(bench),
     name: "Setup",
     controls() {
       const sizes = SIZES.map((size) => ({ value: size, label: String(size) }));
@@ -46,7 +47,7 @@ export function setupTool(desk) {
       return [
         choices("Size (5 and 7 are jigsaws)", sizes, draft.puzzle.size, resize),
         warning,
-        switchFor(desk, "diagonals"),
+        switchFor(bench, "diagonals"),
         div("editor-names", textField("Title", "title"), textField("Author", "author")),
         textField("Rules in your own words", "rules_text", el("textarea", { rows: 2, placeholder })),
       ];

@@ -4,11 +4,10 @@ import { CELL } from "../../board/geometry.js";
 import { createGrid } from "../../board/grid.js";
 import { rulesAt } from "../../board/rules/kinds.js";
 import { bitOf, cellName, digitOf, digitsOf, symbolOf } from "../../game/notation.js";
-import { regionsOf, rulesOf } from "../../game/puzzle.js";
+import { cellsOf, regionsOf, rulesOf } from "../../game/puzzle.js";
 import { div, setAttribute, svg } from "../../ui/dom.js";
 import { describe } from "./describing.js";
 import { cageAt } from "./edits.js";
-import { cellsOf } from "./gestures/gesture.js";
 import { followPointer } from "./pointer.js";
 import { around, outline, ring, vacancies } from "./signs.js";
 

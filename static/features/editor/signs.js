@@ -1,12 +1,13 @@
 /** What the editor draws on its board besides the puzzle: the selected clue, and the verdict's marks. */
 
-import { CELL, distance, pathThrough, towards } from "../../board/geometry.js";
+import { CELL, pathThrough, towards } from "../../board/geometry.js";
 import { barbs } from "../../board/rules/ink.js";
 import { outsideClues, placeOf, standOf } from "../../board/rules/outside.js";
+import { visits } from "../../board/rules/routes.js";
+import { cellsOf } from "../../game/puzzle.js";
 import { svg } from "../../ui/dom.js";
 import { clueKind } from "./clue-kinds.js";
 import { Edge } from "./gestures/edge.js";
-import { cellsOf } from "./gestures/gesture.js";
 import { Path } from "./gestures/path.js";
 import { corners, Spot } from "./gestures/spot.js";
 
@@ -30,12 +31,8 @@ export function around(name, clue, geometry, puzzle) {
   const wider = name === "selected" ? 7 : 0; // So that a verdict's ring shows inside it.
   if (!cells.length) return {};
   if (kind?.gesture === Path) {
-    const lines = [clue.circle ?? [], clue.cells ?? []].filter((line) => line.length);
-    const exit =
-      lines.length > 1 ? [nearest(lines[0].map(geometry.centre), geometry.centre(lines[1][0]))] : [];
-    const d = lines
-      .map((line, at) => `${pathThrough([...(at ? exit : []), ...line.map(geometry.centre)])}h0`)
-      .join("");
+    const lines = [clue.circle ?? [], visits(clue, geometry)].filter((line) => line.length);
+    const d = lines.map((line) => `${pathThrough(line.map(geometry.centre))}h0`).join("");
     return { under: [outline(`${name} sleeve`, d), outline(`${name} lining`, d)] };
   }
   if (kind?.gesture === Edge || kind?.places === corners) {
@@ -52,9 +49,6 @@ export function around(name, clue, geometry, puzzle) {
   const { x, y } = geometry.origin(Math.min(...cells));
   return { over: [ring(name, { x: x + 17, y: y + 15 }, 21)] };
 }
-
-/** @param {Point[]} points @param {Point} to */
-const nearest = (points, to) => points.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
 
 /** Where a clue could go: a dot on a corner, or a chevron outside where no number stands.
  * @param {import("./gestures/spot.js").Place[]} places @param {import("../../game/types.js").Puzzle} puzzle */

@@ -25,7 +25,7 @@ import { el } from "../../ui/dom.js";
  * @property {import("./gestures/spot.js").Place[]} [places] Where a clue could go.
  * @property {boolean} [showsRegions]
  *
- * @typedef {object} Desk What a tool works with.
+ * @typedef {object} Bench What a tool works with.
  * @property {import("./draft.js").Draft} draft
  * @property {(action: () => unknown) => () => void} acting Makes a listener that acts, then redraws.
  * @property {(puzzle: import("../../game/types.js").Puzzle, message: string) => void} replace
@@ -38,7 +38,7 @@ import { el } from "../../ui/dom.js";
 export const help = (forAll, forKeyboard) =>
   el("p", { class: "editor-help muted small" }, forAll, el("span", { class: "for-keys" }, ` ${forKeyboard}`));
 
-/** The cursor stops at the last cell, so that one key too many cannot spoil the first. @param {Desk["draft"]} draft */
+/** The cursor stops at the last cell, so that one key too many cannot spoil the first. @param {Bench["draft"]} draft */
 export function advance(draft) {
   draft.cursor = Math.min(draft.cursor + 1, draft.puzzle.size ** 2 - 1);
 }

@@ -1,8 +1,9 @@
 /** The statistics in My games. */
 
-import { capitalised, clockText, counted, techniqueName } from "../../game/notation.js";
+import { capitalised, clockText, counted } from "../../game/notation.js";
 import { div, el, tableBody } from "../../ui/dom.js";
-import { hintsOf, streaksOf, timesOf } from "./statistics.js";
+import { hintsOf, streaksOf, timesOf } from "../common/statistics.js";
+import { techniqueName } from "../common/techniques.js";
 
 /** @param {string} title @param {string[]} heads @param {(string | number | Node)[][]} rows */
 function table(title, heads, rows) {

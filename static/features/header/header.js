@@ -1,10 +1,10 @@
 /** The bar above the board: the menu, our name, the puzzle's, the timer and the ways out. */
 
-import { kindOf } from "../../board/rules/kinds.js";
-import { capitalised, clockText } from "../../game/notation.js";
+import { kindOf, variantName } from "../../board/rules/kinds.js";
+import { briefDailyName, capitalised, clockText } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
-import { button, byId, el, icon, iconButton, setAttribute } from "../../ui/dom.js";
+import { button, byId, el, icon, iconButton, setAttribute, unseen } from "../../ui/dom.js";
 
 /** @import {Parts} from "../../app/parts.js" */
 
@@ -32,6 +32,11 @@ export function showHeader(parts) {
   byId("top").append(puzzleButton(parts), timerButton(parts), el("nav", { "aria-label": "Games" }, places));
 }
 
+/** The usual size and a daily's year go without saying. @param {import("../../game/game.js").Game} game */
+const briefName = ({ puzzle, meta: { daily } }) =>
+  puzzle.title ||
+  (daily ? briefDailyName(daily, puzzle) : (puzzle.size === 9 ? variantName : kindOf)(puzzle));
+
 /** @param {Parts} parts */
 function puzzleButton({ state, launch }) {
   const [name, detail, sign] = [el("strong"), el("small"), icon("info")];
@@ -42,8 +47,8 @@ function puzzleButton({ state, launch }) {
     const figure = !flaw && level && rating ? ` ${estimate ? "≈" : ""}${rating.toFixed(1)}` : "";
     const whole = title || kindOf(state.puzzle);
     const facts = flaw ?? (level ? capitalised(level) : "");
-    // On a phone, the usual size and a daily's year go without saying. A flaw outranks the name, and that the level.
-    const brief = flaw ? "" : state.puzzle.title ? whole : whole.replace(/ (9×9|\d{4})$/, "");
+    // On a phone, a flaw outranks the name, and that the level.
+    const brief = flaw ? "" : briefName(state.game);
     const shown = (brief + facts).length > PHONE_LETTERS ? "" : facts;
     const rest = facts.slice(shown.length) + (facts ? `${figure} · Rules` : "Rules");
     name.replaceChildren(brief, aside(whole.slice(brief.length)));
@@ -60,7 +65,7 @@ function puzzleButton({ state, launch }) {
 function timerButton(parts) {
   const { state, session } = parts;
   const time = el("span", { role: "timer" });
-  const label = el("span", { class: "visually-hidden" });
+  const label = unseen("");
   const element = el("button", { class: "button quiet timer", onclick: () => session.pause(!state.paused) });
   const tick = () => {
     const text = clockText(state.game.seconds);

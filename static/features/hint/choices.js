@@ -2,11 +2,11 @@
 
 import { clearOverlay } from "../../board/overlay.js";
 import { counted } from "../../game/notation.js";
-import { button } from "../../ui/dom.js";
+import { button, unseen } from "../../ui/dom.js";
 import { applyButton } from "./applying.js";
 import { folded, stepRow, titleOf } from "./step-list.js";
 import { spoken } from "./step-view.js";
-import { lead, page, unseen } from "./words.js";
+import { lead, page } from "./words.js";
 
 /**
  * @import {Offer} from "../../engine/methods.js"

@@ -1,14 +1,14 @@
 /** The pages of a path to a digit: where to look, its outline, and each of its steps. */
 
 import { drawPicture } from "../../board/overlay.js";
-import { cellName, counted, symbolOf } from "../../game/notation.js";
-import { button, el } from "../../ui/dom.js";
+import { cellName, counted, listing, symbolOf } from "../../game/notation.js";
+import { button, el, unseen } from "../../ui/dom.js";
 import { applyButton } from "./applying.js";
 import { primary } from "./panel.js";
 import { citedBy, whereToLook } from "./pointers.js";
 import { folded, numbered, stepList, stepRow } from "./step-list.js";
 import { spoken } from "./step-view.js";
-import { lead, page, unseen, withCells } from "./words.js";
+import { lead, page, withCells } from "./words.js";
 
 /**
  * @import {Panel} from "./panel.js"
@@ -95,7 +95,7 @@ export class Path {
     const { steps, left, shown } = plan;
     const [step, below] = [steps[index], plan.below(index)];
     const taken = [...below, index];
-    const numbers = new Intl.ListFormat("en-GB").format(below.map((each) => String(plan.numberOf(each))));
+    const numbers = listing(below.map((each) => String(plan.numberOf(each))));
     const which =
       below.length > 4 ? `${below.length} earlier steps` : `step${below.length > 1 ? "s" : ""} ${numbers}`;
     const view = panel.view(step, {

@@ -1,10 +1,7 @@
 /** Lists of steps. Away from its picture, a step is given by its cells' names. */
 
-import { KINDS } from "../../board/rules/kinds.js";
-import { titleOfRule } from "../../board/rules/sample.js";
-import { techniqueName } from "../../game/notation.js";
 import { el, icon } from "../../ui/dom.js";
-import { lessonOn } from "../rules/list.js";
+import { techniqueName } from "../common/techniques.js";
 
 /** @import {Step} from "../../engine/methods.js" */
 
@@ -14,11 +11,8 @@ export function stepRow(label, { named }, onclick, kind = "") {
   return el("li", {}, el("button", { class: `step-row ${kind}`, onclick }, words, icon("next")));
 }
 
-/** A step by one rule goes by that rule's name. @param {Step} step */
-export function titleOf({ title, technique }) {
-  const kind = Object.keys(KINDS).find((each) => lessonOn(each) === technique);
-  return title ?? (kind ? titleOfRule({ kind }) : techniqueName(technique));
-}
+/** @param {Step} step */
+export const titleOf = ({ title, technique }) => title ?? techniqueName(technique);
 
 /** @param {number} number @param {Step} step */
 export const numbered = (number, step) => `${number}. ${titleOf(step)}`;

@@ -3,10 +3,10 @@
 
 import { drawPicture } from "../../board/overlay.js";
 import { bitOf, cellInFull, cellName, counted } from "../../game/notation.js";
-import { div, el, iconButton, remark } from "../../ui/dom.js";
+import { div, el, iconButton, remark, unseen } from "../../ui/dom.js";
 import { citedBy, isLong, markedBy, missedBy, wholeCellsOf } from "./pointers.js";
 import { titleOf } from "./step-list.js";
-import { inline, lead, page, unseen, withCells } from "./words.js";
+import { inline, lead, page, withCells } from "./words.js";
 import { workingsOf } from "./workings.js";
 
 /**
@@ -157,6 +157,7 @@ export class StepView {
     const { conclusion, named, technique } = step;
     const { launch } = this.options;
     const lesson = launch && inline(titleOf(step), () => launch("learn", { technique }));
+    lesson?.classList.add("app-only");
     lesson?.setAttribute("aria-label", `${lesson.textContent}: open the lesson`);
     const point = [...withCells(drawing, conclusion), named !== conclusion && unseen(` ${named}`)];
     this.text.replaceChildren(lead(point, lesson), ...argument.flatMap((part) => part || []));

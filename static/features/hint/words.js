@@ -42,6 +42,3 @@ export const page = (...children) => el("div", { class: "step-text", tabindex: 0
 
 /** A page's first line: its point, and perhaps a link beside it. @param {Child} point @param {HTMLElement | false} [link] */
 export const lead = (point, link) => el("p", { class: "step-lead" }, el("strong", {}, point), " ", link);
-
-/** @param {string} text */
-export const unseen = (text) => el("span", { class: "visually-hidden" }, text);

@@ -1,7 +1,7 @@
 /** A step's arithmetic: its combinations as lists, and its sums as small tables. */
 
-import { div, el } from "../../ui/dom.js";
-import { lighting, unseen, withCells } from "./words.js";
+import { div, el, unseen } from "../../ui/dom.js";
+import { lighting, withCells } from "./words.js";
 
 /**
  * @import {Drawing} from "../../board/drawing.js"

@@ -4,18 +4,17 @@ import { drawBoard } from "../../board/drawing.js";
 import { capitalised, clockText, dayOf } from "../../game/notation.js";
 import { listGames } from "../../storage/store.js";
 import { openDialog } from "../../ui/dialog.js";
-import { div, el, icon, remark } from "../../ui/dom.js";
+import { div, el, icon, remark, unseen } from "../../ui/dom.js";
+import { streaksOf } from "../common/statistics.js";
 import { DAILIES, dailyStarter, gameOf, nameOf } from "../daily/dailies.js";
 import { describe } from "../games/games.js";
-import { streaksOf } from "../games/statistics.js";
-import { unseen } from "../hint/words.js";
 import { nextLesson } from "../learn/suggestions.js";
 import { startFrom } from "../new-game/start.js";
 
 /**
  * @import {Parts} from "../../app/parts.js"
  * @import {Summary} from "../../game/types.js"
- * @import {Dialog} from "../../ui/dialog.js"
+ * @import {Place} from "../../ui/dialog.js"
  * @import {Child} from "../../ui/dom.js"
  */
 
@@ -36,7 +35,7 @@ export async function survey({ keeper }) {
   return { games: await listGames(), lesson: await nextLesson() };
 }
 
-/** @param {Parts} parts @param {Dialog} place The dialog, or what stands in for one. @param {Awaited<ReturnType<typeof survey>>} found */
+/** @param {Parts} parts @param {Place} place @param {Awaited<ReturnType<typeof survey>>} found */
 export function offers(parts, place, { games, lesson }) {
   const { state, session, board, launch } = parts;
 
@@ -74,7 +73,7 @@ export function offers(parts, place, { games, lesson }) {
   );
 }
 
-/** The one that stands out is of the sort last played. @param {Parts} parts @param {Dialog} place @param {Summary[]} games */
+/** The one that stands out is of the sort last played. @param {Parts} parts @param {Place} place @param {Summary[]} games */
 function todaysPuzzles(parts, place, games) {
   const today = dayOf(new Date());
   const play = dailyStarter(parts, games, startFrom(parts, place));

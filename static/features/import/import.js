@@ -39,8 +39,8 @@ export async function open(parts, input = {}) {
   else importing.show();
 }
 
-/** Go back to the list that was last imported. @param {Parts} parts */
-export const openList = async (parts) => (await begin(parts)).showKept();
+/** Go back to the list that was last imported, or to one of its puzzles. @param {Parts} parts @param {{place?: number}} [options] */
+export const openList = async (parts, { place } = {}) => (await begin(parts)).showKept(place);
 
 /** @param {Parts} parts */
 async function begin(parts) {
@@ -157,9 +157,10 @@ export class Importing {
     }
   }
 
-  async showKept() {
+  async showKept(place = -1) {
     const signal = this.reading.next();
     const list = await loadList();
+    if (list?.puzzles[place]) return this.#playFrom(list, place);
     if (list) return this.#showList(list, signal);
     this.#noteList(false);
     if (!signal.aborted) this.#present([note(UNREADABLE, "warn")]);
@@ -179,9 +180,7 @@ export class Importing {
     await this.parts.keeper.flush();
     const games = await listGames();
     if (signal.aborted) return;
-    const { element, next } = puzzleList(list, games, (place) =>
-      this.#play(puzzles[place], isKept ? `Puzzle ${place + 1} of ${puzzles.length}.` : ""),
-    );
+    const { element, next } = puzzleList(list, games, (place) => this.#playFrom(list, place));
     const leaving = div(
       "row import-leaving",
       button("Import something else", () => this.#present([]), { icon: "back", kind: "quiet" }),
@@ -219,6 +218,11 @@ export class Importing {
     this.result.replaceChildren(...parts.filter((part) => part !== null));
     dialog.body.scrollTop = 0;
     if (!listTitle && !dialog.element.contains(document.activeElement)) this.opener.focus();
+  }
+
+  /** @param {ImportedList} list @param {number} place */
+  #playFrom({ puzzles }, place) {
+    return this.#play(puzzles[place], puzzles.length > 1 ? `Puzzle ${place + 1} of ${puzzles.length}.` : "");
   }
 
   /** @param {Found} found @param {string} [place] Where it is in the list that is kept, in words. */

@@ -4,6 +4,7 @@ import { drawBoard } from "../../board/drawing.js";
 import { clueCounts, kindOf } from "../../board/rules/kinds.js";
 import { counted } from "../../game/notation.js";
 import { givenCount, keyOf } from "../../game/puzzle.js";
+import { loadList } from "../../storage/imported-list.js";
 import { div, el, iconButton, remark, stack } from "../../ui/dom.js";
 
 /**
@@ -70,6 +71,18 @@ export function standingOf(puzzles, games) {
   const unsolved = (/** @type {number} */ from) =>
     played.findIndex((game, at) => at >= from && !game?.solved);
   return { played, last, next: [unsolved(last), unsolved(0)].find((place) => place >= 0) ?? 0 };
+}
+
+/**
+ * Where the list that is kept goes on from a won game: `next` is -1 if all are solved. Null if the game is not of it.
+ * @param {Summary} game @param {Summary[]} games
+ */
+export async function placeAfter(game, games) {
+  const puzzles = (await loadList())?.puzzles ?? [];
+  if (!puzzles.some(({ position }) => position.givens === game.puzzle.givens && keyOf(position) === game.key))
+    return null;
+  const { played, next } = standingOf(puzzles, [game, ...games]);
+  return { next: played[next]?.solved ? -1 : next, count: puzzles.length };
 }
 
 /** @param {Found} found @param {number} place @param {Summary | undefined} game @param {(place: number) => unknown} choose */

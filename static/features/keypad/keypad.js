@@ -123,6 +123,7 @@ function showNotes({ state, status, session, referee, board }) {
     session.configure({ allTools: true });
     status.say("Notes are now called Centre. Settings can bring back the simple keypad.");
   });
+  more.classList.add("app-only");
   strip.append(fill, more);
   state.watch(() => {
     const { game, settings } = state;

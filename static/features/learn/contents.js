@@ -1,12 +1,12 @@
 /** Learn's first page: what to do next, and then each stage folded to one line. */
 
-import { techniqueName } from "../../game/notation.js";
 import { ROUND } from "../../storage/progress.js";
 import { div, el, icon, remark, row } from "../../ui/dom.js";
+import { techniqueName } from "../common/techniques.js";
 
 /**
  * @import {Child} from "../../ui/dom.js"
- * @import {Chapter} from "./rules.js"
+ * @import {Chapter} from "./chapters.js"
  * @import {Stage, Standing} from "./standing.js"
  *
  * @typedef {{id: string, title: string, gist: string, chapter?: Chapter}} Topic A chapter, or else a technique.

@@ -1,15 +1,15 @@
 /** Learn: the way between the contents, the rules, the lessons, their practice and their puzzles. */
 
 import { readLink } from "../../game/link.js";
-import { techniqueName } from "../../game/notation.js";
 import { noteProgress, ROUND } from "../../storage/progress.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
 import { button, div, iconButton, remark } from "../../ui/dom.js";
 import { Latest } from "../../ui/waiting.js";
+import { techniqueName } from "../common/techniques.js";
+import { kindPage, rulesPage } from "./chapters.js";
 import { arrange, card, contentsPage, tick } from "./contents.js";
 import { lessonPage } from "./lesson.js";
 import { practicePage } from "./practice.js";
-import { kindPage, rulesPage } from "./rules.js";
 import { load, loadStanding } from "./suggestions.js";
 
 /**
@@ -18,7 +18,7 @@ import { load, loadStanding } from "./suggestions.js";
  * @import {Work} from "../../storage/progress.js"
  * @import {Topic} from "./contents.js"
  * @import {Course} from "./lesson.js"
- * @import {Chapter} from "./rules.js"
+ * @import {Chapter} from "./chapters.js"
  * @import {Standing} from "./standing.js"
  *
  * @typedef {{body: Node, actions?: Node[], place?: HTMLElement}} Page

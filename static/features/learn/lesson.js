@@ -1,7 +1,7 @@
 /** The lesson on one technique, with an example that the engine finds and the hint overlay draws. */
 
 import { drawBoard } from "../../board/drawing.js";
-import { button, div, el, note, paragraphs, stack } from "../../ui/dom.js";
+import { announcer, button, div, el, note, paragraphs, stack } from "../../ui/dom.js";
 import { messageOf } from "../../ui/waiting.js";
 import { StepView } from "../hint/step-view.js";
 
@@ -16,7 +16,7 @@ import { StepView } from "../hint/step-view.js";
 
 /** A step's words and chain controls, which also draw it on the board. @param {Course} course @param {Drawing} drawing @param {Step} step */
 export function explanation({ plain }, drawing, step) {
-  const spoken = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  const spoken = announcer();
   const announce = (/** @type {string} */ words) => spoken.replaceChildren(words);
   const { text, controls } = new StepView(drawing, step, { expert: !plain, announce });
   drawing.showNumbers(true);

@@ -1,8 +1,9 @@
 /** Where a player stands in the course, and what they might do next. It has no DOM and no storage. */
 
-import { counted, techniqueName } from "../../game/notation.js";
+import { counted } from "../../game/notation.js";
 import { joinedWorks, ROUND } from "../../storage/progress.js";
-import { hadHeadStart } from "../games/statistics.js";
+import { hadHeadStart } from "../common/statistics.js";
+import { techniqueName } from "../common/techniques.js";
 
 /**
  * @import {Summary} from "../../game/types.js"

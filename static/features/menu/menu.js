@@ -2,9 +2,8 @@
 
 import { LAYER } from "../../game/game.js";
 import { restore } from "../../game/moves.js";
-import { counted } from "../../game/notation.js";
+import { counted, isSame } from "../../game/notation.js";
 import { hasList } from "../../storage/imported-list.js";
-import { isSame } from "../../storage/saved.js";
 import { openDialog } from "../../ui/dialog.js";
 import { div, el, icon, lacksKeys } from "../../ui/dom.js";
 import { section } from "./section.js";

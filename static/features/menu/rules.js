@@ -1,11 +1,12 @@
 /** The puzzle in hand: its rules, its verdict, its rating and the techniques that it needs. */
 
 import { kindOf } from "../../board/rules/kinds.js";
-import { capitalised, legendOf, techniqueName } from "../../game/notation.js";
+import { capitalised, legendOf } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
 import { meetKinds } from "../../storage/kinds-met.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, el, note, remark, row, stack } from "../../ui/dom.js";
+import { techniqueName } from "../common/techniques.js";
 import { setterText, statementList, statementsOf, usualRules, watchStatements } from "../rules/list.js";
 import { section } from "./section.js";
 

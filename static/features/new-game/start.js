@@ -10,7 +10,7 @@ const NOTICEABLE_MS = 300;
 
 /**
  * A function that fetches a puzzle, puts it in hand and closes the dialog. A second press starts no second game.
- * @param {import("../../app/parts.js").Parts} parts @param {import("../../ui/dialog.js").Dialog} dialog
+ * @param {import("../../app/parts.js").Parts} parts @param {import("../../ui/dialog.js").Place} dialog
  */
 export function startFrom({ session, board }, dialog) {
   let busy = false;
@@ -32,7 +32,7 @@ export function startFrom({ session, board }, dialog) {
 
 /**
  * As `startFrom`, for a new puzzle of some kind. The player is told if it is an old one in disguise.
- * @param {import("../../app/parts.js").Parts} parts @param {import("../../ui/dialog.js").Dialog} dialog
+ * @param {import("../../app/parts.js").Parts} parts @param {import("../../ui/dialog.js").Place} dialog
  */
 export function startFromStock(parts, dialog) {
   const start = startFrom(parts, dialog);

@@ -38,7 +38,7 @@ export class Checking {
       this.act(() => this.#mend(digits));
       this.focus();
     };
-    this.verdict = new Verdict(engine, { onChange: () => this.#draw(), onMend });
+    this.verdict = new Verdict(engine, { onChange: () => this.#draw(), onMend }, this.#doubts, this.#guide);
 
     /** @param {string} label @param {() => unknown} action @param {string} [picture] */
     const key = (label, action, picture) => wordKey(label, () => this.act(action), picture);
@@ -52,14 +52,7 @@ export class Checking {
     };
     const press = (/** @type {number} */ digit) => this.act(() => this.#write(digit));
     this.pad = keypad("Digits", SIZE, press, Object.values(this.keys)).element;
-    this.report = el(
-      "section",
-      { class: "editor-report", "aria-label": "Verdict" },
-      div("editor-headline", this.verdict.headline, this.#doubts),
-      this.verdict.details,
-      this.#guide,
-    );
-    const side = div("photo-side", this.pad, this.report);
+    const side = div("photo-side", this.pad, this.verdict.panel.element);
     this.element = div(`photo-checking ${this.typing ? "" : "pictured"}`, this.sheet.element, side);
   }
 
@@ -177,7 +170,6 @@ export class Checking {
     }
     // A key that has just been disabled would take the focus with it.
     if (this.pad.querySelector(":focus:disabled")) this.focus();
-    this.report.dataset.tone = verdict.tone;
     this.#doubts.textContent = doubts ? `${counted(doubts, "cell")} to check` : "";
     this.#guide.textContent = this.#guidance();
     this.onDraw(copy);

@@ -1,27 +1,15 @@
 /** What Python makes of the copy as it stands, and the changes that would mend it. */
 
-import { button, div, el, icon } from "../../ui/dom.js";
+import { div, el } from "../../ui/dom.js";
 import { Latest, messageOf } from "../../ui/waiting.js";
+import { mendButton, mendRow, PAUSE_MS, verdictPanel } from "../common/verdict.js";
 import { BLANK, positionOf } from "./copy.js";
 
 /** @import {Copy} from "./copy.js" */
 
-/** Mends cost more than a verdict, so they wait for a pause in the typing. */
-const PAUSE_MS = 350;
 const SHOWN_MENDS = 4;
 
-/** @type {Record<string, [title: string, icon: string, tone: string]>} */
-const HEADLINES = {
-  empty: ["No givens yet", "info", ""],
-  proper: ["One solution", "check", "good"],
-  clashing: ["Your digits clash", "warning", "warn"],
-  multiple: ["Several solutions", "info", "warn"],
-  none: ["No solution", "warning", "danger"],
-  unknown: ["Not checked yet", "info", ""],
-};
-
 export class Verdict {
-  headline = el("h3", { "aria-live": "polite" });
   details = div("stack");
   /** The cells that break a rule. @type {number[]} */
   clashes = [];
@@ -34,12 +22,14 @@ export class Verdict {
   /**
    * @param {import("../../engine/client.js").Engine} engine
    * @param {{onChange: () => void, onMend: (digits: number[][]) => void}} listeners
+   * @param {HTMLElement} aside It stands beside the headline. @param {HTMLElement} guide It comes last.
    */
-  constructor(engine, { onChange, onMend }) {
+  constructor(engine, { onChange, onMend }, aside, guide) {
+    this.panel = verdictPanel(aside, this.details, guide);
     this.engine = engine;
     this.onChange = onChange;
     this.onMend = onMend;
-    this.#title("unknown");
+    this.panel.announce("unknown");
   }
 
   /** @param {Copy} copy */
@@ -61,7 +51,7 @@ export class Verdict {
     const puzzle = { size: copy.size, givens: copy.givens };
     const [{ verdict }, { mistakes }] = await Promise.all([
       copy.givens === BLANK.givens
-        ? { verdict: "empty" }
+        ? { verdict: "ungiven" }
         : this.engine.call("play.verdict", { puzzle }, { signal }),
       this.engine.call("play.conflicts", { position: positionOf(copy) }, { signal }),
     ]);
@@ -83,10 +73,8 @@ export class Verdict {
     signal.throwIfAborted();
     const mends = changes
       .slice(0, SHOWN_MENDS)
-      .map(({ text, digits = [] }) =>
-        button(text, () => signal.aborted || this.onMend(digits), { icon: "edit" }),
-      );
-    if (offer) this.details.append(el("p", {}, offer), div("row editor-offers", mends));
+      .map(({ text, digits = [] }) => mendButton(text, () => signal.aborted || this.onMend(digits)));
+    if (offer) this.details.append(el("p", {}, offer), mendRow(mends));
     else if (!clashes.length)
       this.details.append(
         el("p", {}, verdict === "none" ? text : "Some givens are missing, or the puzzle has other rules."),
@@ -98,16 +86,8 @@ export class Verdict {
   /** @param {string} kind @param {number[]} clashes @param {string[]} texts */
   #show(kind, clashes, texts) {
     [this.clashes, this.suspects] = [clashes, []];
-    this.#title(kind);
+    this.panel.announce(kind);
     this.details.replaceChildren(...texts.map((text) => el("p", {}, text)));
     this.onChange();
-  }
-
-  /** @param {string} kind */
-  #title(kind) {
-    const [title, picture, tone] = HEADLINES[kind] ?? HEADLINES.unknown;
-    // Or a screen reader would say it again at every key.
-    if (this.headline.textContent !== title) this.headline.replaceChildren(icon(picture), title);
-    this.tone = tone;
   }
 }

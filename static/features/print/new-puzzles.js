@@ -1,10 +1,11 @@
 /** New puzzles for printing: one variant and size, and so many of each level, the easiest first. */
 
+import { least } from "../../board/geometry.js";
 import { variantOf } from "../../board/rules/kinds.js";
 import { faultOf } from "../../engine/client.js";
 import { capitalised, LEVELS, randomBelow, range } from "../../game/notation.js";
 import { keyOf } from "../../game/puzzle.js";
-import { specimenOf, takePuzzle } from "../../stock/stock.js";
+import { specimenOf, takeFromStock } from "../../stock/stock.js";
 import { div, el, field, stack } from "../../ui/dom.js";
 import { VARIANTS } from "../new-game/variants.js";
 import { numberField } from "./fields.js";
@@ -38,7 +39,7 @@ export function newPuzzles(engine, kinds, inHand, settings, onChange) {
     const named = Object.keys(VARIANTS).filter((name) => kinds.some(({ variant }) => variant === name));
     const variant = named.includes(wish.variant) ? wish.variant : named[0];
     const ofVariant = kinds.filter((kind) => kind.variant === variant);
-    const { size } = nearest(ofVariant, (kind) => kind.size - wish.size);
+    const { size } = least(ofVariant, (kind) => Math.abs(kind.size - wish.size));
     const offered = ofVariant.filter((kind) => kind.size === size);
     fill(variants, named, variant, (name) => VARIANTS[name].label);
     fill(sizes, [...new Set(ofVariant.map((kind) => kind.size))], size, (side) => `${side}×${side}`);
@@ -93,13 +94,9 @@ export function newPuzzles(engine, kinds, inHand, settings, onChange) {
 function mixFor(offered, usual, { mix, batch }) {
   if (offered.some(({ level }) => mix[level])) return mix;
   const wished = LEVELS.indexOf(LEVELS.find((level) => mix[level]) ?? usual ?? "");
-  const { level } = nearest(offered, (kind) => LEVELS.indexOf(kind.level) - wished);
+  const { level } = least(offered, (kind) => Math.abs(LEVELS.indexOf(kind.level) - wished));
   return { [level]: Object.values(mix).reduce((sum, count) => sum + count, 0) || batch };
 }
-
-/** @param {Kind[]} kinds @param {(kind: Kind) => number} distance */
-const nearest = (kinds, distance) =>
-  kinds.reduce((best, kind) => (Math.abs(distance(kind)) < Math.abs(distance(best)) ? kind : best));
 
 /** @template {string | number} T @param {HTMLSelectElement} select @param {T[]} values @param {T} chosen @param {(value: T) => string} labelOf */
 function fill(select, values, chosen, labelOf) {
@@ -135,9 +132,9 @@ class Supply {
 
   /** A disguise will not do, since its original may be on the page before. @param {Kind} kind @param {AbortSignal} signal */
   async #find(kind, signal) {
-    const onDisguise = () => this.#dry.add(kind);
-    const stocked = this.#dry.has(kind) ? null : await takePuzzle(kind, { signal, onDisguise });
-    if (!this.#dry.has(kind)) return stocked;
+    const stocked = this.#dry.has(kind) ? null : await takeFromStock(kind, signal);
+    if (stocked && !stocked.notice) return stocked.puzzle;
+    this.#dry.add(kind);
     const { variant, size, level } = kind;
     const asked = { variant, size, level, seed: randomBelow(2 ** 48) };
     return this.engine.call("generate.make", asked, { signal }).catch((error) => {

@@ -3,6 +3,7 @@
 import { drawSample, titleOfRule } from "../../board/rules/sample.js";
 import { rulesOf } from "../../game/puzzle.js";
 import { div, el } from "../../ui/dom.js";
+import { techniqueOf } from "../common/techniques.js";
 
 /**
  * @import {Layout, Puzzle, Rule} from "../../game/types.js"
@@ -11,9 +12,6 @@ import { div, el } from "../../ui/dom.js";
 
 /** So much of a sentence's row must show for it to have been seen. */
 const IN_VIEW = 0.9;
-
-/** The clue's lesson, which must not be taken for that of the pattern of the same name. @param {string} kind */
-export const lessonOn = (kind) => (kind === "skyscraper" ? "skyscraper-clue" : kind);
 
 /** Each sentence, with a rule that it is true of. Until Python has spoken, names stand in. @param {Puzzle} puzzle @param {Layout | null} layout */
 export function statementsOf(puzzle, layout) {
@@ -34,8 +32,9 @@ export const usualRules = (layout) =>
 export function statementList(statements, size, learn) {
   const rows = statements.map(({ rule, text }) => {
     const label = `Learn: ${titleOfRule(rule)}`;
-    const onclick = () => learn?.(lessonOn(rule.kind));
-    const lesson = learn && el("button", { class: "step-inline", "aria-label": label, onclick }, "Learn");
+    const onclick = () => learn?.(techniqueOf(rule.kind));
+    const lesson =
+      learn && el("button", { class: "step-inline app-only", "aria-label": label, onclick }, "Learn");
     const key = drawSample(rule, size) ?? (text !== titleOfRule(rule) && titleOfRule(rule));
     return el("li", { "data-kind": rule.kind }, el("b", {}, key), el("span", {}, text, " ", lesson));
   });

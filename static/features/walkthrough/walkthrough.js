@@ -4,7 +4,7 @@ import { drawBoard } from "../../board/drawing.js";
 import { clearOverlay } from "../../board/overlay.js";
 import { digitOf } from "../../game/notation.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, div, el, iconButton, note, setAttribute, toggle } from "../../ui/dom.js";
+import { announcer, button, div, el, iconButton, note, setAttribute, toggle } from "../../ui/dom.js";
 import { filling, messageOf } from "../../ui/waiting.js";
 import { folded, numbered, stepRow } from "../hint/step-list.js";
 import { mannerOf, StepView, spoken } from "../hint/step-view.js";
@@ -51,7 +51,7 @@ function walk(parts, dialog, drawing, side, { steps, message }) {
   const hardest = steps.reduce((best, step, at) => (step.rating > steps[best].rating ? at : best), 0);
   const chart = difficultyChart(steps, go, expert);
   const reading = div("walk-step");
-  const voice = el("p", { class: "visually-hidden", "aria-live": "polite" });
+  const voice = announcer();
   const announce = (/** @type {string} */ text) => voice.replaceChildren(text);
   const count = el("span", { class: "walk-count" });
   const question = div("walk-question");

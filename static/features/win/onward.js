@@ -56,11 +56,12 @@ class Onward {
     const signal = this.#drawing.next();
     if (!state.solved) return;
     // Games are started from here as from a dialog, but with nothing to close.
-    const place = /** @type {import("../../ui/dialog.js").Dialog} */ ({
+    /** @type {import("../../ui/dialog.js").Place} */
+    const place = {
       signal: this.#stay.signal,
       say: (text, tone) => status.say(text, { tone }),
       close() {},
-    });
+    };
     const back = button("See your last result", () => state.set({ returning: false }), { kind: "quiet" });
     const views = state.returning
       ? [offers(parts, place, await survey(parts)), back]

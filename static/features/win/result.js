@@ -3,7 +3,7 @@
 import { kindOf, variantOf } from "../../board/rules/kinds.js";
 import { capitalised, clockText, counted, LEVELS } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
-import { hadHeadStart, isTimed, streaksOf } from "../games/statistics.js";
+import { contestOf, hadHeadStart, isTimed, streaksOf } from "../common/statistics.js";
 
 /**
  * @import {Summary} from "../../game/types.js"
@@ -21,11 +21,8 @@ const hintsIn = ({ hints, hinted }) => hints ?? hinted.length;
 export function resultOf(game, games) {
   const earlier = games.filter(({ id, solved }) => id !== game.id && solved && solved <= game.solved);
   const wins = [game, ...earlier.sort((a, b) => b.solved - a.solved)];
-  const { level } = game.meta;
-  const kind = kindOf(game.puzzle);
-  const alike = wins.filter(
-    ({ meta, puzzle }) => level && meta.level === level && !meta.lesson && kindOf(puzzle) === kind,
-  );
+  const contest = game.meta.level && contestOf(game);
+  const alike = wins.filter((each) => !each.meta.lesson && contestOf(each) === contest);
   const times = alike.filter((each) => each !== game && isTimed(each));
   const clean = alike.slice(0, CLEAN_RUN).filter((each) => !hadHeadStart(each) && !hintsIn(each));
   return {

@@ -3,12 +3,14 @@
 import { kindOf } from "../../board/rules/kinds.js";
 import { dateTag } from "../../game/daily.js";
 import { writeLink } from "../../game/link.js";
-import { capitalised, counted, techniqueName } from "../../game/notation.js";
+import { capitalised, counted } from "../../game/notation.js";
 import { kindsOnOffer } from "../../stock/stock.js";
 import { listGames } from "../../storage/store.js";
 import { copyFrom } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, div, el, field, icon, remark, stack } from "../../ui/dom.js";
+import { techniqueName } from "../common/techniques.js";
+import { placeAfter } from "../import/list.js";
 import { nextLesson } from "../learn/suggestions.js";
 import { startFromStock } from "../new-game/start.js";
 import { openReplay } from "./replay.js";
@@ -16,16 +18,17 @@ import { againstBest, boastOf, nextKinds, resultOf, unspoilt } from "./result.js
 
 /**
  * @import {Parts} from "../../app/parts.js"
- * @import {Dialog} from "../../ui/dialog.js"
+ * @import {Place} from "../../ui/dialog.js"
  * @import {Result} from "./result.js"
  */
 
-/** @param {Parts} parts @param {Dialog} place */
+/** @param {Parts} parts @param {Place} place */
 export async function winView(parts, place) {
   const { state, status, keeper, launch } = parts;
   const { game, settings } = state;
   await keeper.settled();
-  const result = resultOf(game.toSaved(""), await listGames());
+  const games = await listGames();
+  const result = resultOf(game.toSaved(""), games);
   const { hints, streak } = result;
   const figures = [
     settings.timer && againstBest(result),
@@ -43,7 +46,7 @@ export async function winView(parts, place) {
       icon("next"),
     );
   const send = async () => openResult(result, settings.timer);
-  const { next, why } = await nextSteps(parts, place, result);
+  const { next, why } = await nextSteps(parts, place, result, games);
   return div(
     "won",
     div("figures", figures),
@@ -58,8 +61,9 @@ export async function winView(parts, place) {
   );
 }
 
-/** The last is the one to take. @param {Parts} parts @param {Dialog} place @param {Result} result */
-async function nextSteps(parts, place, result) {
+/** The last is the one to take. @param {Parts} parts @param {Place} place @param {Result} result
+ * @param {import("../../game/types.js").Summary[]} games */
+async function nextSteps(parts, place, result, games) {
   const { launch } = parts;
   const { same, harder } = nextKinds(result, await kindsOnOffer().catch(() => []));
   const { puzzle, meta } = result.game;
@@ -77,6 +81,19 @@ async function nextSteps(parts, place, result) {
     const learn = () => launch("learn", { technique, resume: true });
     const label = technique === meta.lesson ? "Practise" : "Next lesson";
     return { next: [another, step(label, title, learn)], why: reason };
+  }
+  const listed = await placeAfter(result.game, games);
+  if (listed) {
+    const { next, count } = listed;
+    const toList = () => launch("importedList");
+    if (next < 0) return { next: step("Your list", `All ${count} solved`, toList) };
+    const onward = () => launch("importedList", { place: next });
+    return {
+      next: [
+        step("Your list", "Choose one", toList, ""),
+        step("Next puzzle", `${next + 1} of ${count}`, onward),
+      ],
+    };
   }
   if (!same) return { next: step("Next game", "Choose one", () => launch("newGame")) };
   if (!harder) return { next: step("Next game", `${level} · ${kindOf(puzzle)}`, () => play(same)) };

@@ -1,7 +1,8 @@
 /** Marks between two cells, made by a tap on their edge or a drag across it. */
 
+import { distance, least } from "../../../board/geometry.js";
 import { withRule } from "../edits.js";
-import { Gesture, offset } from "./gesture.js";
+import { Gesture, middleOf, offset } from "./gesture.js";
 
 export class Edge extends Gesture {
   #from = 0;
@@ -10,11 +11,8 @@ export class Edge extends Gesture {
   tap(cell, point) {
     if (!point) return super.tap(cell);
     const { size } = this;
-    /** @param {number} other */
-    const far = (other) =>
-      Math.hypot((other % size) + 0.5 - point.x, Math.floor(other / size) + 0.5 - point.y);
     const beside = [cell - size, cell - 1, cell + 1, cell + size].filter((other) => this.#meet(cell, other));
-    this.#toggle([cell, beside.sort((a, b) => far(a) - far(b))[0]], false);
+    this.#toggle([cell, least(beside, (other) => distance(middleOf(size, other), point))], false);
   }
 
   /** @param {number} cell */

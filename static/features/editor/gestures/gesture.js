@@ -1,5 +1,6 @@
 /** What the ways of drawing a clue share. A tap is also Space, and a drag is also Shift with an arrow. */
 
+import { cellsOf } from "../../../game/puzzle.js";
 import { withRule } from "../edits.js";
 
 /**
@@ -10,8 +11,8 @@ import { withRule } from "../edits.js";
  * @typedef {{label: string, icon: string, key: string, run: () => unknown}} Action A button for the selected clue.
  */
 
-/** @param {Clue} clue */
-export const cellsOf = ({ circle = [], cells = [] }) => [...circle, ...cells];
+/** In cells from the grid's corner. @param {number} size @param {number} cell @returns {Point} */
+export const middleOf = (size, cell) => ({ x: (cell % size) + 0.5, y: Math.floor(cell / size) + 0.5 });
 
 /** How many rows and columns one cell is from another. @param {number} size @param {number} from @param {number} to */
 export const offset = (size, from, to) => [
@@ -20,7 +21,7 @@ export const offset = (size, from, to) => [
 ];
 
 /** Whether they meet, if only at a corner. @param {number} size @param {number} from @param {number} to */
-export const touch = (size, from, to) => Math.max(...offset(size, from, to).map(Math.abs)) === 1;
+export const adjoin = (size, from, to) => Math.max(...offset(size, from, to).map(Math.abs)) === 1;
 
 export class Gesture {
   /** The selected clue's place among the puzzle's rules, or -1. */

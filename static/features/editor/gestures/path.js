@@ -1,21 +1,8 @@
 /** Lines, drawn by dragging or by tapping one cell after another. */
 
-import { regionsOf } from "../../../game/puzzle.js";
-import { Gesture, touch } from "./gesture.js";
-
-/** @import {Puzzle} from "../../../game/types.js" */
+import { adjoin, Gesture } from "./gesture.js";
 
 const LONGEST_PILL = 3;
-
-/** A loop, written so that every three cells round it are in a row. @param {number[]} loop */
-export const overlapped = (loop) => [...loop, loop[1]];
-
-/** A loop, cut open at a border so that none of its runs is parted. @param {number[]} loop @param {Puzzle} puzzle */
-export function openedAtBorder(loop, puzzle) {
-  const regions = regionsOf(puzzle);
-  const cut = loop.findIndex((cell, at) => at && regions[cell] !== regions[loop[at - 1]]);
-  return cut < 0 ? loop : [...loop.slice(cut), ...loop.slice(1, cut)];
-}
 
 export class Path extends Gesture {
   /** The cells as they were drawn. An arrow's first is the one that it leaves its circle from. @type {number[]} */
@@ -40,7 +27,7 @@ export class Path extends Gesture {
   select(index) {
     super.select(index);
     const { circle = [], cells = [] } = this.selected ?? {};
-    const exit = circle.findLast((cell) => touch(this.size, cell, cells[0])) ?? circle.at(-1);
+    const exit = circle.findLast((cell) => adjoin(this.size, cell, cells[0])) ?? circle.at(-1);
     [this.#path, this.#circle] = [exit === undefined ? cells : [exit, ...cells], circle];
     [this.#stem, this.#tapping] = [1, false];
   }
@@ -77,7 +64,7 @@ export class Path extends Gesture {
   /** @param {number} cell */
   tap(cell) {
     const [tip, isOwn, other] = [this.#path.at(-1), this.#path.includes(cell), this.findAt(cell)];
-    const onward = tip !== undefined && touch(this.size, tip, cell) && (this.#tapping || other < 0);
+    const onward = tip !== undefined && adjoin(this.size, tip, cell) && (this.#tapping || other < 0);
     if (cell === tip && this.#tapping) return this.select(-1);
     if (!onward && !isOwn && other >= 0) return this.select(other);
     if (onward) this.step(cell);

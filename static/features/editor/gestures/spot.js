@@ -1,11 +1,10 @@
 /** Clues that are a number at a spot, outside the grid or on a corner: choose the spot, then type. */
 
-import { distance } from "../../../board/geometry.js";
+import { distance, least } from "../../../board/geometry.js";
 import { placeOf } from "../../../board/rules/outside.js";
-import { range } from "../../../game/notation.js";
-import { isSame } from "../../../storage/saved.js";
+import { isSame, range } from "../../../game/notation.js";
 import { withRule } from "../edits.js";
-import { Gesture } from "./gesture.js";
+import { Gesture, middleOf } from "./gesture.js";
 
 /**
  * @import {Point} from "../../../board/geometry.js"
@@ -44,9 +43,6 @@ export const outside = (slanting) => (size) => {
   );
 };
 
-/** @template T @param {T[]} items @param {(item: T) => number} cost */
-const cheapest = (items, cost) => items.toSorted((a, b) => cost(a) - cost(b))[0];
-
 export class Spot extends Gesture {
   /** @type {Place | undefined} */
   #chosen;
@@ -59,9 +55,8 @@ export class Spot extends Gesture {
 
   /** Until one is chosen, it is the nearest to the cursor. */
   get place() {
-    const [{ cursor }, { size }] = [this.draft, this];
-    const centre = { x: (cursor % size) + 0.5, y: Math.floor(cursor / size) + 0.5 };
-    return this.#chosen ?? cheapest(this.places, (place) => distance(place, centre));
+    const centre = middleOf(this.size, this.draft.cursor);
+    return this.#chosen ?? least(this.places, (place) => distance(place, centre));
   }
 
   get shown() {
@@ -82,7 +77,7 @@ export class Spot extends Gesture {
 
   /** A second tap goes to the spot's other direction. @param {number} _cell @param {Point} [point] */
   tap(_cell, point = this.place) {
-    const nearest = cheapest(this.places, (place) => distance(place, point));
+    const nearest = least(this.places, (place) => distance(place, point));
     const twin = this.#twinOf(nearest);
     if (nearest.home === this.#chosen?.home) this.#choose(this.#twinOf(this.#chosen));
     else this.#choose(this.#clueAt(nearest) < 0 && this.#clueAt(twin) >= 0 ? twin : nearest);
@@ -95,7 +90,7 @@ export class Spot extends Gesture {
     const ahead = (/** @type {Point} */ to) => (to.x - x) * across + (to.y - y) * down;
     const aside = (/** @type {Point} */ to) => Math.abs((to.x - x) * down + (to.y - y) * across);
     const onward = this.places.filter((to) => ahead(to) > LEAN / 2);
-    this.#choose(cheapest(onward, (to) => ahead(to) + 20 * aside(to)) ?? this.place);
+    this.#choose(least(onward, (to) => ahead(to) + 20 * aside(to)) ?? this.place);
     this.draft.cursor = this.place.cells[0];
   }
 

@@ -1,6 +1,6 @@
 /** Times, streaks and hints, summed up from saved games. */
 
-import { kindOf } from "../../board/rules/kinds.js";
+import { kindOf, variantOf } from "../../board/rules/kinds.js";
 import { dayOf, LEVELS } from "../../game/notation.js";
 
 /** @import {Summary} from "../../game/types.js" */
@@ -15,14 +15,17 @@ export const hadHeadStart = ({ puzzle, start, meta }) =>
  * @param {Summary} game */
 export const isTimed = (game) => !hadHeadStart(game) && !game.meta.autoFinished && !game.meta.lesson;
 
+/** Games with the same one share a record. @param {Summary} game */
+export const contestOf = ({ puzzle, meta }) => `${variantOf(puzzle)} ${puzzle.size} ${meta.level ?? ""}`;
+
 /** Wins by kind and level. @param {Summary[]} games */
 export function timesOf(games) {
   /** @type {Map<string, {kind: string, level: string, wins: number, times: number[]}>} */
   const groups = new Map();
   for (const game of games.filter(({ solved }) => solved)) {
-    const [kind, level] = [kindOf(game.puzzle), game.meta.level ?? ""];
-    const group = groups.get(kind + level) ?? { kind, level, wins: 0, times: [] };
-    groups.set(kind + level, group);
+    const [kind, level] = [kindOf(game.puzzle, Infinity), game.meta.level ?? ""];
+    const group = groups.get(contestOf(game)) ?? { kind, level, wins: 0, times: [] };
+    groups.set(contestOf(game), group);
     group.wins++;
     if (isTimed(game)) group.times.push(game.seconds);
   }
