@@ -222,7 +222,9 @@ def test_embeds_keep_their_progress_apart_from_each_other_and_from_the_app(page,
     expect(cell(six, SIX.empty[0])).to_have_attribute("data-digit", "3")
     button(six, "Undo").click()
     assert digits(six) == SIX.puzzle["givens"]
-    assert [game["history"] for game in stored_games(page).values()] == [game["history"] for game in games.values()]
+    assert [game["history"] for game in stored_games(page).values()] == [
+        game["history"] for game in games.values()
+    ]
 
     expect(cell(visit(page, engine=False), CLASSIC.empty[0])).to_have_attribute("data-digit", "1")
     expect(button(page, "Corner")).to_be_hidden()

@@ -87,7 +87,9 @@ test("a closed line is written as its kind needs", () => {
   hand("region-sum")
     .drag(...loop)
     .has([3, 12, 11, 2]);
-  hand("renban").drag(...loop).has([2, 3, 12, 11]);
+  hand("renban")
+    .drag(...loop)
+    .has([2, 3, 12, 11]);
 });
 
 test("a pill is read forwards, is shared by its arrows, and may wait for its line", () => {

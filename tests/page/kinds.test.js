@@ -14,8 +14,8 @@ import {
 } from "../../static/board/rules/kinds.js";
 import { outsideMargins } from "../../static/board/rules/outside.js";
 import { router } from "../../static/board/rules/routes.js";
-import { techniqueOf, techniqueName } from "../../static/features/common/techniques.js";
 import { titleOfRule } from "../../static/board/rules/sample.js";
+import { techniqueName, techniqueOf } from "../../static/features/common/techniques.js";
 
 const cages = [
   { sum: 3, cells: [0, 1] },
@@ -49,7 +49,8 @@ test("a puzzle is named after its rules", () => {
 });
 
 test("a rule's technique goes by the rule's name", () => {
-  for (const kind of Object.keys(KINDS)) assert.equal(techniqueName(techniqueOf(kind)), titleOfRule({ kind }));
+  for (const kind of Object.keys(KINDS))
+    assert.equal(techniqueName(techniqueOf(kind)), titleOfRule({ kind }));
   const names = ["x", "x-sum", "all-given", "skyscraper-clue", "skyscraper"].map(techniqueName);
   assert.deepEqual(names, ["X mark", "X-sum", "All marks given", "Skyscraper clue", "Skyscraper"]);
 });

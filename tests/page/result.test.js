@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { timesOf } from "../../static/features/common/statistics.js";
 import { againstBest, boastOf, nextKinds, resultOf } from "../../static/features/win/result.js";
 import { claimIn, dateTag } from "../../static/game/daily.js";
 import { Game } from "../../static/game/game.js";
 import { readLink } from "../../static/game/link.js";
 import { isSavedGame } from "../../static/storage/saved.js";
-import { timesOf } from "../../static/features/common/statistics.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
 
