@@ -1,4 +1,4 @@
-/** Making elements and the shared controls. Strings always become text, never markup. */
+/** Making elements and buttons. Strings always become text, never markup. */
 
 import { once } from "./double-taps.js";
 import { ICONS } from "./icons.js";
@@ -115,52 +115,6 @@ export function tableBody(rows) {
     column ? el("td", {}, value) : el("th", { scope: "row" }, value);
   return el("tbody", {}, ...rows.map((values) => el("tr", {}, values.map(cell))));
 }
-
-/** A hidden input, to be clicked by a button. @param {Attributes} attributes @param {(files: File[]) => unknown} onChoose */
-export function filePicker(attributes, onChoose) {
-  const picker = el("input", { type: "file", hidden: true, ...attributes });
-  picker.onchange = () => {
-    const files = [...(picker.files ?? [])];
-    picker.value = ""; // Or the same file could not be chosen twice.
-    if (files.length) onChoose(files);
-  };
-  return picker;
-}
-
-let choiceGroups = 0;
-
-/**
- * Radio buttons that look like chips.
- * @template T
- * @param {string} legend
- * @param {{value: T, label: string, note?: string, disabled?: boolean}[]} options
- * @param {T} chosen @param {(value: T) => unknown} onchange
- */
-export function choices(legend, options, chosen, onchange) {
-  const name = `choices-${++choiceGroups}`;
-  const chips = options.map(({ value, label, note, disabled }) => {
-    const radio = {
-      type: "radio",
-      name,
-      checked: value === chosen,
-      disabled,
-      onchange: () => onchange(value),
-    };
-    const words = [el("span", {}, label), note && el("small", {}, note)];
-    return el("label", { class: "choice" }, el("input", radio), words);
-  });
-  return el("fieldset", { class: "choices" }, el("legend", {}, legend), row(chips));
-}
-
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {string} [note] */
-export function toggle(label, checked, onchange, note) {
-  const input = el("input", { type: "checkbox", role: "switch", checked });
-  input.addEventListener("change", () => onchange(input.checked));
-  return el("label", { class: "toggle" }, el("span", {}, label, note && el("small", {}, note)), input);
-}
-
-/** @param {string} label @param {HTMLElement} control */
-export const field = (label, control) => el("label", { class: "field" }, el("span", {}, label), control);
 
 /** @param {string} filename @param {Blob} blob */
 export function download(filename, blob) {

@@ -46,7 +46,7 @@ def test_a_puzzle_is_set_from_nothing_then_shared_and_played(page):
     editor.drag(0, 1, 8, 14, 20)
     expect(editor.cells.nth(1)).to_have_accessible_name(re.compile("can be 2 3, on a thermometer"))
 
-    editor.kind("V")
+    editor.kind("V mark")
     page.mouse.click(*editor.point(3, 3.5))
     editor.says("2 clues conflict: the thermometer from r1c1 to r4c3 and the V between r4c3 and r4c4")
     expect(editor.cells.nth(21)).to_have_accessible_name(re.compile("V, r4c3 to r4c4, conflicts"))

@@ -3,7 +3,8 @@
 import { faultOf } from "../../engine/client.js";
 import { counted, digitsOf } from "../../game/notation.js";
 import { keyOf } from "../../game/puzzle.js";
-import { button, div, el, toggle } from "../../ui/dom.js";
+import { button, div, el } from "../../ui/dom.js";
+import { toggle } from "../../ui/forms.js";
 import { Latest, messageOf } from "../../ui/waiting.js";
 import { changed } from "./edits.js";
 import { orbitsOf, SYMMETRIES } from "./symmetry.js";

@@ -2,7 +2,8 @@
 
 import { isSame } from "../../game/notation.js";
 import { cellsOf, rulesOf } from "../../game/puzzle.js";
-import { button, div, el, leaveFocus, toggle } from "../../ui/dom.js";
+import { button, div, el, leaveFocus } from "../../ui/dom.js";
+import { toggle } from "../../ui/forms.js";
 import { CageTool } from "./cage-tool.js";
 import { CLUE_GROUPS, CLUE_KINDS, SWITCHES } from "./clue-kinds.js";
 import { describe } from "./describing.js";

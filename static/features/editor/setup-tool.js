@@ -2,7 +2,8 @@
 
 import { listing } from "../../game/notation.js";
 import { SIZES } from "../../game/puzzle.js";
-import { choices, div, el, field, remark } from "../../ui/dom.js";
+import { div, el, remark } from "../../ui/dom.js";
+import { choices, field } from "../../ui/forms.js";
 import { switchFor } from "./clues.js";
 import { cluesIn } from "./describing.js";
 import { digitTool } from "./digit-tool.js";

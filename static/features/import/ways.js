@@ -1,6 +1,7 @@
 /** The four ways to bring in a puzzle: the camera, a picture, pasting and typing. */
 
-import { button, div, filePicker } from "../../ui/dom.js";
+import { button, div } from "../../ui/dom.js";
+import { filePicker } from "../../ui/forms.js";
 import { hasPicture } from "../photo/photo.js";
 import { chosenFrom } from "./reading.js";
 

@@ -5,7 +5,8 @@ import { drawPicture } from "../../board/overlay.js";
 import { titleOfRule } from "../../board/rules/sample.js";
 import { writeLink } from "../../game/link.js";
 import { digitOf } from "../../game/notation.js";
-import { choices, div, el, paragraphs } from "../../ui/dom.js";
+import { div, el, paragraphs } from "../../ui/dom.js";
+import { choices } from "../../ui/forms.js";
 import { liveExample } from "./lesson.js";
 
 /**

@@ -1,7 +1,8 @@
 /** The settings. Every aid can be turned off. */
 
 import { openDialog } from "../../ui/dialog.js";
-import { choices, div, lacksKeys, toggle } from "../../ui/dom.js";
+import { div, lacksKeys } from "../../ui/dom.js";
+import { choices, toggle } from "../../ui/forms.js";
 import { section } from "./section.js";
 
 /** @typedef {Exclude<keyof import("../../game/settings.js").Settings, "theme">} Switch */

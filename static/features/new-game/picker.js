@@ -2,7 +2,8 @@
 
 import { variantOf } from "../../board/rules/kinds.js";
 import { capitalised, LEVELS } from "../../game/notation.js";
-import { choices, div, el } from "../../ui/dom.js";
+import { div, el } from "../../ui/dom.js";
+import { choices } from "../../ui/forms.js";
 import { VARIANTS, variantChoices } from "./variants.js";
 
 /** @import {Kind} from "../../stock/stock.js" */

@@ -2,7 +2,8 @@
 
 import { drawBoard } from "../../board/drawing.js";
 import { specimenOf } from "../../stock/stock.js";
-import { button, choices, div } from "../../ui/dom.js";
+import { button, div } from "../../ui/dom.js";
+import { choices } from "../../ui/forms.js";
 
 /**
  * A whole puzzle would be too small to show a rule, so those have a sketch, on a grid of three.

@@ -2,7 +2,8 @@
 
 import { cellName } from "../../game/notation.js";
 import { closeDialogs, openDialog } from "../../ui/dialog.js";
-import { button, div, el, filePicker, setAttribute } from "../../ui/dom.js";
+import { button, div, el, setAttribute } from "../../ui/dom.js";
+import { filePicker } from "../../ui/forms.js";
 import { Latest, messageOf } from "../../ui/waiting.js";
 import { Checking } from "./checking.js";
 import { BLANK, positionOf, SIZE } from "./copy.js";

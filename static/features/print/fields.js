@@ -1,7 +1,8 @@
 /** The Print dialog's fields, other than those that choose the puzzles. */
 
 import { LONGEST_HEADING, PAPERS, PER_PAGE } from "../../storage/print-settings.js";
-import { choices, div, el, field, stack, toggle } from "../../ui/dom.js";
+import { div, el, stack } from "../../ui/dom.js";
+import { choices, field, toggle } from "../../ui/forms.js";
 import { MOST_GRIDS } from "./plan.js";
 
 /** @import {PrintSettings} from "../../storage/print-settings.js" */
