@@ -4,9 +4,9 @@ from statistics import mean
 
 import ninefold
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.proof.checker import is_proved
 from tests.bench.timing import clock
 from tests.support import corpus
+from tests.support.engine import is_proved
 
 SAMPLES = {"top95": 20, "top1465-sample": 40, "17-clue": 100, "rated": 100, "hardest": 4}
 MOST_FACTS = {"top1465-sample": "at most 10", "hardest": "at most 38"}

@@ -5,10 +5,10 @@ from statistics import mean
 
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.paths import explain
-from ninefold.logic.proof.checker import is_proved
 from ninefold.model.puzzle import Position
 from tests.bench.timing import clock
 from tests.support import corpus, oracle
+from tests.support.engine import is_proved
 
 # Each set's target, the size of its quick sample, and what stands in for it without the published puzzles.
 SETS = {

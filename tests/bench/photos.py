@@ -7,7 +7,7 @@ from zlib import crc32
 
 from ninefold import solve
 from ninefold.basics.work import finish
-from ninefold.formats.limits import MAX_PICTURE_PIXELS
+from ninefold.formats.caps import MAX_PICTURE_PIXELS
 from ninefold.photo.files import pixels_of
 from ninefold.photo.reading import read_pixels
 from sitebuild.training.fonts import font_file

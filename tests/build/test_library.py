@@ -1,16 +1,14 @@
 import ast
-import zipfile
 
 import pytest
 
-from sitebuild.library import STOCK_LIBRARY, modules_needed
+from sitebuild.library import modules_needed, stock_library
 from sitebuild.python import untyped
 
 
 @pytest.fixture(scope="module")
 def stock():
-    with zipfile.ZipFile(STOCK_LIBRARY) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    return stock_library()
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import ninefold
-from ninefold.formats import limits
+from ninefold.formats import caps
 from sitebuild import page, reader, tools
 from sitebuild.project import ROOT, BuildError, read_tree
 from sitebuild.site import assemble, build, is_extra
@@ -57,7 +57,7 @@ def test_a_numpy_with_another_hash_stops_the_build(monkeypatch):
 def test_the_page_has_the_command_lines_limits_for_pictures():
     source = (page.STATIC / "features" / "photo" / "limits.js").read_text()
     stated = [int(millions) * 10**6 for millions in re.findall(r"MAX_PICTURE_\w+ = (\d+)", source)]
-    assert stated == [limits.MAX_PICTURE_BYTES, limits.MAX_PICTURE_PIXELS]
+    assert stated == [caps.MAX_PICTURE_BYTES, caps.MAX_PICTURE_PIXELS]
 
 
 def test_the_first_puzzle_is_proper_and_easy(site):

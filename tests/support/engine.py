@@ -1,6 +1,8 @@
 """The engine's inner functions, on one desk that all the tests share."""
 
 from ninefold.analysis import broken_rules as rules
+from ninefold.basics.work import finish
+from ninefold.logic.proof.checker import prove
 from ninefold.logic.rating import levels
 from ninefold.model.desk import Desk
 from ninefold.search import Solver
@@ -23,3 +25,12 @@ def is_complete(position):
 
 def rate(puzzle):
     return levels.rate(layout_of(puzzle), puzzle)
+
+
+def is_proved(candidates, step):
+    return finish(prove(candidates, step))
+
+
+def links_of(chain):
+    """A chain's links, with those of its side arguments."""
+    return [each for link in chain for each in (link, *links_of(link.nested))]

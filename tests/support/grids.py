@@ -88,3 +88,7 @@ def random_cages(solution, size, chance, longest=5):
         total = sum(solution[cell] for cell in cells) if chance.random() < 0.95 else None
         cages.append(Cage(total, tuple(cells)))
     return tuple(cages[: chance.choice([len(cages), chance.randint(1, len(cages))])])
+
+
+def rule(kind, *cells, **fields):
+    return {"kind": kind} | ({"cells": list(cells)} if cells else {}) | fields

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Digits, set_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.words import a_digit, cell_names, counted, listing, sentence_case
+from ninefold.basics.words import a_digit, capital, cell_names, counted, listing
 from ninefold.basics.work import Work
 from ninefold.model.areas import Area
 from ninefold.model.layout import Layout
@@ -63,7 +63,7 @@ def clashing_rules(puzzle: Puzzle, suspects: Cells = ()) -> Work[Clash]:
         return Clash((), IMPOSSIBLE_REGIONS)
     if not cells:
         together = {1: "be met on this grid", 2: "both be met"}.get(len(rules), "all be met at once")
-        return Clash((), sentence_case(f"{listing(names)} cannot {together}."))
+        return Clash((), capital(f"{listing(names)} cannot {together}."))
     givens = [digit * (cell in cells) for cell, digit in enumerate(puzzle.givens)]
     against = f"cannot stand with {listing(names)}" if rules else "cannot all be right"
     outcome = _outcome(Layout(loosened(puzzle, rules)), givens)

@@ -10,8 +10,8 @@ from functools import partial
 from itertools import chain
 
 from ninefold.basics.inputs import InputError, Json
-from ninefold.formats.clues import settled
 from ninefold.formats.disk import chunks_of
+from ninefold.formats.doubts import settled
 from ninefold.formats.outcome import ANSWERS, Fault, Found, Outcome, Question
 from ninefold.formats.reader import read_file, read_unsettled
 from ninefold.model.puzzle import Position

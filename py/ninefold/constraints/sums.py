@@ -41,13 +41,13 @@ class Sum(Limit):
         """Whether the cells act as a cage: each is counted once, and all see each other."""
 
     @classmethod
-    def weighted(cls, size: int, terms: Iterable[tuple[int, int]], total: int = 0) -> "Sum":
-        """From cells with their weights. A cell may come more than once."""
+    def weighted(cls, size: int, terms: Iterable[tuple[int, int]]) -> "Sum":
+        """Cells with their weights, which come to 0. A cell may come more than once."""
         weights: dict[int, int] = {}
         for cell, weight in terms:
             weights[cell] = weights.get(cell, 0) + weight
         cells = tuple(cell for cell in weights if weights[cell])
-        return cls(size, cells, total, [weights[cell] for cell in cells])
+        return cls(size, cells, 0, [weights[cell] for cell in cells])
 
     def among(self, peer_sets: Sequence[CellSet]) -> "Sum":
         return Sum(self.size, self.cells, self.total, self.weights, peer_sets)

@@ -7,7 +7,7 @@ from itertools import chain
 
 from ninefold.basics.inputs import InputError
 
-from .limits import check_bytes
+from .caps import check_bytes
 from .pictures import is_picture
 
 _NOT_TEXT = {

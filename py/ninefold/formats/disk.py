@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ninefold.basics.inputs import InputError
 
-from .limits import check_bytes
+from .caps import check_bytes
 
 _CHUNK = 65_536
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ninefold.basics.inputs import InputError, Json, quoted
 
-from .limits import check_nesting
+from .caps import check_nesting
 
 
 def parse_json(text: str) -> Any:

@@ -53,7 +53,7 @@ class Found(NamedTuple):
     """The form of plain text that it had, if any. What comes next may then belong to it."""
     has_sequel: bool = False
     doubt: Doubt | None = None
-    """Set until `clues.settled` has had its say."""
+    """Set until `doubts.settled` has had its say."""
 
 
 class Fault(NamedTuple):

@@ -8,7 +8,7 @@ from ninefold.basics.words import cell_names
 from ninefold.basics.work import finish
 from ninefold.model.puzzle import Position, Puzzle
 
-from .limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, check_bytes
+from .caps import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, check_bytes
 from .outcome import Found
 
 _SIGNATURE = re.compile(

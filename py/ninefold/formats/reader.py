@@ -8,9 +8,9 @@ from ninefold.basics.work import finish
 from ninefold.formats.text.sequels import joined
 from ninefold.model.desk import Desk
 
-from .clues import settled
+from .caps import MAX_PUZZLES, OverLimit, check_bytes
 from .decoding import decode, head_of
-from .limits import MAX_PUZZLES, OverLimit, check_bytes
+from .doubts import settled
 from .outcome import Assumed, Fault, Found, Outcome
 from .pictures import is_picture, read_picture
 from .scanner import Scanner, noted
@@ -38,7 +38,7 @@ def read_file(chunks: Iterator[bytes], assumed: Assumed, is_live: bool) -> Itera
 
 
 def read_unsettled(text: str | bytes, assumed: Assumed) -> Iterator[Outcome]:
-    """For a caller that must be able to pause: each outcome has yet to go through `clues.settled`."""
+    """For a caller that must be able to pause: each outcome has yet to go through `doubts.settled`."""
     check_bytes(len(text))
     starts = range(0, len(text), _CHUNK)
     if isinstance(text, str):

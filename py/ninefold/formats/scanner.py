@@ -19,9 +19,9 @@ from ninefold.formats.text.rows import has_content
 from ninefold.formats.text.sequels import Addition
 
 from . import unsupported
+from .caps import OverLimit, check_idle
 from .cleaning import plain, unquoted, without_markup
 from .json_text import parse_json
-from .limits import OverLimit, check_idle
 from .outcome import Assumed, Fault, Found, Line, Outcome, amended, any_found, attempt, refusal
 from .source import Source
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from io import IncrementalNewlineDecoder
 
-from .limits import MAX_NESTING, check_nesting, check_record
+from .caps import MAX_NESTING, check_nesting, check_record
 from .outcome import Line
 
 _TOKEN = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*){0,2000}"?|[\[\]{}()\n]')

@@ -7,7 +7,7 @@ from pyexpat import ErrorString, ExpatError, ParserCreate
 
 from ninefold.basics.inputs import MAX_LABEL, InputError, quoted
 
-from .limits import check_nesting, check_record
+from .caps import check_nesting, check_record
 from .outcome import Fault, refusal
 from .source import Source
 

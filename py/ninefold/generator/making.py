@@ -16,8 +16,8 @@ from .goals import grade_level, grade_technique
 from .head_starts import HEAD_STARTS
 from .kinds import Kind, choose_kind, implied_level
 from .setters.cages import CageSetter
-from .setters.clues import LARGE, ClueSetter
 from .setters.designs import DESIGNS
+from .setters.givens import LARGE, ClueSetter
 from .setters.grids import fill_grid
 from .setters.plans import Plan, chosen, plan_for
 from .setters.regions import draw_regions

@@ -17,7 +17,7 @@ Path = list[tuple[Rung, Step]]
 
 SINGLES = tuple(rung for rung in HINT_RUNGS if rung.rating <= TECHNIQUES["naked-single"])
 
-# Case splits allowed when asking whether a step stands without another. Giving up only keeps a step.
+# SideCase splits allowed when asking whether a step stands without another. Giving up only keeps a step.
 PROOF_BUDGET = 12
 
 

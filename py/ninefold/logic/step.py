@@ -53,7 +53,7 @@ Tally = tuple[tuple[HouseFact | RuleFact | RuleSum, int], ...]
 """Whole houses, cages and other sums, each with the times that it is added (negative: taken away)."""
 
 
-class Arrow(NamedTuple):
+class LinkArrow(NamedTuple):
     """A link between two candidates, or groups of them.
 
     A strong link says "if not the start, then the end"; a weak one, "if the start, then not the end".
@@ -80,7 +80,7 @@ class Picture(NamedTuple):
     """The pattern's candidates; in a chain, those taken as true."""
     off: tuple[Candidate, ...] = ()
     """A second kind, such as fins; in a chain, those taken as false."""
-    arrows: tuple[Arrow, ...] = ()
+    arrows: tuple[LinkArrow, ...] = ()
     sights: tuple[tuple[int, int], ...] = ()
     """Lines from a filled cell to an empty one that its digit is kept out of."""
 
@@ -141,12 +141,12 @@ class Term(NamedTuple):
         return {"label": self.label, "cells": list(self.cells), "amount": self.amount}
 
 
-class Case(NamedTuple):
+class SideCase(NamedTuple):
     """A side argument for the checker to try: a digit in a cell, and the cases within that."""
 
     cell: int
     digit: int
-    inner: tuple["Case", ...] = ()
+    inner: tuple["SideCase", ...] = ()
 
 
 class Step(NamedTuple):
@@ -165,7 +165,7 @@ class Step(NamedTuple):
     """For a step that assumes one solution: two digits in each of some cells, which could be swapped."""
     tallies: tuple[Tally, ...] = ()
     """The sums of cited facts that it works out. They only spare the checker a search: it redoes each."""
-    cases: tuple[Case, ...] = ()
+    cases: tuple[SideCase, ...] = ()
     """Its side arguments, in order. These too only spare the checker a search."""
     known: bool = False
     """Whether the player's centre marks already show all that it concludes."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import set_of
 from ninefold.basics.digits import SYMBOLS, mask_of
-from ninefold.basics.words import cell_name, counted, digit_names, listing, ruled_out, sentence_case
+from ninefold.basics.words import capital, cell_name, counted, digit_names, listing, ruled_out
 
 from .step import Step
 from .voice import Voice
@@ -37,7 +37,7 @@ def _from_digits(voice: Voice, step: Step) -> tuple[str, str]:
         return f"{listing(f'{cell_name(size, cell)} is {SYMBOLS[digit]}' for cell, digit in step.place)}.", ""
     cell_set, mask = set_of(cell for cell, _ in step.eliminate), mask_of(d for _, d in step.eliminate)
     if plain and len(step.eliminate) == cell_set.bit_count() * mask.bit_count():
-        return f"{sentence_case(voice.marked(cell_set))} cannot be {digit_names(mask, 'or')}.", ""
+        return f"{capital(voice.marked(cell_set))} cannot be {digit_names(mask, 'or')}.", ""
     if plain:
         return "The crossed-out digits can go.", ""
     named = ruled_out(size, step.eliminate)

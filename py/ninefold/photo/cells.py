@@ -6,7 +6,7 @@ import numpy as np
 
 from ninefold.basics.work import Pausing
 
-from .mesh import Scene, pitch, points_within
+from .mesh import Shades, pitch, points_within
 from .network import MIDDLE, SIDE, Sight, chance, inks, levelled, look
 from .pixels import Array, grey, quantile, sample
 
@@ -27,7 +27,7 @@ class Cells(NamedTuple):
     """A photo of a dark screen counts as one."""
 
 
-def cells_of(picture: Array, scene: Scene, mesh: Array) -> Pausing[Cells]:
+def cells_of(picture: Array, scene: Shades, mesh: Array) -> Pausing[Cells]:
     ink, contrasts = inks(_cut(scene.sample(_points(mesh), pitch(mesh) / SIDE * 0.9)))
     ink = levelled(ink, contrasts, quantile(contrasts, 0.87))
     turn = yield from _way_up(ink)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ninefold.basics.work import Pausing
 
-from .mesh import Scene, Sides, between, corners, extended, pitch, points_within, smoothed, snapped, squared
+from .mesh import Shades, Sides, between, corners, extended, pitch, points_within, smoothed, snapped, squared
 from .pixels import Array, quantile
 from .seeds import squares, ways_to_see
 
@@ -25,7 +25,7 @@ _MOST_CELLS = 25
 """Along one side."""
 
 
-class Grid(NamedTuple):
+class Sighting(NamedTuple):
     mesh: Array
     clarity: float
     """The share of its lines that can be seen, less something if they are unevenly spaced."""
@@ -45,13 +45,13 @@ class Grid(NamedTuple):
         """The largest is the one that was meant. One of few cells may be only the boxes of another."""
         return self.area * self.clarity**6 * min(1, self.size / 9)
 
-    def is_like(self, other: "Grid") -> bool:
+    def is_like(self, other: "Sighting") -> bool:
         return self.size == other.size and abs(self.mesh - other.mesh).max() < 0.15 * pitch(self.mesh)
 
 
-def grids(scene: Scene, is_thorough: bool) -> Pausing[list[Grid]]:
+def grids(scene: Shades, is_thorough: bool) -> Pausing[list[Sighting]]:
     """The most promising first. Unless it is thorough, the search ends at a large, clear one."""
-    found: list[Grid] = []
+    found: list[Sighting] = []
     tried: list[Array] = []
     enough = FLAWLESS if is_thorough or scene.is_flat else 0.8
     for factor, spaces in ways_to_see(scene):
@@ -76,12 +76,12 @@ def grids(scene: Scene, is_thorough: bool) -> Pausing[list[Grid]]:
     return sorted(found, key=lambda grid: -grid.promise)
 
 
-def grid_at(scene: Scene, outer: Array) -> Grid:
+def grid_at(scene: Shades, outer: Array) -> Sighting:
     """The 9x9 grid whose corners a player has pointed out, roughly."""
     return _settled(scene, snapped(scene, between(outer, 9))[0])
 
 
-def _is_worth_trying(seed: Array, found: list[Grid], tried: list[Array], enough: float) -> bool:
+def _is_worth_trying(seed: Array, found: list[Sighting], tried: list[Array], enough: float) -> bool:
     cell = pitch(seed)
     for grid in found:
         is_whole = grid.clarity > enough and grid.size >= 8
@@ -96,7 +96,7 @@ def _covers(mesh: Array, square: Array) -> bool:
     return bool((x * v > y * u).all())
 
 
-def _grown(scene: Scene, seed: Array) -> Array:
+def _grown(scene: Shades, seed: Array) -> Array:
     thirds = points_within(seed, np.arange(4) / 3)
     mesh, upright, level = snapped(scene, thirds)
     seen = _seen(upright, level)
@@ -124,7 +124,7 @@ def _rows(upright: Sides, level: Sides, reach: int) -> slice:
     return slice(first, last + 1)
 
 
-def _grid_in(scene: Scene, mesh: Array) -> Grid | None:
+def _grid_in(scene: Shades, mesh: Array) -> Sighting | None:
     rows, columns = (count - 1 for count in mesh.shape[:2])
     if rows == columns == 3:  # Boxes, perhaps, whose thin lines are lost.
         return _settled(scene, points_within(mesh, np.arange(10) / 3))
@@ -138,7 +138,7 @@ def _grid_in(scene: Scene, mesh: Array) -> Grid | None:
     return nine
 
 
-def _best_square(scene: Scene, mesh: Array, size: int) -> tuple[Grid, bool]:
+def _best_square(scene: Shades, mesh: Array, size: int) -> tuple[Sighting, bool]:
     """The part of the mesh, or of its surroundings, with most lines; and whether it lacks no row."""
     mesh, upright, level = snapped(scene, extended(mesh, max(1, size + 1 - min(mesh.shape[:2]))))
     is_box = np.arange(1, size) % 3 == 0
@@ -162,18 +162,18 @@ def _best_square(scene: Scene, mesh: Array, size: int) -> tuple[Grid, bool]:
     return _settled(scene, mesh[top : top + size + 1, left : left + size + 1]), is_whole
 
 
-def _settled(scene: Scene, mesh: Array) -> Grid:
+def _settled(scene: Shades, mesh: Array) -> Sighting:
     if scene.is_flat and _apart(squared(mesh), mesh, 0.5) < 4 * _EXACT:
         square = squared(snapped(scene, squared(mesh))[0])
         moved, upright, level = snapped(scene, square, 0.15)
         if _apart(square, moved, 0.5) < _EXACT:
-            return Grid(square, _seen(upright, level), _is_jigsaw(upright, level))
+            return Sighting(square, _seen(upright, level), _is_jigsaw(upright, level))
     # A frame or a page's edge can be taken for the border, so it is placed again from the lines within.
     inner = snapped(scene, smoothed(mesh, 0))[0][1:-1, 1:-1]
     mesh, upright, level = snapped(scene, smoothed(extended(inner, 1), 0), 0.22)
     bend, roughness = _apart(between(corners(mesh), len(mesh) - 1), mesh), _apart(smoothed(mesh, 0), mesh)
     clarity = _seen(upright, level) - max(0, bend - 0.22) - 2 * max(0, roughness - 0.07)
-    return Grid(smoothed(mesh, 0.15), max(0, clarity), _is_jigsaw(upright, level))
+    return Sighting(smoothed(mesh, 0.15), max(0, clarity), _is_jigsaw(upright, level))
 
 
 def _seen(upright: Sides, level: Sides) -> float:

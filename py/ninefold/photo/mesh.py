@@ -25,7 +25,7 @@ class Sides(NamedTuple):
     """How far each corner must move to lie on its line."""
 
 
-class Scene:
+class Shades:
     """A grey picture, kept at each scale that is asked for."""
 
     def __init__(self, shades: Array) -> None:
@@ -113,13 +113,13 @@ def squared(mesh: Array) -> Array:
     return pairs(*places)
 
 
-def snapped(scene: Scene, mesh: Array, reach: float = 0.35) -> tuple[Array, Sides, Sides]:
+def snapped(scene: Shades, mesh: Array, reach: float = 0.35) -> tuple[Array, Sides, Sides]:
     """The mesh moved onto lines within about `reach` cells, with its upright and level sides."""
     upright, level = _sides(scene, mesh, reach), _sides(scene, mesh.swapaxes(0, 1), reach)
     return mesh + upright.shifts + level.shifts.swapaxes(0, 1), upright, level
 
 
-def _sides(scene: Scene, mesh: Array, reach: float) -> Sides:
+def _sides(scene: Shades, mesh: Array, reach: float) -> Sides:
     across = np.gradient(mesh, axis=1).astype(np.float32)
     tops, downs = mesh[:-1].astype(np.float32), np.diff(mesh, axis=0).astype(np.float32)
     points = (tops + _ALONG[:, None, None, None] * downs)[:, None] + _ACROSS[:, None, None, None] * across[1:]

@@ -8,8 +8,8 @@ from ninefold.basics.work import Pausing
 
 from .cells import Cells, cells_of
 from .digits import Transcript, transcribe
-from .grids import CLEAR, FLAWLESS, Grid, grid_at, grids
-from .mesh import Scene, between
+from .grids import CLEAR, FLAWLESS, Sighting, grid_at, grids
+from .mesh import Shades, between
 from .pixels import Array, grey
 from .repair import FEWEST_GIVENS
 
@@ -38,7 +38,7 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
     whole = between(np.array([[1, 1], [9, 1], [9, 9], [1, 9]]) * [width / 10, height / 10], 9)
     if min(height, width) < _SMALLEST:
         return Reading("no-grid", "This picture is too small to hold a grid that can be read.", whole)
-    scene = Scene(grey(picture))
+    scene = Shades(grey(picture))
     if corners is not None:
         sides = np.roll(corners, -1, 0) - corners
         bends = sides[:, 0] * np.roll(sides[:, 1], -1) - sides[:, 1] * np.roll(sides[:, 0], -1)
@@ -46,7 +46,7 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
             return Reading("no-grid", "These corners do not go round a grid.", whole)
         corners = corners if bends[0] > 0 else corners[::-1]
         return (yield from _read_grid(picture, scene, grid_at(scene, corners)))
-    tried: list[tuple[Grid, Reading]] = []
+    tried: list[tuple[Sighting, Reading]] = []
     for is_thorough in (False, True):
         found = yield from grids(scene, is_thorough)
         for grid in found[: 1 + 2 * is_thorough]:
@@ -63,20 +63,20 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
     return max(readings, key=lambda each: (each.problem != "no-grid", each.transcript.clear), default=nothing)
 
 
-def _is_final(grid: Grid, reading: Reading) -> bool:
+def _is_final(grid: Sighting, reading: Reading) -> bool:
     """Whether no other grid in the picture need be tried."""
     transcript = reading.transcript
     is_plain = grid.clarity > FLAWLESS and transcript.clear >= FEWEST_GIVENS and len(transcript.doubtful) < 4
     return is_plain or transcript.solutions == 1 or (reading.problem == "variant" and grid.clarity > CLEAR)
 
 
-def _other_size(grid: Grid) -> Reading:
+def _other_size(grid: Sighting) -> Reading:
     if grid.clarity > CLEAR:
         return Reading("variant", f"This grid is {grid.size}x{grid.size}. {_ONLY_CLASSIC}", grid.mesh)
     return Reading("no-grid", _NO_GRID, grid.mesh)
 
 
-def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
+def _read_grid(picture: Array, scene: Shades, grid: Sighting) -> Pausing[Reading]:
     if grid.size != 9:
         return _other_size(grid)
     cells = yield from cells_of(picture, scene, grid.mesh)
@@ -93,7 +93,7 @@ def _read_grid(picture: Array, scene: Scene, grid: Grid) -> Pausing[Reading]:
     return Reading(None, message, cells.mesh, transcript)
 
 
-def _variant(grid: Grid, cells: Cells, transcript: Transcript) -> str:
+def _variant(grid: Sighting, cells: Cells, transcript: Transcript) -> str:
     """Why this is no classic, if it is not. Where the givens have one solution, the signs must be plainer."""
     is_proper = transcript.solutions == 1
     if (cells.sight.caged > 0).sum() > (20 if is_proper else 7):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .mesh import Scene
+from .mesh import Shades
 from .pixels import Array, blurred
 
 _SMALLEST = 9
 """Pixels across a patch."""
 
 
-def ways_to_see(scene: Scene) -> Iterator[tuple[int, Array]]:
+def ways_to_see(scene: Shades) -> Iterator[tuple[int, Array]]:
     """Masks of the spaces between lines, each with how many times the picture was shrunk for it."""
     for factor in (2, 1) if scene.area > 350_000 else (1, 2):
         shades = scene.shrunk(factor)

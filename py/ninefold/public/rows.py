@@ -7,7 +7,7 @@ from typing import Any
 
 from ninefold.basics.arguments import flattened, native, whole, wrong
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import cell_name, counted, sentence_case
+from ninefold.basics.words import capital, cell_name, counted
 from ninefold.model.puzzle import Puzzle
 
 _BLANKS = ("", ".", "_", "-", "*", "?")
@@ -16,7 +16,7 @@ _BLANKS = ("", ".", "_", "-", "*", "?")
 def read_rows(rows: tuple[Any, ...], name: str) -> Puzzle | str:
     """The puzzle, or else text for the reader, which knows what to ask about letters and layouts."""
     if not rows:
-        raise InputError(f"{sentence_case(name)} is empty.")
+        raise InputError(f"{capital(name)} is empty.")
     if all(isinstance(row, str) for row in rows) and any(len(row.strip()) > 2 for row in rows):
         if not _are_bare_rows(rows):
             return "\n".join(row.rstrip("\r\n") for row in rows)
@@ -58,9 +58,7 @@ def _are_bare_rows(rows: Sequence[str]) -> bool:
 def _size_of(cells: Sequence[object], name: str) -> int:
     size = isqrt(len(cells))
     if size**2 != len(cells):
-        raise InputError(
-            f"{sentence_case(name)} has {counted(len(cells), 'cell')}, which make no square grid."
-        )
+        raise InputError(f"{capital(name)} has {counted(len(cells), 'cell')}, which make no square grid.")
     return size
 
 

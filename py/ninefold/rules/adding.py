@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Digits, union
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import added, some, spelt
-from ninefold.basics.words import listing
+from ninefold.basics.words import added, listing, some, spelt
 from ninefold.constraints import families
 
 from .failing import why_not_at
 from .phrases import amounts, bounded
-from .reach import adding, extreme, groups_of, totals_with, working
 from .scene import LEAST, MOST, Idea, Ideas, Scene, Table, beyond
+from .totals import adding, extreme, groups_of, totals_with, working
 
 _MOST_SAID = 4
 _MOST_LISTED = 12

@@ -11,9 +11,9 @@ from ninefold.constraints import Sum
 
 from .adding import Target, listed, making
 from .phrases import amounts
-from .reach import adding, extreme, reachable, unreachable
 from .rule import Faults, Rule, filled, reach
 from .scene import LEAST, MOST, Idea, Ideas, Scene
+from .totals import adding, extreme, reachable, unreachable
 
 _LONGEST_PILL = 3
 

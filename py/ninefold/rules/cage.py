@@ -9,7 +9,7 @@ from ninefold.basics.bits import Cells
 from ninefold.basics.digits import combinations, digits_of, mask_of, sum_range
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import counted, sentence_case
+from ninefold.basics.words import capital, counted
 from ninefold.constraints import Constraint, Distinct, Sum
 
 from .rule import Rule
@@ -73,7 +73,7 @@ class Cage(Rule):
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Iterator[tuple[Cells, str]]:
         held = [digits[cell] for cell in cells if digits[cell]]
         if held and self.sum and (fault := _sum_fault(grid.size, held, len(cells) - len(held), self.sum)):
-            yield cells, f"{sentence_case(self.name(grid))} {fault}."
+            yield cells, f"{capital(self.name(grid))} {fault}."
 
 
 def _total(value: object) -> int:

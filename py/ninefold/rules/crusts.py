@@ -8,14 +8,13 @@ from typing import NamedTuple
 from ninefold.basics.bits import Candidate, Cells, union
 from ninefold.basics.digits import mask_of, sum_range
 from ninefold.basics.tables import tabled
-from ninefold.basics.wording import combination, some, spelt, valued, values
-from ninefold.basics.words import cell_names, listing
+from ninefold.basics.words import cell_names, combination, listing, some, spelt, valued, values
 from ninefold.constraints import families
 
 from .adding import Target, by_cases, listed, making
 from .phrases import cell_count
-from .reach import unreachable, working
 from .scene import Ideas, Scene
+from .totals import unreachable, working
 
 _MOST_FILLINGS = 6
 _MOST_SPANS = 4

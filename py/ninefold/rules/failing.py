@@ -6,12 +6,11 @@ from operator import and_
 
 from ninefold.basics.bits import Cells, Family, Mask, union
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import combination, some, valued, values
-from ninefold.basics.words import listing
+from ninefold.basics.words import combination, listing, some, valued, values
 from ninefold.constraints import families
 
-from .reach import unreachable
 from .scene import Scene
+from .totals import unreachable
 
 _MOST_SAID = 3
 

@@ -9,9 +9,9 @@ from ninefold.constraints import Sum
 
 from .adding import Target, listed, making
 from .outside import OutsideClue
-from .reach import unreachable
 from .rule import Faults, filled, reach
 from .scene import Ideas, Scene
+from .totals import unreachable
 
 
 @dataclass(frozen=True)

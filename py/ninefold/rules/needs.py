@@ -6,7 +6,7 @@ from operator import and_
 
 from ninefold.basics.bits import Cells, Mask, cells_of
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import values
+from ninefold.basics.words import values
 
 from .scene import Idea, Scene
 

@@ -6,7 +6,7 @@ from operator import eq
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
-from ninefold.basics.wording import (
+from ninefold.basics.words import (
     some,
     values,
 )

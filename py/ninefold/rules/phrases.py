@@ -1,12 +1,10 @@
 """Words that several kinds use."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from ninefold.basics.bits import Mask
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import spelt, valued, values
-from ninefold.basics.words import listing
+from ninefold.basics.words import listing, runs_of, spelt, valued, values
 
 from .scene import BOUNDS
 
@@ -50,7 +48,5 @@ def amounts(totals: Sequence[int], end: int | None = None) -> str:
     """Ascending totals, such as "3 or 6 to 9"; or their bound at one end."""
     if end is not None and len(totals) > 1:
         return f"{BOUNDS[end]} {totals[end]}"
-    runs = [[total for _, total in run] for _, run in groupby(enumerate(totals), lambda p: p[1] - p[0])]
-    return listing(
-        (each for run in runs for each in (run if len(run) < 4 else [f"{run[0]} to {run[-1]}"])), "or"
-    )
+    parts = (run if len(run) < 4 else [f"{run[0]} to {run[-1]}"] for run in runs_of(totals))
+    return listing((each for part in parts for each in part), "or")

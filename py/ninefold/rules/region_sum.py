@@ -8,17 +8,17 @@ from itertools import combinations, groupby, permutations
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.tables import tabled
-from ninefold.basics.wording import (
+from ninefold.basics.words import (
     capital,
+    cell_names,
 )
-from ninefold.basics.words import cell_names
 from ninefold.constraints import Sum
 
 from .adding import Target, listed, making
 from .phrases import amounts
-from .reach import adding, extreme, reachable, verb
 from .rule import Faults, Rule, filled, reach
 from .scene import LEAST, MOST, Idea, Ideas, Scene
+from .totals import adding, extreme, reachable, verb
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import sentence_case
+from ninefold.basics.words import capital
 from ninefold.constraints import Distinct, House
 
 from .diagonals import Diagonals
@@ -32,7 +32,7 @@ class ExtraRegion(Rule):
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
         if diagonal := self._diagonal(grid):
-            return (f"{sentence_case(diagonal)}, which is marked, also holds every digit once.",)
+            return (f"{capital(diagonal)}, which is marked, also holds every digit once.",)
         return ("No digit repeats within an extra region.",)
 
     def check(self, grid: Grid, label: str) -> None:

@@ -7,8 +7,7 @@ from typing import ClassVar, Literal, Self
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, Json
-from ninefold.basics.wording import sentence, valued
-from ninefold.basics.words import listing, sentence_case
+from ninefold.basics.words import capital, listing, sentence, valued
 from ninefold.constraints import Constraint, Sum
 
 from .scene import Ideas, Scene
@@ -73,7 +72,7 @@ class Rule(ABC):
 
     def check_room(self, grid: Grid, cells: Cells) -> None:
         """Raise InputError unless these cells can all hold different digits."""
-        name = sentence_case(self.name(grid))
+        name = capital(self.name(grid))
         if len(cells) > grid.size:
             raise InputError(
                 f"{name} has {len(cells)} cells, but there are only {grid.size} different digits."

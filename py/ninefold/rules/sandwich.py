@@ -7,16 +7,16 @@ from itertools import combinations
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import SYMBOLS, mask_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.wording import (
+from ninefold.basics.words import (
     valued,
 )
 from ninefold.constraints import Case, Cases, Limit, Sum
 
 from .crusts import Crusts, spans_of
 from .outside import OutsideClue, can_total, spare_digits
-from .reach import unreachable
 from .rule import Faults, entered, filled, repeats
 from .scene import Ideas, Scene
+from .totals import unreachable
 
 
 @dataclass(frozen=True)

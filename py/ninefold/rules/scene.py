@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ninefold.basics.bits import Cells, CellSet, Digits, Mask, cells_of, set_of, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.wording import capital, some, valued, values
-from ninefold.basics.words import cell_names
+from ninefold.basics.words import capital, cell_names, some, valued, values
 
 LEAST, MOST = 0, -1
 """The two ends of a range. Each indexes an ascending list, and `~end` is the other."""

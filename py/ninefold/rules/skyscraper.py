@@ -7,19 +7,19 @@ from itertools import accumulate, takewhile
 from ninefold.basics.bits import Cells, Family, Mask, Masks
 from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.wording import (
+from ninefold.basics.words import (
     clauses,
+    listing,
     spelt,
     valued,
 )
-from ninefold.basics.words import listing
 from ninefold.constraints import Limit
 from ninefold.constraints.families import lacking, supported
 
 from .outside import OutsideClue
-from .reach import extreme
 from .rule import Faults, entered, repeats
 from .scene import LEAST, MOST, Ideas, Scene, beyond
+from .totals import extreme
 
 _MOST_VIEWS = 3
 _MOST_FOLLOWED = 200

@@ -8,8 +8,7 @@ from operator import lt
 from ninefold.basics.bits import Cells, Mask
 from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.wording import valued
-from ninefold.basics.words import listing
+from ninefold.basics.words import listing, valued
 from ninefold.constraints import Constraint, Distinct, Pair
 
 from .phrases import bounded, cell_count, ordinal

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import digits_of, mask_of, sum_range
 from ninefold.basics.grid import Grid
-from ninefold.basics.wording import (
+from ninefold.basics.words import (
     MINUS,
     a_valued,
     some,
@@ -18,9 +18,9 @@ from .adding import Target, by_cases, listed, making
 from .failing import supposing, why_not
 from .outside import OutsideClue, can_total, spare_digits
 from .phrases import cell_count
-from .reach import extreme, unreachable, verb, working
 from .rule import Faults, filled, repeats
 from .scene import BOUNDS, LEAST, MOST, Ideas, Scene
+from .totals import extreme, unreachable, verb, working
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ninefold.analysis.verdict import verdict_of
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import sentence_case
+from ninefold.basics.words import capital
 from ninefold.basics.work import Work
 from ninefold.generator.chance import Chance
 from ninefold.generator.symmetry import disguise
@@ -89,7 +89,7 @@ def _why_impossible(candidates: Candidates, cell: int, digit: int) -> str:
             group, where = layout.groups_holding(1 << cell | 1 << peer)[0], layout.cell_names[peer]
             if group.apart:
                 return f"{layout.cell_names[cell]} and the {symbol} in {where} are {group.apart}."
-            return f"{sentence_case(group.name)} already has its {symbol}, in {where}."
+            return f"{capital(group.name)} already has its {symbol}, in {where}."
     return f"An earlier step ruled {symbol} out of {layout.cell_names[cell]}."
 
 

@@ -2,7 +2,7 @@
 
 from ninefold.basics.digits import digits_of, write_digits
 from ninefold.basics.inputs import InputError, Json
-from ninefold.basics.wording import combination
+from ninefold.basics.words import combination
 from ninefold.basics.work import Work
 from ninefold.constraints.families import members
 from ninefold.constraints.sums import fitting

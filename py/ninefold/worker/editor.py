@@ -13,7 +13,7 @@ from ninefold.analysis.verdict import Verdict, verdict_of
 from ninefold.basics.digits import SYMBOLS, write_digits
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, Json
-from ninefold.basics.words import a_digit, cell_names, counted, listing, sentence_case
+from ninefold.basics.words import a_digit, capital, cell_names, counted, listing
 from ninefold.basics.work import Work
 from ninefold.model.desk import Desk
 from ninefold.model.puzzle import Puzzle
@@ -113,14 +113,14 @@ def _on_multiple(desk: Desk, puzzle: Puzzle, verdict: Verdict) -> Work[Json]:
         return {"text": f"{text} {_unsettled(puzzle, found)}", "cells": found.unforced, "changes": [nearest]}
     # To add a clue to a puzzle with a typo would keep the typo.
     if all(_adds(puzzle, mend) for mend in mended):
-        text += f" {sentence_case(_clue(puzzle, *next(iter(mended)).digits[0]))} would settle it."
+        text += f" {capital(_clue(puzzle, *next(iter(mended)).digits[0]))} would settle it."
     return {"text": text, "cells": found.unforced} | _offers(puzzle, mended)
 
 
 def _unsettled(puzzle: Puzzle, found: Ambiguity) -> str:
     noun = "given" if puzzle.rules else "clue"
     text = f"No one {noun} would settle it." if found.exact else f"No {noun} was found that would settle it."
-    clue = sentence_case(_clue(puzzle, *found.clue))
+    clue = capital(_clue(puzzle, *found.clue))
     if found.left:
         return f"{text} {clue} comes nearest, and leaves {counted(found.left, 'solution')}."
     return f"{text} {clue} rules out the most candidates."

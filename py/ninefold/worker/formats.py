@@ -5,7 +5,7 @@ from typing import Any
 
 from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.work import Work
-from ninefold.formats import limits, writers
+from ninefold.formats import caps, writers
 from ninefold.formats.outcome import ANSWERS, Fault, Question
 from ninefold.model.desk import Desk
 from ninefold.model.puzzle_json import position_from_json
@@ -17,11 +17,11 @@ _MOST_FAULTS = 100
 
 def read(desk: Desk, text: str = "", base64: str = "", assume: list[str] | None = None) -> Work[Json]:
     """The puzzles in some text, or in a file's bytes, with any faults and the first question."""
-    from ninefold.formats.clues import settled
+    from ninefold.formats.doubts import settled
     from ninefold.formats.reader import read_unsettled
 
     data = a2b_base64(base64) if base64 else text
-    limits.check_bytes(len(data), limits.MAX_PAGE_BYTES)
+    caps.check_bytes(len(data), caps.MAX_PAGE_BYTES)
     lines = max(1, data.count("\n") if isinstance(data, str) else data.count(b"\n"))
     reply: dict[str, Any] = {"puzzles": [], "faults": [], "faultCount": 0, "question": None}
     for unsettled in read_unsettled(data, frozenset(assume or ())):
@@ -35,8 +35,8 @@ def read(desk: Desk, text: str = "", base64: str = "", assume: list[str] | None 
             reply["faultCount"] += 1
             if reply["faultCount"] <= _MOST_FAULTS:
                 reply["faults"].append(outcome.message if lines > 1 else str(outcome.error))
-        if len(reply["puzzles"]) > limits.MAX_PAGE_PUZZLES:
-            raise InputError(f"There are too many puzzles: the limit is {limits.MAX_PAGE_PUZZLES:,}.")
+        if len(reply["puzzles"]) > caps.MAX_PAGE_PUZZLES:
+            raise InputError(f"There are too many puzzles: the limit is {caps.MAX_PAGE_PUZZLES:,}.")
         yield min(1.0, outcome.line / lines)
     return reply
 

@@ -8,7 +8,7 @@ from ninefold.basics.words import cell_names, listing
 from ninefold.constraints import Distinct
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import Step
-from ninefold.logic.techniques.sums.wording import titles
+from ninefold.logic.techniques.sums.speech import titles
 from ninefold.logic.telling import PLAIN_BELOW, conclusion_of
 from ninefold.logic.voice import Voice
 from ninefold.model.desk import Desk

@@ -11,7 +11,7 @@ import pytest
 
 from ninefold.basics.inputs import InputError
 from ninefold.basics.work import finish
-from ninefold.formats import limits, reader
+from ninefold.formats import caps, reader
 from ninefold.formats.apps import lzstring
 from ninefold.formats.apps.shapes import groups_of
 from ninefold.formats.link import read_link, write_link
@@ -180,7 +180,7 @@ def test_input_past_a_limit_is_refused_with_little_memory(name):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert cause in fault.message
-    assert peak < 12 * limits.MEGABYTE
+    assert peak < 12 * caps.MEGABYTE
 
 
 def test_there_is_a_limit_on_puzzles(monkeypatch):

@@ -10,7 +10,7 @@ import pytest
 import ninefold
 from ninefold.basics.inputs import MAX_RULES_TEXT
 from ninefold.cli.pictures import show
-from ninefold.formats import clues
+from ninefold.formats import doubts
 from ninefold.formats.apps import lzstring
 from ninefold.formats.outcome import Question
 from ninefold.formats.reader import read_all
@@ -20,6 +20,7 @@ from ninefold.model.puzzle import Position
 from ninefold.rules import kinds
 from ninefold.worker import formats as page
 from tests.support import grids, oracle
+from tests.support.grids import rule
 from tests.support.readings import PAD, coach, fpuzzles, read, refusal
 from tests.support.true_rules import random_rule
 
@@ -27,10 +28,6 @@ SWITCHES = ("anti-knight", "anti-king", "disjoint-groups", "non-consecutive")
 CLUES = sorted(kinds().keys() - {*SWITCHES, "cage", "diagonals", "all-given"})
 SQUARE = ["R1C2", "R1C3", "R2C3", "R2C2", "R1C2"]
 PAIR = ["R1C1", "R1C2"]
-
-
-def rule(kind, *cells, **fields):
-    return {"kind": kind} | ({"cells": list(cells)} if cells else {}) | fields
 
 
 def given(*marks):
@@ -185,7 +182,7 @@ def test_a_setters_text_is_asked_about_unless_there_is_one_solution_and_it_is_th
         assert read(fpuzzles(**data, solution=solution))[0]["rules_text"] == data["ruleset"]
     for changes in ({"solution": digits[::-1]}, {"arrow": [], "grid": [[{}] * 6] * 6}):
         assert isinstance(next(read_all(fpuzzles(**data | changes))).error, Question)
-    monkeypatch.setattr(clues, "_GUESSES_FOR_TEXT", 0)
+    monkeypatch.setattr(doubts, "_GUESSES_FOR_TEXT", 0)
     assert "fog of war" in refusal(fpuzzles(**data | {"grid": [[{}] * 6] * 6}))
 
 

@@ -7,11 +7,11 @@ import pytest
 from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, LADDER, next_step
-from ninefold.logic.proof.checker import is_proved, prove
+from ninefold.logic.proof.checker import prove
 from ninefold.logic.rating.chains import rate_alternating, rate_dynamic, rate_forcing, rate_nishio
 from ninefold.logic.rating.nested import rate_nested
 from ninefold.logic.refute import refute
-from ninefold.logic.step import Case, CellFact, HouseFact
+from ninefold.logic.step import CellFact, HouseFact, SideCase
 from ninefold.logic.techniques.chains import links
 from ninefold.logic.techniques.chains.alternating_steps import find_alternating, find_grouped
 from ninefold.logic.techniques.chains.forcing import find_dynamic
@@ -21,7 +21,7 @@ from ninefold.logic.telling import tell
 from ninefold.model.puzzle import Position, Puzzle
 from ninefold.rules import Cage
 from tests.support import corpus, oracle
-from tests.support.engine import rate
+from tests.support.engine import is_proved, links_of, rate
 
 BASICS = [
     rung for rung in HINT_RUNGS if rung.names[0] in ("hidden-single", "naked-single", "cage-combination")
@@ -64,10 +64,6 @@ def wrong_digits(candidates, solution):
     ]
 
 
-def all_links(chain):
-    return [each for link in chain for each in (link, *all_links(link.nested))]
-
-
 def with_candidates(cells):
     """An empty grid in which some cells have only the given candidates."""
     removed = [(cell, digit) for cell, kept in cells.items() for digit in range(1, 10) if digit not in kept]
@@ -81,7 +77,7 @@ def check_telling(candidates, step):
     size = candidates.layout.size
     for cell, _ in step.place + step.eliminate:
         assert candidates.layout.cell_names[cell] in tell(candidates.voice, step).text
-    for link in all_links(step.chain):
+    for link in links_of(step.chain):
         assert re.fullmatch(r"[A-Z].*\.", link.text)
         assert not re.search(r"R\dc|  |None", link.text)
         ends = [each for arrow in link.picture.arrows for each in arrow.start + arrow.end]
@@ -217,7 +213,7 @@ def test_an_argument_too_long_to_read_keeps_its_main_line_and_its_proof(refutati
     monkeypatch.setattr(links, "_MOST_LINKS", 1)
     short = finish(refute(candidates, *wrong))
     assert short.because == full.because
-    assert len(all_links(short.chain)) == len(full.chain)
+    assert len(links_of(short.chain)) == len(full.chain)
     assert any("too many to list" in link.text for link in short.chain)
 
 
@@ -250,7 +246,7 @@ def test_cases_spare_the_checker_its_search_but_prove_nothing(refutations):
     splits = 2 * len(step.cases)
     assert splits
     assert finish(prove(candidates, step, budget=splits))
-    assert is_proved(candidates, step._replace(cases=(Case(0, 1), Case(99, 1), *step.cases[::-1])))
+    assert is_proved(candidates, step._replace(cases=(SideCase(0, 1), SideCase(99, 1), *step.cases[::-1])))
     for index in range(len(step.because)):
         fewer = step._replace(because=step.because[:index] + step.because[index + 1 :])
         assert is_proved(candidates, fewer) == oracle.proves(candidates, fewer)

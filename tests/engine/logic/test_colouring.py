@@ -4,12 +4,12 @@ import pytest
 
 from ninefold.basics.work import finish
 from ninefold.logic.ladder import HINT_RUNGS
-from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.pruning import prune
 from ninefold.logic.step import Step
 from ninefold.logic.techniques.patterns.colouring import medusas, simple_colourings
 from tests.engine.logic.test_patterns import at, drawn, struck, stuck_positions
 from tests.support import oracle
+from tests.support.engine import is_proved
 
 
 def with_places(digit, *pairs, cells=None):

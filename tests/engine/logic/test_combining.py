@@ -11,7 +11,6 @@ from ninefold.logic.available import instances
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import LADDER, that_apply
 from ninefold.logic.paths import is_forced
-from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.proof.definitions import follows
 from ninefold.logic.refute import refute
 from ninefold.logic.step import HouseFact, RuleSum, Step, sums_of
@@ -20,6 +19,8 @@ from ninefold.model.layout import RuleFact
 from ninefold.model.puzzle import Position
 from ninefold.rules import rule_from_json
 from tests.support import definitions, grids, oracle
+from tests.support.engine import is_proved
+from tests.support.grids import rule
 from tests.support.true_rules import KINDS, random_rule
 
 MIXES = [
@@ -30,10 +31,6 @@ MIXES = [
     ("region-sum", "jigsaw"),
     ("palindrome", "white-dot", "diagonals"),
 ]
-
-
-def rule(kind, *cells, **fields):
-    return {"kind": kind, "cells": list(cells), **fields}
 
 
 def board(*rules, only=None, entries=None):

@@ -10,7 +10,6 @@ from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, RATING_RUNGS, next_step
 from ninefold.logic.paths import hint
-from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.rating.levels import walk
 from ninefold.logic.techniques.sums.derived import sums_in
 from ninefold.logic.techniques.sums.rungs import CAGE_RUNGS
@@ -18,6 +17,7 @@ from ninefold.logic.telling import tell
 from ninefold.model.puzzle import Position, Puzzle
 from ninefold.rules import Cage
 from tests.support import corpus, oracle
+from tests.support.engine import is_proved
 
 NAMES = {name for rung in CAGE_RUNGS for name in rung.names}
 WITHOUT_CHAINS = [rung for rung in HINT_RUNGS if rung.rating <= 6.1]

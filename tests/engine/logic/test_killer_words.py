@@ -13,7 +13,7 @@ from ninefold.basics.work import finish
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import RATING_RUNGS, next_step
 from ninefold.logic.techniques.sums.rungs import CAGE_RUNGS
-from ninefold.logic.techniques.sums.wording import titles
+from ninefold.logic.techniques.sums.speech import titles
 from ninefold.logic.telling import tell
 from ninefold.model.layout import Layout, RuleFact
 from ninefold.model.puzzle import Position

@@ -10,10 +10,11 @@ from ninefold.formats.link import read_link
 from ninefold.generator.head_starts import HEAD_STARTS
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS, next_step
-from ninefold.logic.proof.checker import is_proved, prove
+from ninefold.logic.proof.checker import prove
 from ninefold.model.puzzle import Position, Puzzle
 from tests.engine.logic.test_patterns import POSITIONS, at, drawn, named, struck
 from tests.support import corpus, oracle
+from tests.support.engine import is_proved
 
 NAMES = ("sk-loop", "multi-sector-locked-set", "junior-exocet")
 RUNGS = [rung for rung in HINT_RUNGS if rung.names[0] in NAMES]

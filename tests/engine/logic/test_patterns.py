@@ -11,12 +11,12 @@ from ninefold.basics.work import finish
 from ninefold.formats.link import read_link
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import LADDER, next_step
-from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.techniques.patterns import tridagon
 from ninefold.logic.telling import tell
 from ninefold.model.puzzle import Position, Puzzle
 from ninefold.rules import Cage
 from tests.support import corpus, oracle
+from tests.support.engine import is_proved
 
 POSITIONS = json.loads((corpus.ROOT / "static/features/learn/positions.json").read_text())
 

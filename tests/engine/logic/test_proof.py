@@ -5,10 +5,10 @@ import pytest
 import ninefold
 from ninefold import Cage, Position, Puzzle
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.step import CellFact, HouseFact, Step
 from ninefold.model.layout import RuleFact
 from tests.support import oracle
+from tests.support.engine import is_proved
 
 ROWS = [tuple(range(9 * row, 9 * row + 9)) for row in range(9)]
 

@@ -12,9 +12,10 @@ from ninefold.logic import paths
 from ninefold.logic.available import available
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.outline import outline_of
-from ninefold.logic.step import Arrow
+from ninefold.logic.step import LinkArrow
 from ninefold.logic.techniques.eureka import eureka
 from tests.support import corpus, oracle
+from tests.support.engine import links_of
 
 FAULTS = corpus.ROOT / "tests" / "fixtures" / "faults"
 
@@ -34,10 +35,6 @@ def told(plain=False):
             found.append((candidates.copy(), step))
             candidates.apply(step)
     return found
-
-
-def links_of(chain):
-    return [each for link in chain for each in (link, *links_of(link.nested))]
 
 
 def cells_named(candidates, text):
@@ -131,7 +128,7 @@ def test_a_chain_is_told_in_full_or_by_its_ends_alone():
 
 
 def test_eureka_is_written_as_the_forums_write_it():
-    links = [Arrow(((55, 5),), ((55, 3),), True), Arrow(((27, 3), (28, 3)), ((33, 3),), True)]
+    links = [LinkArrow(((55, 5),), ((55, 3),), True), LinkArrow(((27, 3), (28, 3)), ((33, 3),), True)]
     assert eureka(9, links, [(60, 5)]) == "(5=3)r7c2 - (3)r4c12 = (3)r4c7 => r7c7<>5"
     assert eureka(16, links[1:], [], [(0, 16)]) == "(3)r2c12,r2c13 = (3)r3c2 => r1c1=G"
 

@@ -14,7 +14,7 @@ import pytest
 
 import ninefold
 from ninefold.basics.work import finish
-from ninefold.formats.limits import MAX_PICTURE_BYTES
+from ninefold.formats.caps import MAX_PICTURE_BYTES
 from ninefold.model.puzzle import Position
 from ninefold.worker import photo
 from tests.support import corpus

@@ -7,17 +7,15 @@ import pytest
 import ninefold
 from ninefold.formats.writers import FORMS, write
 from ninefold.rules import kinds
-from tests.support.corpus import ROOT
 from tests.support.lessons import example_of, lesson_of
 
 pytestmark = pytest.mark.parametrize("kind", kinds())
 
 
-def test_it_has_words_a_lesson_and_a_drawing(kind):
+def test_it_has_words_and_a_lesson(kind):
     puzzle = example_of(kind)
     assert kinds()[kind].title and lesson_of(kind)["text"]
     assert all(rule.statements(puzzle.grid) for rule in puzzle.all_rules)
-    assert kind in (ROOT / "static/board/rules/kinds.js").read_text(encoding="utf-8")
 
 
 def test_it_is_solved_checked_and_explained(kind):

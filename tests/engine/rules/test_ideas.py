@@ -10,13 +10,13 @@ from ninefold.analysis import broken_rules
 from ninefold.basics.digits import SYMBOLS
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.ladder import HINT_RUNGS
-from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.techniques.clues import rule_rungs
 from ninefold.logic.telling import MOST_IN_CONCLUSION, tell
 from ninefold.model.layout import Layout
 from ninefold.rules import kinds
 from tests.support import grids, oracle
 from tests.support.definitions import meets
+from tests.support.engine import is_proved
 from tests.support.situations import situation
 from tests.support.true_rules import KINDS, SWITCHES, random_rule
 

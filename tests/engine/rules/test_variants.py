@@ -19,7 +19,6 @@ from ninefold.generator.chance import Chance
 from ninefold.generator.symmetry import disguise
 from ninefold.logic.available import instances
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.step import CellFact, Step
 from ninefold.model.desk import Desk
 from ninefold.model.layout import RuleFact
@@ -28,7 +27,7 @@ from ninefold.teaching import coach
 from ninefold.worker import editor, learn, play
 from ninefold.worker.steps import shown_steps
 from tests.support import corpus, grids, oracle
-from tests.support.engine import DESK
+from tests.support.engine import DESK, is_proved
 from tests.support.lessons import example_of
 
 KNIGHT = {"kind": "anti-knight"}

@@ -8,12 +8,9 @@ from ninefold.logic.techniques.clues import rule_rungs
 from ninefold.logic.telling import tell
 from ninefold.rules import kinds
 from tests.support import grids
+from tests.support.grids import rule
 
 ROW = list(range(9))
-
-
-def rule(kind, *cells, **fields):
-    return {"kind": kind} | ({"cells": list(cells)} if cells else {}) | fields
 
 
 def position(rule, held):

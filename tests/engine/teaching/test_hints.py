@@ -12,14 +12,13 @@ from ninefold.basics.work import finish
 from ninefold.logic import paths
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.effort import FACT, effort_of
-from ninefold.logic.proof.checker import is_proved
 from ninefold.logic.pruning import prune
 from ninefold.logic.shortest import ceiling_over, shortest
 from ninefold.model.desk import Desk
 from ninefold.teaching import coach
 from ninefold.worker import memory
 from tests.support import corpus, oracle
-from tests.support.engine import DESK
+from tests.support.engine import DESK, is_proved
 
 KINDS = [
     ("classic", 9, 2),

@@ -6,7 +6,7 @@ from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import Json, typed, whole_numbers
 from ninefold.formats import unsupported
 from ninefold.formats.accounts import Account, Fields
-from ninefold.formats.clues import check_marks
+from ninefold.formats.doubts import check_marks
 from ninefold.formats.json_text import parse_json
 from ninefold.model.puzzle import Position, check_size
 

@@ -4,7 +4,7 @@ The Python packages for it cannot stop at a size limit, so a small link could fi
 Code 0 brings in an 8-bit character, code 1 a 16-bit one, and code 2 ends the stream.
 """
 
-from ninefold.formats.limits import check_unpacked
+from ninefold.formats.caps import check_unpacked
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _BITS = {ord(letter): f"{value:06b}" for value, letter in enumerate(_ALPHABET)}

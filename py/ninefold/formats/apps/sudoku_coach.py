@@ -8,8 +8,8 @@ from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, quoted, typed
 from ninefold.formats import unsupported
 from ninefold.formats.accounts import Account
+from ninefold.formats.caps import MAX_UNPACKED, check_unpacked
 from ninefold.formats.json_text import parse_json
-from ninefold.formats.limits import MAX_UNPACKED, check_unpacked
 from ninefold.model.puzzle import Position, check_size
 
 from .coach_rules import read_constraints

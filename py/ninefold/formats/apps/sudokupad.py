@@ -8,7 +8,7 @@ from typing import Any
 from ninefold.basics.inputs import MAX_LABEL, Json, label, quoted, typed
 from ninefold.formats import unsupported
 from ninefold.formats.accounts import Account, Fields
-from ninefold.formats.clues import check_marks
+from ninefold.formats.doubts import check_marks
 from ninefold.formats.json_text import parse_json
 from ninefold.model.puzzle import Position, Puzzle, check_size
 

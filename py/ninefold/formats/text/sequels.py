@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ninefold.basics.inputs import InputError
 from ninefold.formats.accounts import Account, accounted
-from ninefold.formats.clues import check_marks
+from ninefold.formats.doubts import check_marks
 from ninefold.formats.outcome import Assumed, Fault, Found, Outcome, refusal
 from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Position

@@ -7,9 +7,9 @@ in a cell, and no repeat among peers.
 from collections.abc import Iterable, Iterator
 
 from ninefold.basics.bits import Candidate, CandidateSet, set_of, union
-from ninefold.basics.work import Work, finish
+from ninefold.basics.work import Work
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Case, CellFact, Fact, RuleSum, Step, Tally
+from ninefold.logic.step import CellFact, Fact, RuleSum, SideCase, Step, Tally
 from ninefold.model.layout import Layout, RuleFact
 
 from .arithmetic import Equation, equations_of
@@ -22,10 +22,6 @@ BACKGROUND = 0.001
 
 COUNTED = range(8, 26)
 """For this many cells, and no other facts, counting is tried first. It is needless below, and slow above."""
-
-
-def is_proved(candidates: Candidates, step: Step) -> bool:
-    return finish(prove(candidates, step))
 
 
 def prove(candidates: Candidates, step: Step, budget: float = float("inf")) -> Work[bool]:
@@ -117,7 +113,7 @@ class _Cases:
                 self._require(first_cell(self.layout.size) << cell, weight)
 
     def can_hold(
-        self, live: CandidateSet, clauses: list[CandidateSet], advice: tuple[Case, ...] = ()
+        self, live: CandidateSet, clauses: list[CandidateSet], advice: tuple[SideCase, ...] = ()
     ) -> Work[bool]:
         """Splits on each case that is advised, and then as it sees fit. Bad advice only wastes its time."""
         advised = iter(advice)
@@ -156,8 +152,8 @@ class _Cases:
             self.weights[first_cell(self.layout.size) << cell] += 1
 
     def _next_case(
-        self, live: CandidateSet, clauses: list[CandidateSet], advised: Iterator[Case]
-    ) -> tuple[CandidateSet, tuple[Case, ...]]:
+        self, live: CandidateSet, clauses: list[CandidateSet], advised: Iterator[SideCase]
+    ) -> tuple[CandidateSet, tuple[SideCase, ...]]:
         for cell, digit, inner in advised:
             if choice := live & candidate_set(self.layout, [(cell, digit)]):
                 return choice, inner

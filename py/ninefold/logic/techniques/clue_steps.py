@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 
 from ninefold.basics.bits import Candidate, Cells, CellSet, Mask, set_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import sentence, values
-from ninefold.basics.words import counted, losses
+from ninefold.basics.words import counted, losses, sentence, values
 from ninefold.constraints import Limit
 from ninefold.constraints.families import supported
 from ninefold.constraints.limits import Together

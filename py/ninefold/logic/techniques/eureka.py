@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from ninefold.basics.bits import Candidate
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import cell_name
-from ninefold.logic.step import Arrow
+from ninefold.logic.step import LinkArrow
 
 
 def eureka(
-    size: int, strong: Iterable[Arrow], struck: Iterable[Candidate], placed: Iterable[Candidate] = ()
+    size: int, strong: Iterable[LinkArrow], struck: Iterable[Candidate], placed: Iterable[Candidate] = ()
 ) -> str:
     """Each strong link is joined to the next by a weak one."""
     results = [f"{cell_name(size, cell)}={SYMBOLS[digit]}" for cell, digit in placed]
@@ -17,7 +17,7 @@ def eureka(
     return f"{' - '.join(_link(size, link) for link in strong)} => {', '.join(results)}"
 
 
-def _link(size: int, link: Arrow) -> str:
+def _link(size: int, link: LinkArrow) -> str:
     first, second = SYMBOLS[link.start[0][1]], SYMBOLS[link.end[0][1]]
     if first != second:
         return f"({first}={second}){_cells(size, link.start)}"

@@ -1,7 +1,7 @@
 """A forcing chain in words: each branch of an argument by contradiction, read backwards, is a case."""
 
 from ninefold.basics.bits import bits_of
-from ninefold.basics.words import listing, sentence_case
+from ninefold.basics.words import capital, listing
 from ninefold.logic.step import Link, Picture
 from ninefold.logic.telling import Reason, whole_or
 
@@ -34,7 +34,7 @@ def tell_by_cases(
     else:
         subject = f"the {digit_of(table, members[0])} in {house.name}"
         places = listing((cell_of(table, member) for member in members), "or")
-        cases = f"{sentence_case(subject)} must be in {places}."
+        cases = f"{capital(subject)} must be in {places}."
         look = f"Follow each place for {subject}, and see what they all lead to."
     start = Picture(areas=areas_of(table, clause), cells=cells_of_clause(table, clause))
     links, sentences = [Link(f"{cases} Take each case in turn.", start)], [cases]

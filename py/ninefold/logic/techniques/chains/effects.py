@@ -1,8 +1,7 @@
 """What a clue makes of its cells under a supposition, in words."""
 
 from ninefold.basics.bits import CandidateSet, Cells, CellSet, Mask, cells_of, set_of
-from ninefold.basics.wording import clauses
-from ninefold.basics.words import cell_names, digit_names
+from ninefold.basics.words import cell_names, clauses, digit_names
 from ninefold.model.layout import Layout
 
 from .numbering import mask_at, unpacked

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from ninefold.basics.bits import CandidateSet, bits_of, union
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.wording import sentence
-from ninefold.basics.words import cell_names, listing
+from ninefold.basics.words import cell_names, listing, sentence
 from ninefold.basics.work import Pausing
-from ninefold.logic.step import Arrow, Link, Picture
+from ninefold.logic.step import Link, LinkArrow, Picture
 from ninefold.logic.techniques.sums.known import KnownSum
 
 from .clauses import ClauseTable
@@ -100,7 +99,7 @@ def _clause(table: ClauseTable, inference: Inference) -> Link:
         return Link(f"{opening} {dead_end(table, clause)}{reasons}.", picture._replace(arrows=arrows))
     on = one(table, number)
     only = f"the last place for it in {house.name}" if house else "its last candidate"
-    arrows += tuple(Arrow(one(table, gone), on, True) for gone in bits_of(off))
+    arrows += tuple(LinkArrow(one(table, gone), on, True) for gone in bits_of(off))
     text = f"{opening} {holds(table, 1 << number)}, {only}{reasons}."
     return Link(text, picture._replace(on=on, arrows=arrows))
 
@@ -181,7 +180,7 @@ def _clue_result(table: ClauseTable, premise: Premise, gone: CandidateSet, lost:
     )
 
 
-def _weak_arrows(table: ClauseTable, inference: Inference) -> tuple[tuple[Arrow, ...], int]:
+def _weak_arrows(table: ClauseTable, inference: Inference) -> tuple[tuple[LinkArrow, ...], int]:
     """Arrows from the causes that are true candidates, and the set of all that the causes rule out."""
     arrows, off = [], 0
     for cause, blamed in inference.causes:
@@ -190,5 +189,5 @@ def _weak_arrows(table: ClauseTable, inference: Inference) -> tuple[tuple[Arrow,
             start = one(table, cause.number)
             # Several arrows within one cell would be a smudge.
             ends = [end for end in table.named(blamed) if end[0] != start[0][0] or blamed.bit_count() == 1]
-            arrows += [Arrow(start, (end,), False) for end in ends]
+            arrows += [LinkArrow(start, (end,), False) for end in ends]
     return tuple(arrows), off

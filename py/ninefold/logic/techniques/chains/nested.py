@@ -3,7 +3,7 @@
 from ninefold.basics.work import Pausing
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Case, Step
+from ninefold.logic.step import SideCase, Step
 
 from .clauses import BROKEN, ClauseTable, TableState, ready_table
 from .forcing_steps import step_of
@@ -37,9 +37,9 @@ def nested_step(table: ClauseTable, refutation: Refutation) -> Pausing[Step]:
     return step._replace(cases=_cases(table, refutation))
 
 
-def _cases(table: ClauseTable, refutation: Refutation) -> tuple[Case, ...]:
+def _cases(table: ClauseTable, refutation: Refutation) -> tuple[SideCase, ...]:
     sides = [move.side for move in reversed(refutation.moves) if move.side]
-    return tuple(Case(*table.candidates[side.number], _cases(table, side)) for side in sides)
+    return tuple(SideCase(*table.candidates[side.number], _cases(table, side)) for side in sides)
 
 
 def _shallow(nester: Nester, base: TableState) -> Pausing[Refutation | None]:

@@ -3,7 +3,7 @@
 from ninefold.basics.bits import Candidate, CandidateSet, set_of
 from ninefold.basics.digits import SYMBOLS
 from ninefold.basics.words import cell_names, is_not, listing, ruled_out
-from ninefold.logic.step import Arrow, Link, Picture
+from ninefold.logic.step import Link, LinkArrow, Picture
 from ninefold.model.layout import Clue, Layout
 
 from .clauses import ClauseTable
@@ -73,7 +73,7 @@ def strong_link(table: ClauseTable, start: CandidateSet, end: CandidateSet, clau
         areas=areas_of(table, clause),
         cells=cells_of_clause(table, clause),
         on=table.named(end),
-        arrows=(Arrow(table.named(start), table.named(end), True),),
+        arrows=(LinkArrow(table.named(start), table.named(end), True),),
     )
     return Link(f"Then {holds(table, end)}, {why}.", picture)
 
@@ -81,13 +81,15 @@ def strong_link(table: ClauseTable, start: CandidateSet, end: CandidateSet, clau
 def weak_link(table: ClauseTable, true: CandidateSet, false: CandidateSet, ending: str = "") -> Link:
     start, end = table.named(true), table.named(false)
     if clues := clues_between(table, [(true, false)]):
-        picture = Picture(areas=tuple(c.cells for c in clues), off=end, arrows=(Arrow(start, end, False),))
+        picture = Picture(
+            areas=tuple(c.cells for c in clues), off=end, arrows=(LinkArrow(start, end, False),)
+        )
         return Link(f"So {lacks(table, false)}, as {claims(table.layout, clues)}{ending}.", picture)
     if start[0][1] != end[0][1]:
         text = f"So {cell_of(table, false.bit_length() - 1)} cannot also be {SYMBOLS[end[0][1]]}"
     else:
         text = f"So {lacks(table, false)}, as {_clash(table.layout, start, end)}"
-    return Link(f"{text}{ending}.", Picture(off=end, arrows=(Arrow(start, end, False),)))
+    return Link(f"{text}{ending}.", Picture(off=end, arrows=(LinkArrow(start, end, False),)))
 
 
 def claims(layout: Layout, clues: list[Clue]) -> str:

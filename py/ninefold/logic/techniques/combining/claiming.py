@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import CandidateSet, CellSet, bits_of, cells_of, union
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.wording import sentence
-from ninefold.basics.words import a_digit, listing, sentence_case
+from ninefold.basics.words import a_digit, capital, listing, sentence
 from ninefold.constraints import House
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Arrow, HouseFact, Picture, Step
+from ninefold.logic.step import HouseFact, LinkArrow, Picture, Step
 from ninefold.logic.techniques.chains.numbering import number_of, unpacked
 from ninefold.logic.techniques.patterns.parts import digit_in, named
 from ninefold.logic.telling import whole_or
@@ -83,11 +82,11 @@ def _common(
 def _step(candidates: Candidates, claim: Claim, rating: float) -> Step:
     layout, (house, digit, trials, lost) = candidates.layout, claim
     places, struck = candidates.spots[digit] & house.cell_set, unpacked(layout, lost)
-    needs = f"{sentence_case(house.name)} needs {a_digit(digit)}"
+    needs = f"{capital(house.name)} needs {a_digit(digit)}"
     opening = f"{needs}, and it fits only in {named(layout, places, 'or')}. {_demands(trials)}"
     summary = f"{opening} Try the {SYMBOLS[digit]} in each place: none leaves room for a digit ruled out."
     ends = product(digit_in(digit, places), struck)
-    arrows = tuple(Arrow((start,), (end,), False) for start, end in ends if start[0] != end[0])
+    arrows = tuple(LinkArrow((start,), (end,), False) for start, end in ends if start[0] != end[0])
     return Step(
         "clue-claiming",
         rating,

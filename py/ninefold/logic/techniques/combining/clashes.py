@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import CandidateSet, bits_of, set_of, union
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.wording import sentence
-from ninefold.basics.words import cell_names, digit_names, ruled_out
+from ninefold.basics.words import cell_names, digit_names, ruled_out, sentence
 from ninefold.basics.work import Pausing
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates

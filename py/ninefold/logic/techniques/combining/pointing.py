@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ninefold.basics.bits import CellSet, Mask, union
 from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
-from ninefold.basics.wording import sentence
-from ninefold.basics.words import a_digit, cell_names, digit_names, listing
+from ninefold.basics.words import a_digit, cell_names, digit_names, listing, sentence
 from ninefold.basics.work import Pausing
 from ninefold.constraints.watch import IMPOSSIBLE
 from ninefold.logic.candidates import Candidates

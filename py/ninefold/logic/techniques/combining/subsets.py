@@ -7,8 +7,7 @@ from typing import NamedTuple
 from ninefold.basics.bits import CellSet, Family, Mask, bits_of, cells_of, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.tables import tabled
-from ninefold.basics.wording import sentence, spelt
-from ninefold.basics.words import digit_names
+from ninefold.basics.words import digit_names, sentence, spelt
 from ninefold.basics.work import Pausing
 from ninefold.constraints import House
 from ninefold.constraints.families import lacking

@@ -5,7 +5,7 @@ from itertools import chain
 
 from ninefold.basics.bits import Digits, Masks
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import added
+from ninefold.basics.words import added
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Step

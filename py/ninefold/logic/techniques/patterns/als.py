@@ -12,7 +12,7 @@ from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
 from ninefold.basics.words import a_digit, digit_names
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Arrow, CellFact, Picture, Step
+from ninefold.logic.step import CellFact, LinkArrow, Picture, Step
 
 from .parts import both_or_all, candidates_in, cells_with, confined, digit_in, named, seen_by
 
@@ -172,7 +172,7 @@ def _step(
             on=candidates_in(candidates, first.cell_set),
             off=candidates_in(candidates, second.cell_set),
             arrows=tuple(
-                Arrow(
+                LinkArrow(
                     digit_in(tie, spots[tie] & first.cell_set),
                     digit_in(tie, spots[tie] & second.cell_set),
                     False,

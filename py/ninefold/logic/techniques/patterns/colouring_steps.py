@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, set_of
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.words import cell_names, listing, sentence_case
+from ninefold.basics.words import capital, cell_names, listing
 from ninefold.logic.candidates import Candidates
-from ninefold.logic.step import Arrow, CellFact, HouseFact, Link, Picture, Step
+from ninefold.logic.step import CellFact, HouseFact, Link, LinkArrow, Picture, Step
 from ninefold.model.layout import Layout
 
 SIMPLE_RATING = 5.1
@@ -93,7 +93,7 @@ def _link(layout: Layout, edge: Edge, circled: bool) -> Link:
     picture = Picture(
         on=(edge.end,) if circled else (),
         off=() if circled else (edge.end,),
-        arrows=(Arrow((edge.start,), (edge.end,), True),),
+        arrows=(LinkArrow((edge.start,), (edge.end,), True),),
     )
     if isinstance(edge.fact, CellFact):
         text = f"{layout.cell_names[cell]} is {SYMBOLS[edge.start[1]]} or {SYMBOLS[digit]}"
@@ -111,15 +111,15 @@ def _ending(layout: Layout, colouring: Colouring) -> tuple[str, Picture]:
         ends = colouring.edges[0].start, colouring.edges[-1].end
         text = f"{_the(layout, ends[0], 'circled ')} and {_the(layout, ends[1], 'squared ')}"
         them = "it" if len(colouring.struck) == 1 else "them"
-        return f"{sentence_case(text)} each rule {them} out.", Picture()
+        return f"{capital(text)} each rule {them} out.", Picture()
     if emptied is not None:
-        arrows = tuple(Arrow((each,), ((emptied, each[1]),), False) for each in culprits)
+        arrows = tuple(LinkArrow((each,), ((emptied, each[1]),), False) for each in culprits)
         where = cell_names(layout.size, [cell for cell, _ in culprits])
         text = f"The circles fail: those in {where} would leave no digit for {layout.cell_names[emptied]}."
         return text, Picture(cells=(emptied,), arrows=arrows)
     (cell, digit), (other_cell, other_digit) = culprits
     picture = Picture(
-        cells=tuple({cell: None, other_cell: None}), arrows=(Arrow(culprits[:1], culprits[1:], False),)
+        cells=tuple({cell: None, other_cell: None}), arrows=(LinkArrow(culprits[:1], culprits[1:], False),)
     )
     if cell == other_cell:
         both = listing((SYMBOLS[digit], SYMBOLS[other_digit]))

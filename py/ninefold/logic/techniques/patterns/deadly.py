@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, CellSet, Mask, cells_of, set_of
 from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
-from ninefold.basics.words import digit_names, sentence_case
+from ninefold.basics.words import capital, digit_names
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import CellFact, Fact, HouseFact, Picture, Step
@@ -134,7 +134,7 @@ def _locked_digit(candidates: Candidates, pattern: Pattern, roof: CellSet, house
             yield Escape(
                 4,
                 0,
-                f"{sentence_case(house.name)} has its {SYMBOLS[digit]} in {named(layout, roof, 'or')}, "
+                f"{capital(house.name)} has its {SYMBOLS[digit]} in {named(layout, roof, 'or')}, "
                 "so only the other of the two is left to break that pattern.",
                 struck,
                 (HouseFact(house.cells, digit),),

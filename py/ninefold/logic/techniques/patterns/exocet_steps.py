@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, CellSet, Mask, cells_of, set_of, union
 from ninefold.basics.digits import SYMBOLS, digits_of, mask_of
-from ninefold.basics.words import a_digit, digit_names, sentence_case
+from ninefold.basics.words import a_digit, capital, digit_names
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
@@ -225,7 +225,7 @@ def _lines(squeezes: Iterable[Squeeze]) -> list[House]:
 
 
 def _force(lines: list[House]) -> str:
-    return f"{sentence_case(house_names(lines))} {'forces' if len(lines) == 1 else 'force'}"
+    return f"{capital(house_names(lines))} {'forces' if len(lines) == 1 else 'force'}"
 
 
 def _walk(candidates: Candidates, exocet: Exocet, mask: Mask) -> Iterator[Link]:
@@ -249,7 +249,7 @@ def _squeezed(candidates: Candidates, exocet: Exocet, digit: int) -> Link:
     if cover:
         houses = house_names(sorted(cover, key=layout.houses.index))
         text += (
-            f"{sentence_case(house_names(lines))} each need {a_digit(digit)}, but the places left{apart} "
+            f"{capital(house_names(lines))} each need {a_digit(digit)}, but the places left{apart} "
             f"lie in {houses}, which can give only {_COUNTS[len(cover)]}."
         )
     else:

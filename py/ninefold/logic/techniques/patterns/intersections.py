@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ninefold.basics.bits import CellSet
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.words import a_digit, sentence_case
+from ninefold.basics.words import a_digit, capital
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
@@ -77,7 +77,7 @@ def _step(
     shared = places_holding(layout, places | targets)[:1]
     sights = sights_into(candidates, digit, candidates.open & house.cell_set & ~places)
     choices = "on the solid circles" if voice.plain else f"in {named(layout, places, 'or')}"
-    text = f"{sentence_case(place)} needs {a_digit(digit)}, and it fits only {choices}. "
+    text = f"{capital(place)} needs {a_digit(digit)}, and it fits only {choices}. "
     if shared:
         text += (
             f"Whichever it is, it is in {voice.group(shared[0])}, which leaves no {symbol} "

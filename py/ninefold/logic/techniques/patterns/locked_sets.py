@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import CellSet, Mask, cells_of, union
 from ninefold.basics.tables import tabled
-from ninefold.basics.words import counted, digit_names, sentence_case
+from ninefold.basics.words import capital, counted, digit_names
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
@@ -168,7 +168,7 @@ def _step(candidates: Candidates, shape: _Shape) -> Step | None:
         look = f"Look at the rows, columns and boxes of {pivots}."
     else:
         rows, columns = house_names(shape.rows), house_names(shape.columns)
-        where = f"{sentence_case(rows)} cross {columns} in {count} empty cells."
+        where = f"{capital(rows)} cross {columns} in {count} empty cells."
         look = f"Look at where {rows} cross {columns}."
     ending = "So each is needed there, and leaves the rest of its house."
     if any(cell_set >> cell & 1 for cell, _ in struck):
@@ -203,5 +203,5 @@ def _count_up(candidates: Candidates, cell_set: CellSet, gifts: dict[House, Mask
             total += mask.bit_count()
             given = candidates_in(candidates, cell_set & house.cell_set, mask)
             picture = Picture(on=given) if house in circled else Picture(off=given)
-            text = f"{sentence_case(house.name)} can give them {digit_names(mask)} once at most"
+            text = f"{capital(house.name)} can give them {digit_names(mask)} once at most"
             yield Link(f"{text}: {counted(total, 'digit')} so far.", picture._replace(areas=(house.cells,)))

@@ -66,12 +66,12 @@ def named(layout: Layout, cell_set: CellSet, joiner: str = "and") -> str:
     return listing([layout.cell_names[cell] for cell in cells_of(cell_set)], joiner)
 
 
-def house_names(houses: Sequence[House], joiner: str = "and") -> str:
+def house_names(houses: Sequence[House]) -> str:
     """Such as "rows 2 and 7", or "row 2 and box 4"."""
     kind = houses[0].kind
     if len(houses) > 1 and kind in _PLURALS and all(house.kind == kind for house in houses):
-        return f"{_PLURALS[kind]} {listing([house.number for house in houses], joiner)}"
-    return listing([house.name for house in houses], joiner)
+        return f"{_PLURALS[kind]} {listing([house.number for house in houses])}"
+    return listing([house.name for house in houses])
 
 
 def seen_by(layout: Layout, targets: CellSet, holders: str) -> str:

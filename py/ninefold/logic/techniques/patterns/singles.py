@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ninefold.basics.bits import cells_of
 from ninefold.basics.digits import SYMBOLS
-from ninefold.basics.words import a_digit, listing, sentence_case
+from ninefold.basics.words import a_digit, capital, listing
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
@@ -30,7 +30,7 @@ def full_houses(candidates: Candidates) -> Steps:
             f"It is the last empty cell of {place}, and {SYMBOLS[digit]} is the only digit missing there.",
             (HouseFact(house.cells, digit),),
             place=((cell, digit),),
-            look=f"{sentence_case(place)} is nearly full.",
+            look=f"{capital(place)} is nearly full.",
             picture=Picture(areas=(house.cells,)),
         )
 
@@ -75,7 +75,7 @@ def _hidden_single(candidates: Candidates, house: House, digit: int, rating: flo
     return Step(
         "hidden-single",
         rating,
-        f"{sentence_case(place)} needs {a_digit(digit)}, and {reason}.",
+        f"{capital(place)} needs {a_digit(digit)}, and {reason}.",
         (HouseFact(house.cells, digit),),
         place=((spot.bit_length() - 1, digit),),
         look=f"Where can {a_digit(digit)} go in {place}?",

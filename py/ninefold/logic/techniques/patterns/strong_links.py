@@ -11,7 +11,7 @@ from ninefold.basics.words import a_digit, is_not
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Arrow, HouseFact, Link, Picture, Step
+from ninefold.logic.step import HouseFact, Link, LinkArrow, Picture, Step
 from ninefold.logic.techniques.eureka import eureka
 from ninefold.logic.telling import Reason, whole_or
 from ninefold.model.layout import Layout, per_layout
@@ -209,11 +209,11 @@ def _step(candidates: Candidates, digit: int, chain: Chain, rating: float, targe
 def _link(candidates: Candidates, digit: int, before: StrongLink | None, link: StrongLink) -> Link:
     layout, symbol = candidates.layout, SYMBOLS[digit]
     start, end = digit_in(digit, link.start), digit_in(digit, link.end)
-    arrows = [Arrow(start, end, True)]
+    arrows = [LinkArrow(start, end, True)]
     if before is None:
         cause = f"If {is_not(layout.size, start)}, "
     else:
-        arrows.insert(0, Arrow(digit_in(digit, before.end), start, False))
+        arrows.insert(0, LinkArrow(digit_in(digit, before.end), start, False))
         cause = f"Then {is_not(layout.size, start)}, so "
     return Link(
         f"{cause}{link.house.name} has its {symbol} in {named(layout, link.end, 'or')}.",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ninefold.basics.bits import CellSet, Mask, cells_of, set_of, union
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.words import a_digit, digit_names, listing, sentence_case
+from ninefold.basics.words import a_digit, capital, digit_names, listing
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
@@ -45,10 +45,7 @@ def _naked_step(candidates: Candidates, cell_set: CellSet, mask: Mask, targets: 
     places = [voice.group(group) for group in groups]
     within = not targets & ~union(group.cell_set for group in groups)
     struck = candidates_in(candidates, targets, mask)
-    lost = (
-        f"{sentence_case(voice.marked(targets))} cannot be "
-        f"{digit_names(mask_of(d for _, d in struck), 'or')}."
-    )
+    lost = f"{capital(voice.marked(targets))} cannot be {digit_names(mask_of(d for _, d in struck), 'or')}."
     rest = f"the rest of {listing(places)}" if within else f"a cell that sees {both_or_all(cell_set)}"
     return Step(
         f"naked-{NAMES[count]}",
@@ -119,7 +116,7 @@ def _hidden_step(candidates: Candidates, house: House, mask: Mask, cell_set: Cel
     return Step(
         f"hidden-{NAMES[count]}",
         HIDDEN_RATINGS[count],
-        f"{sentence_case(place)} needs {digit_names(mask)}, and they fit nowhere else in it. "
+        f"{capital(place)} needs {digit_names(mask)}, and they fit nowhere else in it. "
         f"Those {NUMBERS[count]} digits fill {_every(count)} cells.",
         tuple(HouseFact(house.cells, digit) for digit in digits_of(mask)),
         eliminate=candidates_in(candidates, cell_set, ~mask),

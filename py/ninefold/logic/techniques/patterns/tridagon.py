@@ -21,6 +21,7 @@ from ninefold.logic.step import CellFact, Picture, Step
 from .parts import both_or_all, candidates_in, digit_in, house_names, named, seen_by
 
 RATING = 7.4
+_MOST_GUARDIANS = 4
 
 
 class Tridagon(NamedTuple):
@@ -38,42 +39,42 @@ class _Trio(NamedTuple):
     guardians: int
 
 
-def find_tridagons(candidates: Candidates, most_guardians: int = 4) -> list[Tridagon]:
+def find_tridagons(candidates: Candidates) -> list[Tridagon]:
     """Those with the fewest guardians first."""
     triples = Counter(mask for mask in candidates.masks if mask.bit_count() == 3)
     found = []
     for mask in [mask for mask, count in triples.items() if count >= 4]:
-        for cell_set in _rectangles(list(_trios(candidates, mask, most_guardians)), most_guardians):
+        for cell_set in _rectangles(list(_trios(candidates, mask))):
             found.append(
                 Tridagon(tuple(cells_of(cell_set)), mask, candidates_in(candidates, cell_set, ~mask))
             )
     return sorted(found, key=lambda tridagon: len(tridagon.guardians))
 
 
-def _trios(candidates: Candidates, mask: Mask, most_guardians: int) -> Iterator[_Trio]:
+def _trios(candidates: Candidates, mask: Mask) -> Iterator[_Trio]:
     size, masks = candidates.layout.size, candidates.masks
     for box in candidates.layout.boxes:
         extras = {c: (masks[c] & ~mask).bit_count() for c in box.cells if (masks[c] & mask).bit_count() > 1}
-        for cells in combinations([cell for cell in extras if extras[cell] <= most_guardians], 3):
+        for cells in combinations([cell for cell in extras if extras[cell] <= _MOST_GUARDIANS], 3):
             first, second, third = (cell % size for cell in cells)
             rows, columns = set_of(cell // size for cell in cells), set_of((first, second, third))
             guardians = sum(extras[cell] for cell in cells)
-            if rows.bit_count() == columns.bit_count() == 3 and guardians <= most_guardians:
+            if rows.bit_count() == columns.bit_count() == 3 and guardians <= _MOST_GUARDIANS:
                 rises = (first > second) ^ (first > third) ^ (second > third)
                 yield _Trio(set_of(cells), rows, columns, rises, guardians)
 
 
-def _rectangles(trios: list[_Trio], most_guardians: int) -> Iterator[int]:
+def _rectangles(trios: list[_Trio]) -> Iterator[int]:
     sides: dict[tuple[int, int], list[tuple[_Trio, _Trio]]] = {}
     for one, other in combinations(sorted(trios, key=lambda trio: trio.columns), 2):
         apart = not one.columns & other.columns
-        if apart and one.rows == other.rows and one.guardians + other.guardians <= most_guardians:
+        if apart and one.rows == other.rows and one.guardians + other.guardians <= _MOST_GUARDIANS:
             sides.setdefault((one.columns, other.columns), []).append((one, other))
     for alike in sides.values():
         for top, bottom in combinations(alike, 2):
             four = (*top, *bottom)
             impossible = sum(trio.rises for trio in four) % 2 and not top[0].rows & bottom[0].rows
-            if impossible and 0 < sum(trio.guardians for trio in four) <= most_guardians:
+            if impossible and 0 < sum(trio.guardians for trio in four) <= _MOST_GUARDIANS:
                 yield sum(trio.cell_set for trio in four)
 
 

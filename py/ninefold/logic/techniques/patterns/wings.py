@@ -4,11 +4,11 @@ from itertools import combinations
 
 from ninefold.basics.bits import CellSet, cells_of
 from ninefold.basics.digits import SYMBOLS, digits_of
-from ninefold.basics.words import a_digit, digit_names, sentence_case
+from ninefold.basics.words import a_digit, capital, digit_names
 from ninefold.constraints import House
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
-from ninefold.logic.step import Arrow, CellFact, HouseFact, Picture, Step
+from ninefold.logic.step import CellFact, HouseFact, LinkArrow, Picture, Step
 
 from .parts import both_or_all, candidates_in, cells_with, digit_in, named, seen_by
 
@@ -45,12 +45,13 @@ def _pivot_step(
         for pincer, link in zip(pincers, links, strict=True)
     ]
     text = (
-        f"{names[pivot]} is {digit_names(masks[pivot], 'or')}. {sentence_case(cases[0])}, and "
+        f"{names[pivot]} is {digit_names(masks[pivot], 'or')}. {capital(cases[0])}, and "
         f"{cases[1]}. So {named(layout, holders, 'or')} is {symbol}, and "
         f"{seen_by(layout, targets, both_or_all(holders))}."
     )
     arrows = [
-        Arrow(((pivot, link),), ((pincer, link),), False) for pincer, link in zip(pincers, links, strict=True)
+        LinkArrow(((pivot, link),), ((pincer, link),), False)
+        for pincer, link in zip(pincers, links, strict=True)
     ]
     technique, rating = ("xyz-wing", 4.4) if masks[pivot] & bit else ("xy-wing", 4.2)
     return Step(
@@ -114,8 +115,8 @@ def _w_step(
             on=digit_in(digit, cell_set),
             off=digit_in(link, cell_set | places),
             arrows=(
-                Arrow(((wings[0], link),), near, False),
-                Arrow(((wings[1], link),), far, False),
+                LinkArrow(((wings[0], link),), near, False),
+                LinkArrow(((wings[1], link),), far, False),
             ),
         ),
     )

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ninefold.basics.bits import CellSet, Digits, cells_of
-from ninefold.basics.wording import MINUS, added, capital, sentence, spelt, valued
-from ninefold.basics.words import listing, sentence_case
+from ninefold.basics.words import MINUS, added, capital, listing, sentence, spelt, valued
 from ninefold.logic.step import HouseFact, Picture, Tally, Term
 from ninefold.logic.voice import Voice
 from ninefold.model.layout import Clue, Layout
@@ -137,7 +136,7 @@ class AreaSum(KnownSum):
         missed, outside, _ = self._strays
         houses, area = len(self.area.houses), self.area
         times = f" ({houses} \u00d7 {self.layout.house_total})" if houses > 1 else ""
-        whole = Term(sentence_case(area.called(speech.voice)) + times, _cells(area.cell_set), area.total)
+        whole = Term(capital(area.called(speech.voice)) + times, _cells(area.cell_set), area.total)
         counted = _cage_rows(self._cages, speech.voice) + self._digit_rows(missed, "inside")
         beyond = self._digit_rows(outside, "outside")
         if self.outies and self.total >= 0:
@@ -236,7 +235,7 @@ def _cage_rows(cages: Sequence[Clue], voice: Voice) -> list[Term]:
             label = f"{spelt(len(group))} cages: {added(totals)}"
         else:
             label = f"the {first.total} cage" if voice.plain else first.name
-        rows.append(Term(sentence_case(label), _cells(sum(cage.cell_set for cage in group)), sum(totals)))
+        rows.append(Term(capital(label), _cells(sum(cage.cell_set for cage in group)), sum(totals)))
     return rows
 
 

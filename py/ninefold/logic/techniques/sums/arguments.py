@@ -5,7 +5,7 @@ from functools import partial
 
 from ninefold.basics.bits import Family, Mask, Masks, cells_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import sentence, some, values
+from ninefold.basics.words import sentence, some, values
 from ninefold.constraints.families import avoiding, lacking
 
 from .bounds import bounds

@@ -6,7 +6,7 @@ from functools import partial
 from ninefold.basics.bits import CellSet, Digits, Mask, Masks, cells_of, set_of
 from ninefold.basics.digits import digits_of
 from ninefold.basics.tables import tabled
-from ninefold.basics.wording import added, sentence, spelt, valued
+from ninefold.basics.words import added, sentence, spelt, valued
 from ninefold.constraints.families import fillings, making, totals
 
 from .reading import Reading

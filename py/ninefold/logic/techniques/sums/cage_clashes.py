@@ -15,11 +15,10 @@ from ninefold.logic.voice import Voice
 from .holders import Holder, go_together, holders_in
 from .pointing import pointing_by
 from .reading import Reading, pointed_at, spots_of
-from .speech import Speech
+from .speech import Speech, choices
 from .teller import Offer, Teller, cheapest_first
 from .trimming import narrowing
 from .ways import Ban
-from .wording import choices
 
 _MOST_DOOMED = 5
 """All but one of a short list. An expert's longer lists could lose more than a sentence can name."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ninefold.basics.bits import CellSet, cells_of
-from ninefold.basics.wording import a_valued, sentence, valued
+from ninefold.basics.words import a_valued, sentence, valued
 from ninefold.constraints import Distinct, House
 from ninefold.constraints.families import lacking, supported
 from ninefold.logic.candidates import Candidates

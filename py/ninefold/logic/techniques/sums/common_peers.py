@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ninefold.basics.bits import CellSet, Digits, cells_of, set_of, union
-from ninefold.basics.wording import a_valued, added
-from ninefold.basics.words import listing
+from ninefold.basics.words import a_valued, added, listing
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Step

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from ninefold.basics.bits import CellSet, Family, Mask, Masks, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import clauses, sentence, some, valued, values, words_for
-from ninefold.basics.words import counted, listing
+from ninefold.basics.words import clauses, counted, listing, sentence, some, valued, values, words_for
 from ninefold.constraints import House
 from ninefold.logic.step import Step
 from ninefold.logic.telling import MOST_IN_CONCLUSION

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, Cells, CellSet, Family, Mask, Masks, set_of
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import capital, values
+from ninefold.basics.words import capital, values
 from ninefold.constraints.families import members
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.step import CellFact, Fact, Step, Way, Ways
@@ -13,9 +13,8 @@ from ninefold.logic.voice import Voice
 from .cages import cage_readings
 from .derived import sums_in
 from .reading import Reading, read
-from .speech import Speech
+from .speech import Speech, choices
 from .ways import MOST_LISTED
-from .wording import choices
 
 _MOST_COMBINATIONS = 6
 _MOST_FOR_EXPERTS = 12

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, CellSet, Mask, cells_of, set_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import capital, values
+from ninefold.basics.words import capital, values
 from ninefold.constraints import House
 from ninefold.constraints.families import avoiding, shared_digits
 from ninefold.logic.candidates import Candidates

@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 
 from ninefold.basics.bits import CellSet, Digits, cells_of
-from ninefold.basics.wording import MINUS, a_valued, added, sentence, spelt, valued
-from ninefold.basics.words import listing
+from ninefold.basics.words import MINUS, a_valued, added, listing, sentence, spelt, valued
 from ninefold.constraints import Sum
 from ninefold.logic.step import Fact, Picture, RuleSum, Tally, Term
 from ninefold.logic.voice import Voice

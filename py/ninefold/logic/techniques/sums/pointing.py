@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import CellSet, Family, Mask, Masks, cells_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import sentence, some, values
-from ninefold.basics.words import listing
+from ninefold.basics.words import listing, sentence, some, values
 from ninefold.constraints import House
 from ninefold.constraints.families import shared_digits
 from ninefold.logic.candidates import Candidates

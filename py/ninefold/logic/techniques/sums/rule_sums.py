@@ -4,8 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from ninefold.basics.bits import Digits, cells_of, set_of
-from ninefold.basics.wording import MINUS, capital, sentence, spelt
-from ninefold.basics.words import listing, sentence_case
+from ninefold.basics.words import MINUS, capital, listing, sentence, spelt
 from ninefold.constraints import Sum
 from ninefold.logic.step import HouseFact, Picture, RuleSum, Tally, Term
 from ninefold.logic.voice import Voice, claim_of
@@ -101,12 +100,10 @@ class JointSum(KnownSum):
     def tables(self, speech: Speech) -> tuple[Table, ...]:
         layout, area, rows = self.layout, self.area, []
         if area:
-            rows.append(
-                Term(sentence_case(area.name), tuple(cells_of(area.cell_set)), self._sign * area.total)
-            )
+            rows.append(Term(capital(area.name), tuple(cells_of(area.cell_set)), self._sign * area.total))
         for part, times in self.parts:
             terms = {cell: weight * times * self._sign for cell, weight in part.terms if weight}
-            label = sentence_case(layout.clues[part.fact].name)
+            label = capital(layout.clues[part.fact].name)
             if len(set(terms.values())) > 1 or len(terms) < len(layout.clues[part.fact].cells):
                 label += f": {_written(layout, terms)}"
             rows.append(Term(label, tuple(terms), times * self._sign * part.total))

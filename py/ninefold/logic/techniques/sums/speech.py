@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, CellSet, Digits, Family, Mask, Masks, cells_of
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import spelt
-from ninefold.basics.words import cell_names
+from ninefold.basics.words import cell_names, combination, listing, spelt
+from ninefold.constraints.families import members
 from ninefold.logic.step import Ways
 from ninefold.logic.voice import Voice
+from ninefold.model.layout import Layout
 
 
 class Speech(NamedTuple):
@@ -96,3 +97,12 @@ class Argument(NamedTuple):
     """The combinations that must be listed before it, if any."""
     keeps: int | None = None
     """The place of a cell, if its words say what that cell is left with."""
+
+
+def titles(layout: Layout) -> dict[str, str]:
+    """What to call each technique whose usual name would be false on this grid."""
+    return {"rule-of-45": f"Rule of {layout.house_total}"}
+
+
+def choices(family: Family, joiner: str = "or") -> str:
+    return listing(map(combination, members(family)), joiner)

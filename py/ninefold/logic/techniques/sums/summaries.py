@@ -4,8 +4,7 @@ from functools import partial
 
 from ninefold.basics.bits import Digits, Masks
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import added, valued
-from ninefold.basics.words import listing
+from ninefold.basics.words import added, listing, valued
 from ninefold.logic.step import Way, Ways
 
 from .bounds import out_of_reach, reach_of

@@ -5,8 +5,7 @@ from functools import partial
 
 from ninefold.basics.bits import Family, Mask, Masks, union
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import a_valued, added, sentence, some, valued, values, words_for
-from ninefold.basics.words import listing
+from ninefold.basics.words import a_valued, added, listing, sentence, some, valued, values, words_for
 from ninefold.constraints.families import avoiding, lacking, making, members
 from ninefold.constraints.sums import all_differ
 from ninefold.logic.step import Way, Ways

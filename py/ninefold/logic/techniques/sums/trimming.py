@@ -5,7 +5,7 @@ from functools import partial
 
 from ninefold.basics.bits import Masks, cells_of, set_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import valued, words_for
+from ninefold.basics.words import valued, words_for
 from ninefold.logic.step import Step
 from ninefold.model.layout import Layout, per_layout
 

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Cells, Family, Mask, Masks, union
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import capital, sentence, some, spelt, values
-from ninefold.basics.words import listing
+from ninefold.basics.words import capital, listing, sentence, some, spelt, values
 from ninefold.constraints.families import avoiding, members
 from ninefold.logic.step import Way, Ways
 from ninefold.model.layout import Layout
 
 from .reading import Reading, spots_of
-from .speech import Speech, Told
-from .wording import choices
+from .speech import Speech, Told, choices
 
 MOST_LISTED = 8
 """As many as a phone has room for."""

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ninefold.basics.bits import Cells, Digits, Mask
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import added
+from ninefold.basics.words import added
 from ninefold.constraints import Sum, families
 from ninefold.constraints.sums import all_differ
 
