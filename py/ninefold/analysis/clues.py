@@ -9,7 +9,7 @@ from ninefold.basics.bits import Cells, Digits
 from ninefold.basics.work import Work, quietly
 from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
-from ninefold.rules import Cage, Diagonals, Rule, rule_from_json
+from ninefold.rules import Cage, Diagonals, Rule
 from ninefold.search import Solver
 
 
@@ -37,14 +37,9 @@ def with_given(puzzle: Puzzle, cell: int, digit: int) -> Digits:
 
 
 def rule_clues(puzzle: Puzzle) -> list[Rule]:
-    """Cages, then `rules`, then the diagonals. One rule may list many odd cells, and each is a clue."""
-    clues: list[Rule] = [*puzzle.cages]
-    for rule in puzzle.rules:
-        if rule.kind in ("odd", "even"):
-            clues += (rule_from_json({"kind": rule.kind, "cells": [cell]}, "") for cell in rule.own_cells)
-        else:
-            clues.append(rule)
-    return clues + [Diagonals()] * puzzle.diagonals
+    """Cages, then `rules`, then the diagonals."""
+    parts = [clue for rule in puzzle.rules for clue in rule.as_clues()]
+    return [*puzzle.cages, *parts, *[Diagonals()] * puzzle.diagonals]
 
 
 def loosened(puzzle: Puzzle, rules: Iterable[Rule]) -> Puzzle:

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import Candidate, Cells, Digits, Mask
 from ninefold.basics.digits import digits_of
-from ninefold.basics.inputs import InputError, Json
+from ninefold.basics.grid import symmetries
+from ninefold.basics.inputs import InputError
 from ninefold.basics.work import Work, quietly
 from ninefold.model.layout import Layout
 from ninefold.model.puzzle import Puzzle
-from ninefold.rules import Cage, Rule, rule_from_json
+from ninefold.rules import Cage, Rule
 from ninefold.search import Solver
 
 from .clues import ClueList, given_cells, loosened, patience, rule_clues, with_given, with_rule
@@ -54,9 +55,6 @@ _EASY = 3.0
 
 _LOOK_ALIKE = {(1, 7), (2, 7), (3, 5), (3, 8), (4, 9), (5, 6), (6, 8), (6, 9), (8, 9)}
 
-_CONFUSED = {"white-dot": "black-dot", "x": "v", "odd": "even"}
-_CONFUSED |= {second: first for first, second in _CONFUSED.items()}
-
 _MOST_GRIDS = 30
 """A puzzle that has more solutions than this without a rule is not searched for that rule's mends."""
 
@@ -75,7 +73,7 @@ def mends(puzzle: Puzzle, conflict: ClueList) -> Work[Mends]:
             if any(rule is None or rule.holds(puzzle.grid, grid) for grid in grids or ()):
                 solver = Solver(Layout(with_rule(puzzle, index, rule)))
                 if (yield from _sole_solution(solver, puzzle.givens, budget)):
-                    found[Mend(clue=index, rule=rule)] = ease * _looks(puzzle.givens)
+                    found[Mend(clue=index, rule=rule)] = ease * _looks(puzzle.size, puzzle.givens)
         yield None
     return _likeliest_first(found)
 
@@ -86,7 +84,7 @@ def settling_mends(puzzle: Puzzle, settling: Sequence[Candidate]) -> Work[Mends]
     found = yield from _mended_givens(puzzle, given_cells(puzzle), patience(puzzle) // 100)
     solver = Solver(Layout(puzzle))
     for clue in settling:
-        found[Mend((clue,))] = _MISSED * _plausibility(solver, with_given(puzzle, *clue))
+        found[Mend((clue,))] = _MISSED * _plausibility(puzzle.size, solver, with_given(puzzle, *clue))
         yield None
     return _likeliest_first(found)
 
@@ -120,7 +118,7 @@ def _mended_givens(puzzle: Puzzle, suspects: Sequence[int], budget: int) -> Work
             changes = dict(mend.digits)
             givens = tuple(changes.get(each, digit) for each, digit in enumerate(puzzle.givens))
             if mend not in tried and (yield from _sole_solution(solver, givens, budget)):
-                found[mend] = ease * _plausibility(solver, givens)
+                found[mend] = ease * _plausibility(puzzle.size, solver, givens)
             tried.add(mend)
         yield done / len(suspects)
     return found
@@ -150,24 +148,14 @@ def _swaps(puzzle: Puzzle, cell: int) -> Iterator[tuple[Mend, float]]:
 
 
 def _misdrawn(puzzle: Puzzle, rule: Rule) -> Iterator[tuple[Rule | None, float]]:
-    """What a rule may have been meant as: another number, its twin kind, itself turned round, or nothing."""
-    totals = range(puzzle.size**2 + 1)
-    options: list[tuple[Rule, float]]
-    if isinstance(rule, Cage):
-        options = [(Cage(total, rule.cells), _sum_slip(rule.sum or 0, total)) for total in totals]
-    else:
+    """What a rule may have been meant as: nothing, another number, or one of its own misreadings."""
+    options: list[tuple[Rule, float]] = []
+    if not isinstance(rule, Cage):
         yield None, _STRAY
-        data = rule.to_json()
-        changes: list[tuple[Json, float]] = [
-            ({key: number}, _sum_slip(data[key], number))
-            for key in data.keys() & {"sum", "count"}
-            for number in totals
-        ]
-        if rule.kind in _CONFUSED and "value" not in data:
-            changes.append(({"kind": _CONFUSED[rule.kind]}, _MISREAD))
-        if rule.kind in ("thermometer", "greater-than"):
-            changes.append(({"cells": data["cells"][::-1]}, _MISREAD))
-        options = [(rule_from_json(data | change, ""), ease) for change, ease in changes]
+    if hasattr(rule, field := rule.number_field):
+        typed, numbers = getattr(rule, field) or 0, range(puzzle.size**2 + 1)
+        options += ((rule.changed(**{field: meant}), _sum_slip(typed, meant)) for meant in numbers)
+    options += ((other, _MISREAD) for other in rule.misreadings(puzzle.grid))
     for option, ease in options:
         with suppress(InputError):
             option.check(puzzle.grid, "")
@@ -190,23 +178,22 @@ def _sum_slip(typed: int, meant: int) -> float:
     return _SWAPPED if str(typed) == str(meant)[::-1] else 0.1
 
 
-def _plausibility(solver: Solver, givens: Digits) -> float:
+def _plausibility(size: int, solver: Solver, givens: Digits) -> float:
     easy = all(mask.bit_count() == 1 for mask in solver.candidates(givens) or ())
-    return _looks(givens) * (_EASY if easy else 1.0)
+    return _looks(size, givens) * (_EASY if easy else 1.0)
 
 
-def _looks(givens: Digits) -> float:
+def _looks(size: int, givens: Digits) -> float:
     """Most published patterns of givens are the same turned half round, or in a mirror."""
-    size = round(len(givens) ** 0.5)
-    last, places = size - 1, {divmod(cell, size) for cell, digit in enumerate(givens) if digit}
-    images = [
-        {(last - row, last - column) for row, column in places},
-        {(row, last - column) for row, column in places},
-        {(last - row, column) for row, column in places},
-        {(column, row) for row, column in places},
-        {(last - column, last - row) for row, column in places},
-    ]
-    return _SYMMETRIC ** -min(_ASYMMETRIC, *(len(places - image) for image in images))
+    ways, cells = symmetries(size), [cell for cell, digit in enumerate(givens) if digit]
+    images = (
+        ways.half_turn,
+        ways.left_and_right,
+        ways.top_and_bottom,
+        ways.rows_and_columns,
+        ways.first_and_last,
+    )
+    return _SYMMETRIC ** -min(_ASYMMETRIC, *(sum(not givens[image[c]] for c in cells) for image in images))
 
 
 def _sole_solution(solver: Solver, givens: Digits, budget: int) -> Work[Digits | None]:

@@ -7,6 +7,7 @@ from operator import and_, or_
 from random import Random
 
 from ninefold.basics.bits import Digits, Mask
+from ninefold.basics.grid import symmetries
 from ninefold.basics.work import Work, quietly
 from ninefold.search import Solver
 
@@ -70,8 +71,5 @@ class Survey:
 
 def _images(solution: Digits, size: int) -> Iterator[Digits]:
     """It turned and flipped, with its digits moved round in a ring, either way."""
-    rows = [solution[start : start + size] for start in range(0, size**2, size)]
-    for turn in range(8):
-        rows = rows[::-1] if turn % 2 else list(zip(*rows, strict=True))
-        for shift, way in product(range(size), (1, -1)):
-            yield tuple((way * digit + shift) % size + 1 for row in rows for digit in row)
+    for cells, shift, way in product(symmetries(size), range(size), (1, -1)):
+        yield tuple((way * solution[cell] + shift) % size + 1 for cell in cells)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .bits import Cells
+from .tables import tabled
 from .words import cell_name
 
 
@@ -44,3 +46,30 @@ class Grid(NamedTuple):
         """The cell so far from another, or None if that is off the grid."""
         row, column = cell // self.size + down, cell % self.size + across
         return row * self.size + column if 0 <= row < self.size and 0 <= column < self.size else None
+
+
+def diagonals_of(size: int) -> tuple[Cells, Cells]:
+    """The falling one, and the rising one."""
+    return tuple(range(0, size**2, size + 1)), tuple(range(size - 1, size**2 - 1, size - 1))
+
+
+class Symmetries(NamedTuple):
+    """Where each turn or flip sends each cell. A flip is named by what it swaps."""
+
+    rows_and_columns: Cells
+    quarter_turn: Cells
+    left_and_right: Cells
+    half_turn: Cells
+    first_and_last: Cells
+    quarter_turn_back: Cells
+    top_and_bottom: Cells
+    still: Cells
+
+
+@tabled(8)
+def symmetries(size: int) -> Symmetries:
+    rows, images = [tuple(range(start, start + size)) for start in range(0, size**2, size)], []
+    for turn in range(8):
+        rows = rows[::-1] if turn % 2 else list(zip(*rows, strict=True))
+        images.append(sum(rows, ()))
+    return Symmetries(*images)

@@ -7,6 +7,7 @@ from typing import NoReturn
 from ninefold.basics.inputs import InputError, quoted
 from ninefold.basics.words import listing
 from ninefold.model.puzzle import Puzzle
+from ninefold.rules import kinds
 
 NO_BOXES = "a grid without boxes or regions"
 
@@ -29,13 +30,13 @@ _NAMES = {
     "windoku": (r"windoku|hyper ?sudoku", "extra-region"),
     "quadruples": (r"quadruples? (?:clues?|circles?)", "quadruple"),
     "extra regions": (r"extra ?regions?", "extra-region"),
-    "counting circles": (r"counting circles?", ""),
-    "fog of war": (r"fog(?:ofwar|light)?", ""),
-    "lockout lines": (r"lockout(?: ?lines?)?", ""),
-    "nabner lines": (r"nabner(?: ?lines?)?", ""),
-    "zipper lines": (r"zipper ?lines?", ""),
+    "counting circles": (r"counting circles?", "counting-circles"),
+    "fog of war": (r"fog(?:ofwar|light)?", "fog"),
+    "lockout lines": (r"lockout(?: ?lines?)?", "lockout"),
+    "nabner lines": (r"nabner(?: ?lines?)?", "nabner"),
+    "zipper lines": (r"zipper ?lines?", "zipper"),
 }
-"""How each is written, and the kinds of ours that it may be, though not every reader has them."""
+"""How each is written, and the kinds that it may be. The last few are the names for kinds yet to come."""
 _KEYS = {
     "arrow": "arrows",
     "difference": "Kropki dots",
@@ -78,8 +79,8 @@ def named_in(text: str, read: Collection[str] = ()) -> list[str]:
         return []
     return [
         name
-        for name, (pattern, kinds) in _NAMES.items()
-        if re.search(rf"\b(?:{pattern})\b", words, re.I) and set(kinds.split()).isdisjoint(read)
+        for name, (pattern, ours) in _NAMES.items()
+        if re.search(rf"\b(?:{pattern})\b", words, re.I) and set(ours.split()).isdisjoint(read)
     ]
 
 
@@ -99,7 +100,8 @@ def refuse(rules: list[str]) -> NoReturn:
 
 
 def _a_lacking_rule(rules: list[str]) -> str:
-    where = " in this form" if any(_NAMES[rule][1] for rule in _NAMES.keys() & rules) else ""
+    named = (kind for rule in _NAMES.keys() & rules for kind in _NAMES[rule][1].split())
+    where = " in this form" if any(kind in kinds() for kind in named) else ""
     return f"a rule that Ninefold does not support{where}: {listing(list(dict.fromkeys(rules))[:8])}"
 
 

@@ -6,16 +6,9 @@ Every daily puzzle is a classic 9x9 passed through `disguise`, so what it does t
 from dataclasses import replace
 
 from ninefold.model.puzzle import Puzzle
-from ninefold.rules import Cage, Rule
-from ninefold.rules.sandwich import Sandwich
-from ninefold.rules.thermometer import Thermometer
+from ninefold.rules import Cage
 
 from .chance import Chance
-
-_BLIND = {"anti-knight"}
-"""The rules that survive any relabelling."""
-_REVERSIBLE = {*_BLIND, "thermometer", "whisper"}
-"""Those that survive counting from the other end. Any other is taken to care which digit is which."""
 
 
 def disguise(puzzle: Puzzle, chance: Chance) -> Puzzle:
@@ -23,34 +16,21 @@ def disguise(puzzle: Puzzle, chance: Chance) -> Puzzle:
     size = puzzle.size
     sources = _rearrange(puzzle, chance)
     targets = {source: cell for cell, source in enumerate(sources)}
-    kinds = {rule.kind for rule in puzzle.rules}
-    if kinds - _REVERSIBLE:
-        labels = list(range(size + 1))
-    elif puzzle.cages or kinds - _BLIND:
+    rules = [rule.moved(targets) for rule in (*puzzle.cages, *puzzle.rules)]
+    counted_down = [down for rule in rules if (down := rule.counted_down(size))]
+    labels = list(range(size + 1))
+    if all(rule.is_blind for rule in rules):
+        labels[1:] = chance.shuffled(labels[1:])
+    elif len(counted_down) == len(rules) and chance.choice((False, True)):
         # The only relabelling that sums and gaps survive is counting from the other end.
-        labels = [0, *chance.choice((range(1, size + 1), range(size, 0, -1)))]
-    else:
-        labels = [0, *chance.shuffled(range(1, size + 1))]
-
-    def move(cage: Cage) -> Cage:
-        total = cage.sum
-        if total is not None and labels[1] == size:
-            total = (size + 1) * len(cage.cells) - total
-        return Cage(total, tuple(sorted(targets[cell] for cell in cage.cells)))
-
-    def turn(rule: Rule) -> Rule:
-        moved = rule.moved(targets)
-        if isinstance(moved, Thermometer) and labels[1] == size:
-            return replace(moved, cells=moved.cells[::-1])
-        # A sandwich reads the same from either end, and is looked for above or on the left.
-        return replace(moved, cells=tuple(sorted(moved.cells))) if isinstance(moved, Sandwich) else moved
-
+        labels[1:], rules = labels[:0:-1], counted_down
+    cages = [Cage(rule.sum, sorted(rule.cells)) for rule in rules if isinstance(rule, Cage)]
     return replace(
         puzzle,
         givens=tuple(labels[puzzle.givens[source]] for source in sources),
         regions=puzzle.regions and tuple(puzzle.regions[source] for source in sources),
-        cages=tuple(sorted(map(move, puzzle.cages), key=lambda cage: cage.cells)),
-        rules=tuple(map(turn, puzzle.rules)),
+        cages=tuple(sorted(cages, key=lambda cage: cage.cells)),
+        rules=tuple(rules[len(cages) :]),
     )
 
 

@@ -170,7 +170,7 @@ class Step(NamedTuple):
     known: bool = False
     """Whether the player's centre marks already show all that it concludes."""
     conclusion: str = ""
-    """One short sentence. `tell` words it from the digits, unless the technique has a better way."""
+    """One sentence. `tell` words it from the digits, unless the technique has, and keeps it short."""
     combinations: tuple[Ways, ...] = ()
     sums: tuple[tuple[Term, ...], ...] = ()
     """Its arithmetic, as small tables."""

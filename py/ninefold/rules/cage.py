@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, Self, SupportsIndex
 
 from ninefold.basics.arguments import Cell, are_ints, cell_or_name, items, native, whole
 from ninefold.basics.bits import Cells
@@ -69,6 +69,9 @@ class Cage(Rule):
 
     def name(self, grid: Grid) -> str:
         return f"the {'' if self.sum is None else f'{self.sum} '}cage at {grid.name(min(self.cells))}"
+
+    def counted_down(self, size: int) -> Self:
+        return self if self.sum is None else self.changed(sum=(size + 1) * len(self.cells) - self.sum)
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Iterator[tuple[Cells, str]]:
         held = [digits[cell] for cell in cells if digits[cell]]

@@ -34,6 +34,7 @@ class AntiKnight(ChessRule):
     kind = "anti-knight"
     title = "the anti-knight rule"
     sees = "every cell a knight's move away"
+    is_blind = True
     piece = "knight"
     moves = ((1, -2), (1, 2), (2, -1), (2, 1))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ninefold.basics.grid import Grid
+from ninefold.basics.grid import Grid, diagonals_of
 from ninefold.constraints import House
 
 from .rule import Rule
@@ -22,9 +22,9 @@ class Diagonals(Rule):
         return all(line.count(digit) == 1 for line in (falling, rising) for digit in line if digit)
 
     def constraints(self, grid: Grid) -> Iterator[House]:
-        size = grid.size
-        yield House(range(0, size * size, size + 1), "diagonal", 1, "the falling diagonal")
-        yield House(range(size - 1, size * size - 1, size - 1), "diagonal", 2, "the rising diagonal")
+        falling, rising = diagonals_of(grid.size)
+        yield House(falling, "diagonal", 1, "the falling diagonal")
+        yield House(rising, "diagonal", 2, "the rising diagonal")
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
         return ("Each of the two marked diagonals also holds every digit once.",)

@@ -111,6 +111,9 @@ class WhiteDot(Dot):
     def clash(self, first: int, second: int) -> str:
         return differing(first, second)
 
+    def misreadings(self, grid: Grid) -> dict[Rule, str]:
+        return {} if self.value else {BlackDot(self.cells): f"Change {self.name(grid)} to black"}
+
 
 class BlackDot(Dot):
     kind, title, noun, usual = "black-dot", "black dots", "black dot", 2
@@ -126,6 +129,9 @@ class BlackDot(Dot):
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         times = f"{spelt(self.value)} times" if self.value else "twice"
         return f"one digit beside {name} {'must be' if must else 'is'} {times} the other"
+
+    def misreadings(self, grid: Grid) -> dict[Rule, str]:
+        return {} if self.value else {WhiteDot(self.cells): f"Change {self.name(grid)} to white"}
 
 
 class Numeral(Mark):
@@ -153,12 +159,18 @@ class X(Numeral):
     def statements(self, grid: Grid) -> tuple[str, ...]:
         return ("Digits on either side of an X add up to 10.",)
 
+    def misreadings(self, grid: Grid) -> dict[Rule, str]:
+        return {V(self.cells): f"Change {self.name(grid)} to a V"}
+
 
 class V(Numeral):
     kind, title, noun, total = "v", "V marks", "V", 5
 
     def statements(self, grid: Grid) -> tuple[str, ...]:
         return ("Digits on either side of a V add up to 5.",)
+
+    def misreadings(self, grid: Grid) -> dict[Rule, str]:
+        return {X(self.cells): f"Change {self.name(grid)} to an X"}
 
 
 class GreaterThan(Mark):
@@ -175,6 +187,9 @@ class GreaterThan(Mark):
 
     def claim(self, grid: Grid, cells: Cells) -> str:
         return f"the sign makes {grid.name(cells[0])} greater than {grid.name(cells[1])}"
+
+    def misreadings(self, grid: Grid) -> dict[Rule, str]:
+        return {self.changed(cells=self.cells[::-1]): f"Turn {self.name(grid)} round"}
 
     def ideas(self, scene: Scene) -> Ideas:
         (larger, smaller), top = self.cells, scene.grid.size

@@ -44,6 +44,13 @@ class Parity(Rule):
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         return f"a cell with a grey {self.shape} {'must be' if must else 'is'} {self.kind}"
 
+    def as_clues(self) -> list[Rule]:
+        return [self.changed(cells=(cell,)) for cell in self.own_cells]
+
+    def misreadings(self, grid: Grid) -> dict[Rule, str]:
+        other = (Even if self.remainder else Odd)(self.cells)
+        return {other: f"Change {self.name(grid)} to {other.kind}"}
+
     def ideas(self, scene: Scene) -> Ideas:
         if idea := scene.leaving(dict.fromkeys(scene.cells, self._digits(scene.grid))):
             have = "each have" if len(idea.marked) > 1 else "has"

@@ -49,6 +49,13 @@ class RegionSum(Rule):
     def claim(self, grid: Grid, cells: Cells) -> str:
         return f"{self.name(grid)} has the same total in each {'box' if grid.box else 'region'}"
 
+    @staticmethod
+    def closed(grid: Grid, loop: list[int]) -> list[int]:
+        """It is cut open at a border, so that no region's part is split."""
+        regions = [grid.region_of(cell) for cell in loop]
+        border = next((place for place in range(len(loop)) if regions[place] != regions[place - 1]), 0)
+        return loop[border:] + loop[:border]
+
     def ideas(self, scene: Scene) -> Ideas:
         """Each run answers to each other one, the shortest first."""
         for model, run in permutations(

@@ -60,6 +60,10 @@ class Renban(Rule):
         count = spelt(len(self.own_cells))
         return f"{name} {'must hold' if must else 'holds'} a run of {count} consecutive digits"
 
+    @staticmethod
+    def closed(grid: Grid, loop: list[int]) -> list[int]:
+        return loop
+
     def ideas(self, scene: Scene) -> Ideas:
         runs, opening = self._runs(scene.grid), self.opening(scene)
         held = mask_of(digit for digit in scene.digits.values() if digit)

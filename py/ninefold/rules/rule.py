@@ -36,6 +36,10 @@ class Rule(ABC):
     mistake: ClassVar[Literal["rule", "sum"]] = "rule"
     cell_fields: ClassVar[tuple[str, ...]] = ("cells",)
     """Empty for a rule that covers the grid."""
+    number_field: ClassVar[str] = "sum"
+    """The field, if it has it, of the number written on it, which may have been copied wrongly."""
+    is_blind: ClassVar[bool] = False
+    """Whether it still holds however the digits are relabelled."""
 
     @abstractmethod
     def holds(self, grid: Grid, digits: Sequence[int]) -> bool:
@@ -146,14 +150,37 @@ class Rule(ABC):
     def fault(self, grid: Grid, cells: Cells, why: str) -> Fault:
         return cells, sentence(f"{self.demand(grid, self.name(grid), 'must ')}, but {why}")
 
+    # What advice, the generator and importers ask. The defaults suit most kinds.
+
+    def as_clues(self) -> Sequence["Rule"]:
+        """Its parts, if a setter could take each away by itself."""
+        return (self,)
+
+    def misreadings(self, grid: Grid) -> dict["Rule", str]:
+        """What may have been meant instead, another number aside, each with the words that offer it."""
+        return {}
+
+    def moved(self, targets: Mapping[int, int]) -> Self:
+        """The rule on a grid that has been turned or flipped."""
+        return self.changed(
+            **{key: tuple(targets[c] for c in getattr(self, key)) for key in self.cell_fields}
+        )
+
+    def counted_down(self, size: int) -> Self | None:
+        """The rule when the digits are counted from the other end; None if no rule of its kind says that."""
+        return self if self.is_blind else None
+
+    @staticmethod
+    def closed(grid: Grid, loop: list[int]) -> list[int]:
+        """Its `cells`, for a line that is drawn round these and back to the first."""
+        return [*loop, loop[0]]
+
     @property
     def own_cells(self) -> Cells:
         return tuple(dict.fromkeys(cell for field in self.cell_fields for cell in getattr(self, field)))
 
-    def moved(self, targets: Mapping[int, int]) -> Self:
-        """The rule on a grid that has been turned or flipped."""
-        moved = {field: tuple(targets[cell] for cell in getattr(self, field)) for field in self.cell_fields}
-        return type(self)(**self._fields | moved)
+    def changed(self, **fields: object) -> Self:
+        return type(self)(**self._fields | fields)
 
     def to_json(self) -> Json:
         data: Json = {"kind": self.kind}

@@ -1,8 +1,9 @@
 """The digits between a line's lowest and highest add up to its clue."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Self
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import SYMBOLS, mask_of
@@ -64,6 +65,10 @@ class Sandwich(OutsideClue):
         if not self.sum:
             return f"{name} {'must put' if must else 'puts'} the {crusts} side by side"
         return f"{name} {'must total' if must else 'totals'} {self.sum} in the cells between its {crusts}"
+
+    def moved(self, targets: Mapping[int, int]) -> Self:
+        """It reads the same from either end, and is looked for above or on the left."""
+        return self.changed(cells=tuple(sorted(targets[cell] for cell in self.cells)))
 
     def ideas(self, scene: Scene) -> Ideas:
         return Crusts(scene, self.sum, self.opening(scene)).ideas()

@@ -32,6 +32,7 @@ class Skyscraper(OutsideClue):
     noun = "skyscraper clue"
     technique = "skyscraper-clue"
     rating = 1.4
+    number_field = "count"
 
     count: int
 

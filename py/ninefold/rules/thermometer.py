@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import lt
+from typing import Self
 
 from ninefold.basics.bits import Cells, Mask
 from ninefold.basics.digits import digits_of
@@ -44,6 +45,12 @@ class Thermometer(Rule):
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         return f"digits {must}rise along {name}"
+
+    def misreadings(self, grid: Grid) -> dict[Rule, str]:
+        return {self.changed(cells=self.cells[::-1]): f"Turn {self.name(grid)} round"}
+
+    def counted_down(self, size: int) -> Self:
+        return self.changed(cells=self.cells[::-1])
 
     def ideas(self, scene: Scene) -> Ideas:
         """One idea has both bounds of the cells between two digits. With candidates, each push is its own."""

@@ -64,6 +64,11 @@ class ThirdsLine(Rule):
         """What a cell with a digit of this class is said to be."""
         return values(self.thirds(grid.size)[third])
 
+    @staticmethod
+    def closed(grid: Grid, loop: list[int]) -> list[int]:
+        """Two cells come again, so that each three in a row round the loop are on the line."""
+        return loop + loop[:2]
+
     def ideas(self, scene: Scene) -> Ideas:
         thirds, opening = self.thirds(scene.grid.size), self.opening(scene)
         called = [self._called(scene.grid, third) for third in range(3)]

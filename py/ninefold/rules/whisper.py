@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Self
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import digits_of, mask_of
@@ -52,6 +53,9 @@ class Whisper(Rule):
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         return f"neighbours on {name} {must}differ by at least {self.gap}"
+
+    def counted_down(self, size: int) -> Self:
+        return self
 
     def ideas(self, scene: Scene) -> Ideas:
         usable = partnered(scene.grid.size, self.passes)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ninefold.basics.grid import diagonals_of
 from ninefold.basics.inputs import InputError, Json
 from ninefold.model.puzzle import Puzzle
 
@@ -12,7 +13,7 @@ from .fpuzzles_keys import DOTS, KINDS, LINES, OUTSIDE, OWN, SLANTS, SWITCHES, n
 from .fpuzzles_rules import unmarked_rules
 from .payloads import assemble
 from .shapes import box_numbers, usual_boxes
-from .variants import diagonals_of, line_rule
+from .variants import line_rule
 
 _KEYS = {kind: key for key, kind in KINDS.items()} | {"x": "xv", "v": "xv"}
 _UNMARKED = ("non-consecutive", "all-given")

@@ -3,6 +3,7 @@
 import re
 
 from ninefold.basics.digits import SYMBOLS
+from ninefold.basics.grid import diagonals_of
 from ninefold.basics.inputs import InputError, Json, quoted, typed
 from ninefold.formats import unsupported
 from ninefold.formats.accounts import Account, Fields
@@ -10,7 +11,6 @@ from ninefold.model.puzzle import BOXES, Position, check_size
 
 from .payloads import assemble, cage_of, items, labels_of, run_of, square
 from .shapes import regions_and_rules
-from .variants import diagonals_of
 
 _CREDITS = ("copyright", "publisher", "publication", "url", "uniqueid", "editor", "date", "origin")
 _HARMLESS = ("version", "difficulty", "explanation", "annotation", "solution", "checksum", "volatile")

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
+from ninefold.basics.grid import Grid, diagonals_of
 from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.words import cell_name, counted
 from ninefold.formats.unsupported import NO_BOXES, refuse
 from ninefold.model.puzzle import BOXES, Puzzle
 from ninefold.rules import Cage
 
-from .variants import diagonals_of, with_diagonals
+from .variants import with_diagonals
 
 
 def check_count(subject: str, count: int, needed: int = 81) -> None:
@@ -108,7 +109,7 @@ def is_stray_shading(shades: Sequence[object], puzzle: Puzzle) -> bool:
 
 def box_numbers(size: int, height: int) -> list[int]:
     """The box of each cell, where boxes are this high."""
-    return [cell // size // height * height + cell % size // (size // height) for cell in range(size**2)]
+    return list(map(Grid(size, (height, size // height)).region_of, range(size**2)))
 
 
 def usual_boxes(size: int) -> list[int]:

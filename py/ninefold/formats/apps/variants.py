@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 
-from ninefold.basics.grid import Grid
+from ninefold.basics.grid import Grid, diagonals_of
 from ninefold.basics.inputs import Json
+from ninefold.rules import kinds
 
 WINDOKU = [
     {"kind": "extra-region", "cells": [corner + 9 * row + column for row in range(3) for column in range(3)]}
     for corner in (10, 14, 46, 50)
 ]
-
-
-def diagonals_of(size: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The falling one, and the rising one."""
-    return tuple(range(0, size**2, size + 1)), tuple(range(size - 1, size**2 - 1, size - 1))
 
 
 def with_diagonals(size: int, falling: object, rising: object, rules: Sequence[Json]) -> Json:
@@ -26,14 +22,7 @@ def with_diagonals(size: int, falling: object, rising: object, rules: Sequence[J
 def line_rule(grid: Grid, kind: str, cells: list[int]) -> Json:
     """A closed line is drawn back to its first cell, which each kind takes in its own way."""
     if len(cells) > 2 and cells[0] == cells[-1]:
-        if kind in ("entropic", "modular"):
-            cells = [*cells, cells[1]]
-        elif kind == "renban":
-            cells = cells[:-1]
-        elif kind == "region-sum":
-            loop, regions = cells[:-1], [grid.region_of(cell) for cell in cells[:-1]]
-            border = next((place for place in range(len(loop)) if regions[place] != regions[place - 1]), 0)
-            cells = loop[border:] + loop[:border]
+        cells = kinds()[kind].closed(grid, cells[:-1])
     return {"kind": kind, "cells": cells}
 
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from ninefold.basics.bits import Cells, CellSet, set_of
-from ninefold.basics.grid import Grid
+from ninefold.basics.grid import Grid, symmetries
 from ninefold.generator.chance import Chance
 
 from .shapes import beside
@@ -14,15 +14,12 @@ Image = dict[int, int]
 _COMPASS = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
 
 
-def symmetries(size: int) -> list[list[list[Image]]]:
+def patterns(size: int) -> list[list[list[Image]]]:
     """Half turns, quarter turns, mirrors and diagonal mirrors. Each image is paired with its opposite."""
-    cells, last = range(size * size), size * size - 1
-    turned = {cell: cell % size * size + size - 1 - cell // size for cell in cells}
-    mirrored = {cell: cell + size - 1 - cell % size * 2 for cell in cells}
-    slanted = {cell: cell % size * size + cell // size for cell in cells}
+    ways, last = symmetries(size), size * size - 1
     half, *others = (
-        [image, {cell: last - image[cell] for cell in cells}]
-        for image in ({cell: cell for cell in cells}, turned, mirrored, slanted)
+        [dict(enumerate(image)), {cell: last - to for cell, to in enumerate(image)}]
+        for image in (ways.still, ways.quarter_turn, ways.left_and_right, ways.rows_and_columns)
     )
     return [[half], *([half, pair] for pair in others)]
 

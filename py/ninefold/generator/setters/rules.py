@@ -17,7 +17,7 @@ from ninefold.search import Solver
 
 from .designs import DESIGNS, Drawn, ReadOff
 from .grids import fill_grid
-from .lines import have_room, stroke, symmetries
+from .lines import have_room, patterns, stroke
 from .shapes import half_turn
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ class RuleSetter:
     def _draw(self, design: Drawn) -> Work[None]:
         """Add a line and its images for as long as there is room, and some grid suits them all."""
         grid, chance = self.blank.grid, self.chance
-        pairs = chance.choice(symmetries(grid.size))
+        pairs = chance.choice(patterns(grid.size))
         pairs = pairs if self.symmetric else [pairs[0][:1]]
         lines, taken, misfits = list[Cells](), 0, 0
         for _ in range(STROKES):

@@ -1,6 +1,7 @@
 """Cell sets as shapes on the page."""
 
 from ninefold.basics.bits import CellSet, cells_of
+from ninefold.basics.grid import Grid
 from ninefold.basics.tables import tabled
 
 
@@ -32,12 +33,8 @@ def half_turn(size: int, shape: CellSet) -> CellSet:
 
 @tabled(8)
 def _sides(size: int) -> tuple[int, ...]:
-    return tuple(
-        sum(
-            1 << ((row + down) * size + column + across)
-            for down, across in ((-1, 0), (1, 0), (0, -1), (0, 1))
-            if 0 <= row + down < size and 0 <= column + across < size
-        )
-        for row in range(size)
-        for column in range(size)
-    )
+    sides = [0] * size**2
+    for cell, other in Grid(size, None).edges:
+        sides[cell] |= 1 << other
+        sides[other] |= 1 << cell
+    return tuple(sides)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from ninefold.basics.bits import Candidate, Cells, CellSet, Mask, set_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.words import counted, losses, sentence, values
+from ninefold.basics.words import losses, sentence, values
 from ninefold.constraints import Limit
 from ninefold.constraints.families import supported
 from ninefold.constraints.limits import Together
 from ninefold.logic.step import Picture, Step, Way, Ways
-from ninefold.logic.telling import MOST_IN_CONCLUSION
+from ninefold.logic.telling import MOST_IN_CONCLUSION, in_numbers
 from ninefold.model.layout import Clue, Layout
 from ninefold.rules.scene import Idea, Ideas, Scene
 
@@ -87,7 +87,7 @@ def _step(patch: Patch, rating: float, idea: Idea, left: dict[int, Mask], places
     )
     if not places:
         struck = tuple((cell, d) for cell in left for d in digits_of(scene.live[cell] ^ left[cell]))
-        return step._replace(eliminate=struck, conclusion=_conclusion(idea, left, len(struck)))
+        return step._replace(eliminate=struck, conclusion=_conclusion(idea, left, struck))
     [(cell, mask)] = left.items()
     allowed = idea.keep[cell] & (1 << scene.grid.size) - 1
     last = f" Of {idea.call(cell)}'s candidates, only the {values(mask)} fits." * (allowed != mask)
@@ -100,8 +100,8 @@ def _near(patch: Patch, scene: Scene) -> str:
     return f" next to {'the shaded cell' if scene.plain else scene.grid.name(patch.cells[0])}"
 
 
-def _conclusion(idea: Idea, left: dict[int, Mask], count: int) -> str:
-    """Empty where `tell` words it as well."""
+def _conclusion(idea: Idea, left: dict[int, Mask], struck: tuple[Candidate, ...]) -> str:
+    """Empty where `tell` words it as well. The reason says what each cell keeps, so a long one is dropped."""
     scene, lost, kept = idea.scene, idea.lost, union(left.values())
     room = MOST_IN_CONCLUSION
     if len(set(left.values())) == 1 and kept.bit_count() < lost.bit_count():
@@ -112,8 +112,6 @@ def _conclusion(idea: Idea, left: dict[int, Mask], count: int) -> str:
         return ""
     else:
         named = f"{losses(scene.grid.size, ((cell, scene.live[cell], left[cell]) for cell in left))}."
-        if len(left) > 2:  # The reason says what each cell keeps, so a long step need not say it twice.
+        if len(left) > 2:
             room = min(room, _MOST_WORDS - len(idea.why.split()))
-    if len(named.split()) <= room:
-        return named
-    return f"{count} candidates can go from {counted(len(left), 'cell')}."
+    return named if len(named.split()) <= room else in_numbers(struck)

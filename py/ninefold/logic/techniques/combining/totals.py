@@ -60,7 +60,7 @@ def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) 
         lost, why = reading.lost, "Try each digit ruled out: the other cells cannot then make that true."
     else:
         return None
-    step = Step(
+    return Step(
         technique,
         rating,
         f"{known.working(speech)} {why}",
@@ -72,8 +72,8 @@ def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) 
         picture=known.picture,
         tallies=known.tallies,
         sums=known.tables(speech),
+        conclusion=conclusions.of_cells(reading, speech, lost),
     )
-    return conclusions.heading(step, conclusions.of_cells(reading, speech, lost))
 
 
 def _beyond(known: JointSum, reading: Reading, sign: int) -> Masks:

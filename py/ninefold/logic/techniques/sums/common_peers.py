@@ -61,5 +61,11 @@ def _step(teller: Teller, reading: Reading, ways: list[Digits], digit: int, targ
         told = Told(f"{only} {has}", (in_order(reading, ways),))
     step = teller.step(reading, speech, [], NO_BAN, 30, told)
     picture = step.picture._replace(on=tuple((cell, digit) for cell in cells_of(places)))
-    step = step._replace(eliminate=tuple((cell, digit) for cell in cells_of(targets)), picture=picture)
-    return [conclusions.heading(step, conclusions.of_targets(speech, [(1 << (digit - 1), [], targets)]))]
+    conclusion = conclusions.of_targets(speech, [(1 << (digit - 1), [], targets)])
+    return [
+        step._replace(
+            eliminate=tuple((cell, digit) for cell in cells_of(targets)),
+            picture=picture,
+            conclusion=conclusion,
+        )
+    ]

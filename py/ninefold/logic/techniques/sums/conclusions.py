@@ -4,25 +4,13 @@ from collections.abc import Sequence
 
 from ninefold.basics.bits import CellSet, Family, Mask, Masks, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.words import clauses, counted, listing, sentence, some, valued, values, words_for
+from ninefold.basics.words import clauses, listing, sentence, some, valued, values, words_for
 from ninefold.constraints import House
-from ninefold.logic.step import Step
-from ninefold.logic.telling import MOST_IN_CONCLUSION
 
 from .reading import Reading
 from .speech import Speech
 
 _MOST_DIGIT_WORDS = 12
-
-
-def heading(step: Step, conclusion: str) -> Step:
-    """A step under its conclusion. One that is too long closes the reason instead."""
-    if len(conclusion.split()) <= MOST_IN_CONCLUSION:
-        return step._replace(conclusion=conclusion)
-    cells = counted(len({cell for cell, _ in step.eliminate}), "cell")
-    return step._replace(
-        conclusion=f"{len(step.eliminate)} candidates can go from {cells}.", text=f"{step.text} {conclusion}"
-    )
 
 
 def of_whole(reading: Reading, speech: Speech, lost: Masks, family: Family) -> str:
@@ -46,7 +34,7 @@ def of_whole(reading: Reading, speech: Speech, lost: Masks, family: Family) -> s
 
 
 def of_cells(reading: Reading, speech: Speech, lost: Masks) -> str:
-    """What each cell loses, or what it keeps if that is shorter. It may be too long: see `heading`."""
+    """What each cell loses, or what it keeps if that is shorter."""
     losing: dict[Mask, CellSet] = {}
     by_fate: dict[tuple[str, Mask], CellSet] = {}
     for cell, mask, gone in sorted(zip(reading.sum.cells, reading.masks, lost, strict=True)):

@@ -158,8 +158,8 @@ def _step(
         for each in reaches
     ]
     picture = step.picture._replace(on=reading.shown(digits), covers=step.picture.covers or tuple(houses))
-    step = step._replace(eliminate=tuple(sorted(struck)), picture=picture)
-    return conclusions.heading(step, conclusions.of_targets(speech, parts))
+    conclusion = conclusions.of_targets(speech, parts)
+    return step._replace(eliminate=tuple(sorted(struck)), picture=picture, conclusion=conclusion)
 
 
 def _needing(reading: Reading, digits: Mask) -> Family:

@@ -71,7 +71,7 @@ def narrowing(teller: Teller, reading: Reading, wanted: Masks, ban: Ban) -> Step
         reading, speech._replace(named=bool(conclusion)), arguments, ban, _length(reading, arguments, ban)
     )
     step = step._replace(eliminate=struck, picture=step.picture._replace(on=after.shown()))
-    return conclusions.heading(step, conclusion or conclusions.of_cells(reading, speech, lost))
+    return step._replace(conclusion=conclusion or conclusions.of_cells(reading, speech, lost))
 
 
 def _to_settle(reading: Reading, place: int) -> list[Argument]:
