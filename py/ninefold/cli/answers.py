@@ -14,7 +14,7 @@ from ninefold.display.results import wrapped
 from ninefold.formats.writers import left_out, write
 from ninefold.model.puzzle import Position
 
-from .pictures import show
+from .showing import show
 
 
 class Answer(NamedTuple):

@@ -27,7 +27,7 @@ def answer_all(options: Namespace) -> Status:
     answer = answers.for_command(options)
     name, outcomes, is_live = _open(options.input, frozenset(options.assume))
     is_batch, outcomes = looked_ahead(outcomes, is_live)
-    status, gap = Status.ANSWERED, ""
+    status = Status.ANSWERED
     with Waiter(options.timeout) as waiter:
         for number, outcome in enumerate(outcomes, 1):
             label = Label.of(number, outcome) if is_batch and outcome.line else None
@@ -40,9 +40,7 @@ def answer_all(options: Namespace) -> Status:
                 continue
             body, note = answered or (_in_place_of_answer(options, waiter), "")
             if body is not None:
-                text = _labelled(options, body, label)
-                waiter.say(gap + text)
-                gap = "\n" if "\n" in text else ""
+                waiter.say(_labelled(options, body, label))
             if answered is None:
                 complain(waiter.apology)
                 status = status or Status.OUT_OF_TIME

@@ -24,7 +24,7 @@ def generate(options: Namespace) -> Status:
     first = int.from_bytes(os.urandom(8)) if options.seed is None else options.seed
     seeds = range(first, first + options.count * _SEED_STEP, _SEED_STEP)
     jobs = min(options.jobs or os.cpu_count() or 1, options.count, 4 * (os.cpu_count() or 1))
-    status, gap = Status.ANSWERED, ""
+    status = Status.ANSWERED
     # A batch has its bar instead.
     with (
         Waiter(options.timeout, is_shown=options.count == 1) as waiter,
@@ -39,9 +39,7 @@ def generate(options: Namespace) -> Status:
                     waiter.complain(f"puzzle {number}: {waiter.apology}")
                     status = Status.OUT_OF_TIME
                 else:
-                    text = converted(options, Position(puzzle))
-                    waiter.say(gap + text)
-                    gap = "\n" if "\n" in text else ""
+                    waiter.say(converted(options, Position(puzzle)))
     return status
 
 

@@ -26,7 +26,7 @@ class Waiter:
         self._timeout = timeout
         self._is_shown = is_shown and bool(sys.stderr and sys.stderr.isatty())
         self._count = self._width = self._percent = 0
-        self._started = monotonic()
+        self._gap, self._started = "", monotonic()
         self._next_draw = self._started + _PATIENCE_SECONDS
 
     def __enter__(self) -> Self:
@@ -50,9 +50,11 @@ class Waiter:
             return None
 
     def say(self, text: str) -> None:
+        """A blank line follows an answer of several lines, if another comes."""
         if self._is_shown and sys.stdout.isatty():
             self._clear()
-        say(text)
+        say(self._gap + text)
+        self._gap = "\n" if "\n" in text else ""
 
     def complain(self, message: str) -> None:
         self._clear()

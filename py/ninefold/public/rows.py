@@ -18,9 +18,10 @@ def read_rows(rows: tuple[Any, ...], name: str) -> Puzzle | str:
     if not rows:
         raise InputError(f"{capital(name)} is empty.")
     if all(isinstance(row, str) for row in rows) and any(len(row.strip()) > 2 for row in rows):
-        if not _are_bare_rows(rows):
-            return "\n".join(row.rstrip("\r\n") for row in rows)
-        rows = tuple(list(row.rstrip("\r\n")) for row in rows)
+        lines = [row.rstrip("\r\n") for row in rows]
+        if not _are_bare_rows(lines):
+            return "\n".join(lines)
+        rows = tuple(map(list, lines))
     cells = flattened(rows, name)
     size = _size_of(cells, name)
     if size > 9 and any(isinstance(cell, str) and re.fullmatch("[A-Za-z]", cell) for cell in cells):
@@ -47,9 +48,8 @@ def digits_in(cells: Sequence[object], name: str) -> list[int]:
     return digits
 
 
-def _are_bare_rows(rows: Sequence[str]) -> bool:
+def _are_bare_rows(lines: Sequence[str]) -> bool:
     """Whether each letter is a cell, so that a slip can be named by its row."""
-    lines = [row.rstrip("\r\n") for row in rows]
     return all(re.fullmatch("[0-9.]{1,11}", line) for line in lines) or (
         len(lines) <= 9 and all(re.fullmatch(f"[0-9. ]{{{len(lines)}}}", line) for line in lines)
     )

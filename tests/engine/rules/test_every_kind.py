@@ -5,7 +5,10 @@ from dataclasses import replace
 import pytest
 
 import ninefold
+from ninefold.analysis.clues import rule_clues
 from ninefold.formats.writers import FORMS, write
+from ninefold.generator.chance import Chance
+from ninefold.generator.symmetry import disguise
 from ninefold.rules import kinds
 from tests.support.lessons import example_of, lesson_of
 
@@ -43,3 +46,14 @@ def test_each_form_keeps_it_or_refuses(kind, form):
         assert form not in ("json", "link") and "cannot hold" in str(error)
     else:
         assert ninefold.read(text) == [position]
+
+
+def test_a_disguise_keeps_it_proper(kind):
+    for seed in range(4):
+        assert ninefold.solve(disguise(example_of(kind), Chance(seed))).kind == "proper"
+
+
+def test_a_misreading_can_be_misread_back(kind):
+    puzzle = example_of(kind)
+    for clue in rule_clues(puzzle):
+        assert all(clue in other.misreadings(puzzle.grid) for other in clue.misreadings(puzzle.grid))

@@ -10,6 +10,7 @@ import pytest
 import ninefold
 from ninefold.basics.work import finish
 from ninefold.formats.link import read_link, write_link
+from ninefold.formats.unsupported import doubt_of_names
 from ninefold.generator.chance import Chance
 from ninefold.generator.symmetry import disguise
 from ninefold.logic import paths
@@ -104,3 +105,11 @@ def test_the_checker_can_be_paused_in_a_definition_that_prunes_nothing():
     candidates = Candidates(ninefold.Position(grids.empty(rules=[Unhelpful(tuple(range(9)))])))
     step = Step(Unhelpful.kind, 2.0, "", (RuleFact("rule", 0),), eliminate=((0, 9),))
     assert len(list(islice(prove(candidates, step), 5))) == 5
+
+
+def test_a_rule_named_in_prose_is_not_doubted_once_its_kind_is_read(monkeypatch):
+    prose = "Digits on zipper lines add up to the middle one."
+    assert doubt_of_names(prose).endswith("does not support: zipper lines.")
+    monkeypatch.setitem(kinds(), "zipper", Unhelpful)
+    assert doubt_of_names(prose).endswith("does not support in this form: zipper lines.")
+    assert not doubt_of_names(prose, ["zipper"])

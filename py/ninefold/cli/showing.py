@@ -14,7 +14,7 @@ def show(position: Position) -> str:
     puzzle = position.puzzle
     if puzzle.box and not (puzzle.all_rules or left_out(position, "grid")):
         return write(position, "grid")
-    heading = " by ".join(filter(None, [puzzle.title, puzzle.author])) if puzzle.title else puzzle.author
+    heading = " by ".join(filter(None, [puzzle.title, puzzle.author]))
     parts = [" ".join(heading.split()), "Each long diagonal also holds every digit once." * puzzle.diagonals]
     # The setter's words may hold anything, and must neither leave the comment nor steer the terminal.
     parts += ("".join(filter(str.isprintable, line)) for line in puzzle.rules_text.expandtabs().splitlines())
