@@ -7,13 +7,7 @@ from ninefold.basics.bits import Cells, CellSet, Mask, Masks
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import (
-    clauses,
-    listing,
-    spelt,
-    valued,
-    values,
-)
+from ninefold.basics.words import clauses, listing, spelt, valued, values
 from ninefold.constraints import Limit
 
 from .phrases import ranged

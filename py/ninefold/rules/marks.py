@@ -9,15 +9,7 @@ from typing import ClassVar
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import (
-    cell_names,
-    clauses,
-    counted,
-    listing,
-    spelt,
-    valued,
-    values,
-)
+from ninefold.basics.words import cell_names, clauses, counted, listing, spelt, valued, values
 from ninefold.constraints import Limit, Pair, Sum
 
 from .partners import beside, broken, partnered, why_beside

@@ -6,10 +6,7 @@ from operator import eq
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
-from ninefold.basics.words import (
-    some,
-    values,
-)
+from ninefold.basics.words import some, values
 from ninefold.constraints import Limit, Sum, pairs
 
 from .rule import Faults, Rule, entered

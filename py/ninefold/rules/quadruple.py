@@ -9,13 +9,7 @@ from ninefold.basics.bits import Cells
 from ninefold.basics.digits import mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import (
-    a_valued,
-    listing,
-    spelt,
-    valued,
-    values,
-)
+from ninefold.basics.words import a_valued, listing, spelt, valued, values
 from ninefold.constraints import Case, Cases, Limit
 
 from .needs import pointing

@@ -8,10 +8,7 @@ from itertools import combinations, groupby, permutations
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.tables import tabled
-from ninefold.basics.words import (
-    capital,
-    cell_names,
-)
+from ninefold.basics.words import capital, cell_names
 from ninefold.constraints import Sum
 
 from .adding import Target, listed, making

@@ -8,14 +8,7 @@ from operator import and_
 from ninefold.basics.bits import Cells, Mask, set_of, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.words import (
-    a_valued,
-    listing,
-    some,
-    spelt,
-    valued,
-    values,
-)
+from ninefold.basics.words import a_valued, listing, some, spelt, valued, values
 from ninefold.constraints import Combination, Constraint, Distinct
 from ninefold.constraints.families import fillings
 

@@ -8,9 +8,7 @@ from typing import Self
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import SYMBOLS, mask_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.words import (
-    valued,
-)
+from ninefold.basics.words import valued
 from ninefold.constraints import Case, Cases, Limit, Sum
 
 from .crusts import Crusts, spans_of

@@ -7,12 +7,7 @@ from itertools import accumulate, takewhile
 from ninefold.basics.bits import Cells, Family, Mask, Masks
 from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.words import (
-    clauses,
-    listing,
-    spelt,
-    valued,
-)
+from ninefold.basics.words import clauses, listing, spelt, valued
 from ninefold.constraints import Limit
 from ninefold.constraints.families import lacking, supported
 

@@ -10,11 +10,7 @@ from ninefold.basics.bits import Cells, Mask, union
 from ninefold.basics.digits import digits_of, mask_of, write_digits
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import (
-    listing,
-    sentence,
-    values,
-)
+from ninefold.basics.words import listing, sentence, values
 from ninefold.constraints import Case, Cases, Limit
 
 from .phrases import spanning

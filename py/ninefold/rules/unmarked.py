@@ -10,11 +10,7 @@ from ninefold.basics.bits import Cells
 from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError, quoted
-from ninefold.basics.words import (
-    cell_names,
-    listing,
-    some,
-)
+from ninefold.basics.words import cell_names, listing, some
 from ninefold.constraints import Limit, pairs
 
 from .marks import BlackDot, Mark, V, WhiteDot, X

@@ -9,13 +9,7 @@ from ninefold.basics.bits import Cells
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import (
-    a_valued,
-    clauses,
-    listing,
-    some,
-    values,
-)
+from ninefold.basics.words import a_valued, clauses, listing, some, values
 from ninefold.constraints import Limit, pairs
 
 from .partners import beside, broken, partnered, partners, why_beside

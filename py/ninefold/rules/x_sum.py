@@ -6,12 +6,7 @@ from dataclasses import dataclass
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import digits_of, mask_of, sum_range
 from ninefold.basics.grid import Grid
-from ninefold.basics.words import (
-    MINUS,
-    a_valued,
-    some,
-    values,
-)
+from ninefold.basics.words import MINUS, a_valued, some, values
 from ninefold.constraints import Case, Cases, Limit, Sum
 
 from .adding import Target, by_cases, listed, making

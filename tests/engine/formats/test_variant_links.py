@@ -9,7 +9,7 @@ import pytest
 
 import ninefold
 from ninefold.basics.inputs import MAX_RULES_TEXT
-from ninefold.cli.pictures import show
+from ninefold.cli.showing import show
 from ninefold.formats import doubts
 from ninefold.formats.apps import lzstring
 from ninefold.formats.outcome import Question
