@@ -6,7 +6,7 @@ import numpy as np
 
 from ninefold.basics.work import Pausing
 
-from .mesh import Shades, pitch, points_within
+from .mesh import View, pitch, points_within
 from .network import MIDDLE, SIDE, Sight, chance, inks, levelled, look
 from .pixels import Array, grey, quantile, sample
 
@@ -27,8 +27,8 @@ class Cells(NamedTuple):
     """A photo of a dark screen counts as one."""
 
 
-def cells_of(picture: Array, scene: Shades, mesh: Array) -> Pausing[Cells]:
-    ink, contrasts = inks(_cut(scene.sample(_points(mesh), pitch(mesh) / SIDE * 0.9)))
+def cells_of(picture: Array, view: View, mesh: Array) -> Pausing[Cells]:
+    ink, contrasts = inks(_cut(view.sample(_points(mesh), pitch(mesh) / SIDE * 0.9)))
     ink = levelled(ink, contrasts, quantile(contrasts, 0.87))
     turn = yield from _way_up(ink)
     mesh = _turned(mesh, turn, 0)
@@ -38,12 +38,12 @@ def cells_of(picture: Array, scene: Shades, mesh: Array) -> Pausing[Cells]:
         bands.append(look(band))
         yield
     sight = Sight(*map(np.concatenate, zip(*bands, strict=True)))
-    paper, colours = _colours(picture, mesh, ink, scene.is_flat)
-    is_cut_off = ~scene.holds(points_within(mesh, np.arange(9) + 0.5), -0.2 * pitch(mesh)).ravel()
+    paper, colours = _colours(picture, mesh, ink, view.is_flat)
+    is_cut_off = ~view.holds(points_within(mesh, np.arange(9) + 0.5), -0.2 * pitch(mesh)).ravel()
     # A photo on a plain ground is flat too, but its light is never even.
     is_even = quantile((abs(grey(paper) - grey(paper)[:, None]) < 1.2).sum(1), 0.7) > 20
     is_dark = (grey(colours) > grey(paper) + 30).sum() > (grey(colours) < grey(paper) - 30).sum() + 16
-    return Cells(mesh, sight, paper, colours, is_cut_off, bool((scene.is_flat and is_even) or is_dark))
+    return Cells(mesh, sight, paper, colours, is_cut_off, bool((view.is_flat and is_even) or is_dark))
 
 
 def straightened(picture: Array, mesh: Array, side: int) -> Array:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ninefold.basics.work import Pausing
 
-from .mesh import Shades, Sides, between, corners, extended, pitch, points_within, smoothed, snapped, squared
+from .mesh import Sides, View, between, corners, extended, pitch, points_within, smoothed, snapped, squared
 from .pixels import Array, quantile
 from .seeds import squares, ways_to_see
 
@@ -49,36 +49,36 @@ class Sighting(NamedTuple):
         return self.size == other.size and abs(self.mesh - other.mesh).max() < 0.15 * pitch(self.mesh)
 
 
-def grids(scene: Shades, is_thorough: bool) -> Pausing[list[Sighting]]:
+def grids(view: View, is_thorough: bool) -> Pausing[list[Sighting]]:
     """The most promising first. Unless it is thorough, the search ends at a large, clear one."""
     found: list[Sighting] = []
     tried: list[Array] = []
-    enough = FLAWLESS if is_thorough or scene.is_flat else 0.8
-    for factor, spaces in ways_to_see(scene):
+    enough = FLAWLESS if is_thorough or view.is_flat else 0.8
+    for factor, spaces in ways_to_see(view):
         seeds = (square * factor + (factor - 1) / 2 for square in squares(spaces))
         for seed in islice(
             (seed for seed in seeds if _is_worth_trying(seed, found, tried, enough)), _MOST_SEEDS
         ):
-            mesh = _grown(scene, seed)
-            if grid := _grid_in(scene, mesh):
+            mesh = _grown(view, seed)
+            if grid := _grid_in(view, mesh):
                 found.append(grid)
             if not grid or grid.clarity < 0.6:  # A near miss may go better from another of its cells.
                 tried.append(mesh)
             yield
         found.sort(key=lambda grid: -grid.promise)
         best = found[0] if found and not is_thorough else None
-        if best and best.size >= 9 and best.clarity > min(enough, CLEAR) and best.area > scene.area / 12:
+        if best and best.size >= 9 and best.clarity > min(enough, CLEAR) and best.area > view.area / 12:
             return found
         tried.clear()
-    height, width = scene.shrunk(1).shape
+    height, width = view.shrunk(1).shape
     if 0.9 < width / height < 1.1:  # It may have been cropped to the grid.
-        found.append(grid_at(scene, np.array([[0, 0], [width, 0], [width, height], [0, height]]) - 0.5))
+        found.append(grid_at(view, np.array([[0, 0], [width, 0], [width, height], [0, height]]) - 0.5))
     return sorted(found, key=lambda grid: -grid.promise)
 
 
-def grid_at(scene: Shades, outer: Array) -> Sighting:
+def grid_at(view: View, outer: Array) -> Sighting:
     """The 9x9 grid whose corners a player has pointed out, roughly."""
-    return _settled(scene, snapped(scene, between(outer, 9))[0])
+    return _settled(view, snapped(view, between(outer, 9))[0])
 
 
 def _is_worth_trying(seed: Array, found: list[Sighting], tried: list[Array], enough: float) -> bool:
@@ -96,17 +96,17 @@ def _covers(mesh: Array, square: Array) -> bool:
     return bool((x * v > y * u).all())
 
 
-def _grown(scene: Shades, seed: Array) -> Array:
+def _grown(view: View, seed: Array) -> Array:
     thirds = points_within(seed, np.arange(4) / 3)
-    mesh, upright, level = snapped(scene, thirds)
+    mesh, upright, level = snapped(view, thirds)
     seen = _seen(upright, level)
     if pitch(mesh) < 12 or seen < 0.75 or _apart(mesh[1:3, 1:3], thirds[1:3, 1:3]) > 0.2:
-        mesh = snapped(scene, seed)[0]  # It is a cell, then, and not a box.
+        mesh = snapped(view, seed)[0]  # It is a cell, then, and not a box.
     while max(mesh.shape) <= _MOST_CELLS:
         reach = 1 if min(mesh.shape[:2]) < 4 else 2
-        wider, upright, level = snapped(scene, extended(mesh, reach))
+        wider, upright, level = snapped(view, extended(mesh, reach))
         before, mesh = mesh.shape, wider[_rows(upright, level, reach), _rows(level, upright, reach)]
-        if scene.is_flat and _apart(square := squared(mesh), mesh, 0.5) < _EXACT:
+        if view.is_flat and _apart(square := squared(mesh), mesh, 0.5) < _EXACT:
             mesh = square
         if mesh.shape == before or max(mesh.shape[:2]) > 4 * min(mesh.shape[:2]):
             break
@@ -124,23 +124,23 @@ def _rows(upright: Sides, level: Sides, reach: int) -> slice:
     return slice(first, last + 1)
 
 
-def _grid_in(scene: Shades, mesh: Array) -> Sighting | None:
+def _grid_in(view: View, mesh: Array) -> Sighting | None:
     rows, columns = (count - 1 for count in mesh.shape[:2])
     if rows == columns == 3:  # Boxes, perhaps, whose thin lines are lost.
-        return _settled(scene, points_within(mesh, np.arange(10) / 3))
-    nine, is_whole = _best_square(scene, mesh, 9) if min(rows, columns) >= 7 else (None, False)
+        return _settled(view, points_within(mesh, np.arange(10) / 3))
+    nine, is_whole = _best_square(view, mesh, 9) if min(rows, columns) >= 7 else (None, False)
     if rows == columns == 8 and not is_whole:
-        return _settled(scene, mesh)
+        return _settled(view, mesh)
     for size in {rows, columns} & {4, 6, 12, 16, 25}:
         # Growth may have gone a row too far, or stopped a row short.
-        if abs(rows - columns) < 2 and (other := _best_square(scene, mesh, size))[1]:
+        if abs(rows - columns) < 2 and (other := _best_square(view, mesh, size))[1]:
             return other[0]
     return nine
 
 
-def _best_square(scene: Shades, mesh: Array, size: int) -> tuple[Sighting, bool]:
+def _best_square(view: View, mesh: Array, size: int) -> tuple[Sighting, bool]:
     """The part of the mesh, or of its surroundings, with most lines; and whether it lacks no row."""
-    mesh, upright, level = snapped(scene, extended(mesh, max(1, size + 1 - min(mesh.shape[:2]))))
+    mesh, upright, level = snapped(view, extended(mesh, max(1, size + 1 - min(mesh.shape[:2]))))
     is_box = np.arange(1, size) % 3 == 0
 
     def parts(top: int, left: int) -> Iterator[tuple[Array, Array]]:
@@ -159,18 +159,18 @@ def _best_square(scene: Shades, mesh: Array, size: int) -> tuple[Sighting, bool]
 
     top, left = max(np.ndindex(len(mesh) - size, mesh.shape[1] - size), key=lines)
     is_whole = all(presence.mean(1).min() > 0.3 for presence, _ in parts(top, left))
-    return _settled(scene, mesh[top : top + size + 1, left : left + size + 1]), is_whole
+    return _settled(view, mesh[top : top + size + 1, left : left + size + 1]), is_whole
 
 
-def _settled(scene: Shades, mesh: Array) -> Sighting:
-    if scene.is_flat and _apart(squared(mesh), mesh, 0.5) < 4 * _EXACT:
-        square = squared(snapped(scene, squared(mesh))[0])
-        moved, upright, level = snapped(scene, square, 0.15)
+def _settled(view: View, mesh: Array) -> Sighting:
+    if view.is_flat and _apart(squared(mesh), mesh, 0.5) < 4 * _EXACT:
+        square = squared(snapped(view, squared(mesh))[0])
+        moved, upright, level = snapped(view, square, 0.15)
         if _apart(square, moved, 0.5) < _EXACT:
             return Sighting(square, _seen(upright, level), _is_jigsaw(upright, level))
     # A frame or a page's edge can be taken for the border, so it is placed again from the lines within.
-    inner = snapped(scene, smoothed(mesh, 0))[0][1:-1, 1:-1]
-    mesh, upright, level = snapped(scene, smoothed(extended(inner, 1), 0), 0.22)
+    inner = snapped(view, smoothed(mesh, 0))[0][1:-1, 1:-1]
+    mesh, upright, level = snapped(view, smoothed(extended(inner, 1), 0), 0.22)
     bend, roughness = _apart(between(corners(mesh), len(mesh) - 1), mesh), _apart(smoothed(mesh, 0), mesh)
     clarity = _seen(upright, level) - max(0, bend - 0.22) - 2 * max(0, roughness - 0.07)
     return Sighting(smoothed(mesh, 0.15), max(0, clarity), _is_jigsaw(upright, level))

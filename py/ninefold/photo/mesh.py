@@ -25,7 +25,7 @@ class Sides(NamedTuple):
     """How far each corner must move to lie on its line."""
 
 
-class Shades:
+class View:
     """A grey picture, kept at each scale that is asked for."""
 
     def __init__(self, shades: Array) -> None:
@@ -113,18 +113,18 @@ def squared(mesh: Array) -> Array:
     return pairs(*places)
 
 
-def snapped(scene: Shades, mesh: Array, reach: float = 0.35) -> tuple[Array, Sides, Sides]:
+def snapped(view: View, mesh: Array, reach: float = 0.35) -> tuple[Array, Sides, Sides]:
     """The mesh moved onto lines within about `reach` cells, with its upright and level sides."""
-    upright, level = _sides(scene, mesh, reach), _sides(scene, mesh.swapaxes(0, 1), reach)
+    upright, level = _sides(view, mesh, reach), _sides(view, mesh.swapaxes(0, 1), reach)
     return mesh + upright.shifts + level.shifts.swapaxes(0, 1), upright, level
 
 
-def _sides(scene: Shades, mesh: Array, reach: float) -> Sides:
+def _sides(view: View, mesh: Array, reach: float) -> Sides:
     across = np.gradient(mesh, axis=1).astype(np.float32)
     tops, downs = mesh[:-1].astype(np.float32), np.diff(mesh, axis=0).astype(np.float32)
     points = (tops + _ALONG[:, None, None, None] * downs)[:, None] + _ACROSS[:, None, None, None] * across[1:]
     cell = pitch(mesh)
-    shades = scene.sample(points, cell / 18)
+    shades = view.sample(points, cell / 18)
     quarters = shades.reshape(4, 3, *shades.shape[1:]).mean(1).transpose(0, 2, 3, 1)
     slopes = quarters[..., 2:] - quarters[..., :-2]
     slopes -= quantile(slopes)[..., None]  # A shadow's slope is no line.
@@ -132,7 +132,7 @@ def _sides(scene: Shades, mesh: Array, reach: float) -> Sides:
     steady = (np.maximum(slopes.min(0), 0) - np.minimum(slopes.max(0), 0)) @ _SPREAD
     steady -= steady.min(-1, keepdims=True)
     shares = steady / (abs(slopes).mean(0) @ _SPREAD + 0.6)
-    shares *= scene.holds(tops + downs / 2, 0.25 * cell)[..., None]
+    shares *= view.holds(tops + downs / 2, 0.25 * cell)[..., None]
     votes = np.sqrt(steady) * shares * np.exp(-((_OFFSETS / reach) ** 2))
     # Each corner hears from the two sides that meet at it, and less from the next two.
     padded = np.concatenate([0 * votes[:1]] * 2 + [votes] + [0 * votes[:1]] * 2)

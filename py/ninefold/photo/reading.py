@@ -9,7 +9,7 @@ from ninefold.basics.work import Pausing
 from .cells import Cells, cells_of
 from .digits import Transcript, transcribe
 from .grids import CLEAR, FLAWLESS, Sighting, grid_at, grids
-from .mesh import Shades, between
+from .mesh import View, between
 from .pixels import Array, grey
 from .repair import FEWEST_GIVENS
 
@@ -38,21 +38,21 @@ def read_pixels(picture: Array, corners: Array | None = None) -> Pausing[Reading
     whole = between(np.array([[1, 1], [9, 1], [9, 9], [1, 9]]) * [width / 10, height / 10], 9)
     if min(height, width) < _SMALLEST:
         return Reading("no-grid", "This picture is too small to hold a grid that can be read.", whole)
-    scene = Shades(grey(picture))
+    view = View(grey(picture))
     if corners is not None:
         sides = np.roll(corners, -1, 0) - corners
         bends = sides[:, 0] * np.roll(sides[:, 1], -1) - sides[:, 1] * np.roll(sides[:, 0], -1)
         if max(bends.min(), -bends.max()) < _SMALLEST**2:
             return Reading("no-grid", "These corners do not go round a grid.", whole)
         corners = corners if bends[0] > 0 else corners[::-1]
-        return (yield from _read_grid(picture, scene, grid_at(scene, corners)))
+        return (yield from _read_grid(picture, view, grid_at(view, corners)))
     tried: list[tuple[Sighting, Reading]] = []
     for is_thorough in (False, True):
-        found = yield from grids(scene, is_thorough)
+        found = yield from grids(view, is_thorough)
         for grid in found[: 1 + 2 * is_thorough]:
             # A puzzle that is hard to read must not give way to a small solution printed beside it.
             if grid.promise > found[0].promise / 3 and not any(grid.is_like(other) for other, _ in tried):
-                reading = yield from _read_grid(picture, scene, grid)
+                reading = yield from _read_grid(picture, view, grid)
                 if _is_final(grid, reading):
                     return reading
                 tried.append((grid, reading))
@@ -76,10 +76,10 @@ def _other_size(grid: Sighting) -> Reading:
     return Reading("no-grid", _NO_GRID, grid.mesh)
 
 
-def _read_grid(picture: Array, scene: Shades, grid: Sighting) -> Pausing[Reading]:
+def _read_grid(picture: Array, view: View, grid: Sighting) -> Pausing[Reading]:
     if grid.size != 9:
         return _other_size(grid)
-    cells = yield from cells_of(picture, scene, grid.mesh)
+    cells = yield from cells_of(picture, view, grid.mesh)
     transcript = yield from transcribe(cells)
     # A Killer's dashes obscure its lines, and it may have no digits.
     is_killer = grid.clarity > 0.5 and (cells.sight.caged > 2).sum() > 40

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .mesh import Shades
+from .mesh import View
 from .pixels import Array, blurred
 
 _SMALLEST = 9
 """Pixels across a patch."""
 
 
-def ways_to_see(scene: Shades) -> Iterator[tuple[int, Array]]:
+def ways_to_see(view: View) -> Iterator[tuple[int, Array]]:
     """Masks of the spaces between lines, each with how many times the picture was shrunk for it."""
-    for factor in (2, 1) if scene.area > 350_000 else (1, 2):
-        shades = scene.shrunk(factor)
-        if scene.is_flat:  # The faintest change is then a line.
+    for factor in (2, 1) if view.area > 350_000 else (1, 2):
+        shades = view.shrunk(factor)
+        if view.is_flat:  # The faintest change is then a line.
             yield factor, abs(shades - np.roll(shades, 1, 0)) + abs(shades - np.roll(shades, 1, 1)) < 1.5
         around = blurred(shades, 5)
         for sign in (1, -1) if around.mean() > 80 else (-1, 1):

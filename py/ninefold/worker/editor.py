@@ -23,6 +23,7 @@ _ROUND_SECONDS = 0.2
 
 
 def advice(desk: Desk, puzzle: Json) -> Work[Json]:
+    """What to mark, and which edits to offer. See `advice_on`."""
     return (yield from advice_on(desk, position_from_json(puzzle).puzzle))
 
 

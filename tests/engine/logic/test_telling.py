@@ -14,6 +14,7 @@ from ninefold.logic.candidates import Candidates
 from ninefold.logic.outline import outline_of
 from ninefold.logic.step import LinkArrow
 from ninefold.logic.techniques.eureka import eureka
+from ninefold.logic.telling import tell
 from tests.support import corpus, oracle
 from tests.support.engine import links_of
 
@@ -145,3 +146,12 @@ def test_an_outline_has_the_digit_the_hardest_step_and_the_routine_ones():
     assert (digit,) == steps[-1].place
     assert steps[key].rating == max(step.rating for step in steps)
     assert routine == tuple(index for index, step in enumerate(steps) if step.rating < 3)
+
+
+def test_a_conclusion_that_is_too_long_closes_the_reason_whoever_worded_it():
+    voice = Candidates(Position(ninefold.Puzzle(9, (0,) * 81))).voice
+    step = ninefold.Step("any", 5.0, "Why.", (), eliminate=tuple((cell, cell + 1) for cell in range(7)))
+    start = "7 candidates can go from 7 cells. Why. So "
+    assert tell(voice, step).text.startswith(f"{start}r1c1 cannot be 1, r1c2 cannot be 2, ")
+    own = f"rest of row 1 cannot hold {'1, ' * 20}or 2."
+    assert tell(voice, step._replace(conclusion=f"The {own}")).text == f"{start}the {own}"
