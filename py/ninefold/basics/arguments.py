@@ -127,6 +127,8 @@ def numbers(values: object, name: str) -> tuple[int, ...]:
     found = items(values, name, "a list of whole numbers")
     if are_ints(found):
         return found
+    if any(isinstance(value, set | frozenset) for value in found):
+        raise ArgumentError(f"The {name} must be whole numbers, not sets. As a mark, digit d is bit d - 1.")
     return tuple(whole(value, f"Each item of {name}") for value in flattened(found, name))
 
 

@@ -1,5 +1,6 @@
 """What each command says about one position: an object for `--json`, or text."""
 
+import json
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 import ninefold
-from ninefold.basics.inputs import Json
+from ninefold.basics.inputs import InputError, Json
 from ninefold.basics.words import counted
 from ninefold.display.grids import draw_digits
 from ninefold.display.results import wrapped
@@ -46,6 +47,13 @@ def converted(options: Namespace, position: Position) -> str:
 def gap_in(form: str) -> str | None:
     """What holds the place of a missing solution, so that a form of one line stays in step with the input."""
     return None if form in ("grid", "candidates") else ""
+
+
+def in_place_of_solution(options: Namespace, error: InputError) -> str | None:
+    """For a bad line of `solve --to`, whose answers have no label to pair them by."""
+    if options.command != "solve" or not options.to:
+        return None
+    return json.dumps({"error": str(error)}) if options.to == "json" else gap_in(options.to)
 
 
 def _convert(options: Namespace, position: Position) -> Answer:

@@ -37,6 +37,8 @@ def answer_all(options: Namespace) -> Status:
             except InputError as error:
                 complain(_with_answers(error))
                 status = Status.UNUSABLE
+                if is_batch and (gap := answers.in_place_of_solution(options, error)) is not None:
+                    waiter.say(gap)
                 continue
             body, note = answered or (_in_place_of_answer(options, waiter), "")
             if body is not None:

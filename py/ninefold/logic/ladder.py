@@ -120,7 +120,9 @@ for _rung in LADDER:
 
 def check_technique(name: str) -> None:
     if name not in TECHNIQUES:
-        raise InputError(f"There is no technique {name!r}: the techniques are {listing(TECHNIQUES)}.")
+        spelt = "-".join(name.lower().replace("_", " ").split())
+        known = f"write {spelt}" if spelt in TECHNIQUES else f"the techniques are {listing(TECHNIQUES)}"
+        raise InputError(f"There is no technique {name!r}: {known}.")
 
 
 def next_step(candidates: Candidates, rungs: Iterable[Rung]) -> Work[Step | None]:

@@ -8,7 +8,7 @@ from mmap import mmap
 from typing import Any
 from warnings import warn
 
-from ninefold.basics.arguments import ArgumentError, as_json, flattened, items, wrong
+from ninefold.basics.arguments import ArgumentError, as_json, flattened, is_list, items, native, wrong
 from ninefold.basics.inputs import InputError, Json, quoted
 from ninefold.basics.words import listing
 from ninefold.formats.outcome import ANSWERS, Assumed, Fault, Found, Outcome
@@ -79,10 +79,18 @@ def _outcomes(source: Any, name: str, assumed: Assumed) -> Iterable[Outcome]:
     if isinstance(source, set | frozenset):
         raise wrong(name, _SOURCES, source)
     listed = items(source, name, _SOURCES)
-    if listed and all(isinstance(each, Mapping | Puzzle | Position) for each in listed):
+    if listed and all(map(_is_whole_puzzle, listed)):
         return (outcome for each in listed for outcome in _outcomes(each, name, assumed))
     read = read_rows(listed, f"the {name}")
     return _in_text(read, assumed) if isinstance(read, str) else [Found(0, Position(read))]
+
+
+def _is_whole_puzzle(item: object) -> bool:
+    """As opposed to a row or a cell. Data sets hold each 9x9 as 81 numbers, or as a square of rows."""
+    item = native(item)
+    if isinstance(item, list | tuple):
+        return len(item) == 81 or (len(item) > 1 and all(is_list(native(row)) for row in item))
+    return isinstance(item, Mapping | Puzzle | Position)
 
 
 def _in_text(text: str | bytes, assumed: Assumed) -> Iterator[Outcome]:

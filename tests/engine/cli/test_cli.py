@@ -150,6 +150,13 @@ def test_the_answers_of_a_batch_say_whose_they_are_and_are_otherwise_the_same(ru
     )
 
 
+def test_solutions_stay_in_step_with_a_batch_that_has_a_bad_line(run):
+    batch = f"{LINE}\n12345\n{NONE}\n{LINE}"
+    assert run("solve", batch, "--to", "line")[:2] == (2, f"{SOLUTION}\n\n\n{SOLUTION}\n")
+    lines = [json.loads(line) for line in run("solve", batch, "--to", "json")[1].splitlines()]
+    assert [next(iter(line)) for line in lines] == ["size", "error", "verdict", "size"]
+
+
 def test_a_pipe_is_labelled_only_if_it_is_a_batch():
     for text, labels in ((LINE, []), (f"{LINE}\n{LINE}\n", ["Puzzle 1, line 1", "Puzzle 2, line 2"])):
         with start("rate") as process:

@@ -351,3 +351,20 @@ def test_digits_saved_as_floats_are_digits(style, size):
     for separator in " ,":
         rows = (separator.join(map(style.format, digits[at : at + size])) for at in range(0, size**2, size))
         assert [position.digits for position in ninefold.read("\n".join(rows))] == [digits]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("heading", ["123456789", "012345678"])
+@pytest.mark.parametrize("empty", [0, 4, 8])
+def test_numbered_columns_never_take_the_place_of_an_empty_row(separator, heading, empty):
+    rows = ["." * 9 if index == empty else row for index, row in enumerate(ROWS)]
+    [position] = ninefold.read(table(separator, "", rows=[heading, *rows]))
+    assert position.to_json()["givens"] == "".join(rows)
+
+
+def test_a_first_row_that_counts_up_is_kept_with_a_note_only_if_it_could_be_a_heading():
+    rows = ["123456789", "4........", *["........."] * 6, "9.......1"]
+    assert ninefold.read(table(",", "", rows=rows))[0].to_json()["givens"] == "".join(rows)
+    [found] = read_all(table(",", "", rows=[*rows[:2], *["..7......"] * 7, "." * 9]), frozenset())
+    assert found.position.puzzle.givens[:10] == (1, 2, 3, 4, 5, 6, 7, 8, 9, 4)
+    assert "numbers the columns" in found.note

@@ -134,3 +134,14 @@ def test_convert_warns_of_what_it_drops_and_refuses_to_drop_a_rule():
         ninefold.convert(KILLER, "grid")
     for form in ("json", "link"):
         assert ninefold.read(ninefold.convert(KILLER, form)) == ninefold.read(KILLER)
+
+
+def test_a_data_set_is_read_as_a_list_of_puzzles():
+    assert ninefold.read([FLAT] * 9) == ninefold.read([ROWS] * 9) == [POSITION] * 9
+
+
+def test_a_slip_of_habit_is_told_what_to_write():
+    with pytest.raises(InputError, match="centre_marks must be whole numbers, not sets"):
+        Position(POSITION.puzzle, centre_marks=ninefold.candidates(POSITION))
+    with pytest.raises(InputError, match="write x-wing"):
+        ninefold.hint(LINE, technique="X-Wing")

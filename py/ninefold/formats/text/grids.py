@@ -11,7 +11,7 @@ from ninefold.model.puzzle import BOXES, Position
 
 from .cells import position_of
 from .lines import CELL_COUNTS, read_cells, wrong_length
-from .rows import Row, commonest_width, has_content, readings, words_of
+from .rows import Row, commonest_width, has_content, is_header, readings, words_of
 
 DATE = re.compile(
     r"\W*(?:(?:19|20)[0-9]{2}[-./ ]?[01]?[0-9][-./ ]?[0-3]?[0-9]"
@@ -54,14 +54,35 @@ def read_block(block: list[Line], assumed: Assumed) -> list[Outcome]:
     lines = _by_index(block)
     spoiled: list[Outcome] = []
     for rows in readings(lines):
+        squares = _squares(rows, lines)
         outcomes = [
-            attempt(block[square[0].number].number, _position, square, lines, assumed)
-            for square in _squares(rows, lines)
+            attempt(block[square[0].number].number, _position, square, lines, assumed) for square in squares
         ]
         if any_found(outcomes):
-            return [each._replace(form="grid") if isinstance(each, Found) else each for each in outcomes]
+            outcomes = [each._replace(form="grid") if isinstance(each, Found) else each for each in outcomes]
+            top = squares[0][0].number
+            return (
+                _or_as_heading(outcomes, block[top + 1 :], assumed)
+                if is_header(block[top].text)
+                else outcomes
+            )
         spoiled = spoiled or outcomes
     return spoiled
+
+
+def _or_as_heading(outcomes: list[Outcome], below: list[Line], assumed: Assumed) -> list[Outcome]:
+    """A first row that counts up may be the columns' headings, if an empty row completes the grid below."""
+    first = outcomes[0]
+    headed = read_block(below, assumed) if len(below) > 1 else []
+    if not (isinstance(first, Found) and headed and isinstance(headed[0], Found)):
+        return outcomes
+    size, givens = first.position.puzzle.size, first.position.puzzle.givens
+    if len(headed) != len(outcomes) or headed[0].position.puzzle.size != size:
+        return outcomes
+    if any(digit and digit in givens[size + column :: size] for column, digit in enumerate(givens[:size])):
+        return headed
+    note = "The first line was read as row 1. If it only numbers the columns, remove it."
+    return [first._replace(note=note), *outcomes[1:]]
 
 
 def _by_index(block: list[Line]) -> list[Line]:

@@ -63,7 +63,7 @@ def commonest_width(rows: list[Row]) -> int:
 def _versions(lines: list[Line]) -> list[list[Line]]:
     """The lines as they are, and without any labels of columns and rows."""
     filled = [line for line in lines if has_content(line.text)]
-    header = [line for line in filled[:1] if _is_header(line.text)]
+    header = [line for line in filled[:1] if is_header(line.text)]
     footer = [line for line in filled[-1:] if header and words_of(line.text) == words_of(header[0].text)]
     # A Markdown table must have a heading, so a grid may be given an empty one.
     if len(lines) > 1 and not has_content(lines[0].text) and re.fullmatch(r"[ |:-]*-[ |:-]*", lines[1].text):
@@ -75,7 +75,7 @@ def _versions(lines: list[Line]) -> list[list[Line]]:
     return [lines, *([headless] if header else []), *([unlabelled] if unlabelled else [])]
 
 
-def _is_header(text: str) -> bool:
+def is_header(text: str) -> bool:
     return _counts_up(re.sub(r"[cC](?=[0-9])", "", "".join(words_of(text))).upper())
 
 
