@@ -10,8 +10,8 @@ from functools import partial
 from itertools import chain
 
 from ninefold.basics.inputs import InputError, Json
-from ninefold.formats.clues import settled
 from ninefold.formats.disk import chunks_of
+from ninefold.formats.doubts import settled
 from ninefold.formats.outcome import ANSWERS, Fault, Found, Outcome, Question
 from ninefold.formats.reader import read_file, read_unsettled
 from ninefold.model.puzzle import Position
@@ -27,7 +27,7 @@ def answer_all(options: Namespace) -> Status:
     answer = answers.for_command(options)
     name, outcomes, is_live = _open(options.input, frozenset(options.assume))
     is_batch, outcomes = looked_ahead(outcomes, is_live)
-    status, gap = Status.ANSWERED, ""
+    status = Status.ANSWERED
     with Waiter(options.timeout) as waiter:
         for number, outcome in enumerate(outcomes, 1):
             label = Label.of(number, outcome) if is_batch and outcome.line else None
@@ -37,12 +37,12 @@ def answer_all(options: Namespace) -> Status:
             except InputError as error:
                 complain(_with_answers(error))
                 status = Status.UNUSABLE
+                if is_batch and (gap := answers.in_place_of_solution(options, error)) is not None:
+                    waiter.say(gap)
                 continue
             body, note = answered or (_in_place_of_answer(options, waiter), "")
             if body is not None:
-                text = _labelled(options, body, label)
-                waiter.say(gap + text)
-                gap = "\n" if "\n" in text else ""
+                waiter.say(_labelled(options, body, label))
             if answered is None:
                 complain(waiter.apology)
                 status = status or Status.OUT_OF_TIME

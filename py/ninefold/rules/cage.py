@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, Self, SupportsIndex
 
 from ninefold.basics.arguments import Cell, are_ints, cell_or_name, items, native, whole
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import combinations, digits_of, mask_of, sum_range
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.words import counted, sentence_case
+from ninefold.basics.words import capital, counted
 from ninefold.constraints import Constraint, Distinct, Sum
 
 from .rule import Rule
@@ -70,10 +70,13 @@ class Cage(Rule):
     def name(self, grid: Grid) -> str:
         return f"the {'' if self.sum is None else f'{self.sum} '}cage at {grid.name(min(self.cells))}"
 
+    def counted_down(self, size: int) -> Self:
+        return self if self.sum is None else self.changed(sum=(size + 1) * len(self.cells) - self.sum)
+
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Iterator[tuple[Cells, str]]:
         held = [digits[cell] for cell in cells if digits[cell]]
         if held and self.sum and (fault := _sum_fault(grid.size, held, len(cells) - len(held), self.sum)):
-            yield cells, f"{sentence_case(self.name(grid))} {fault}."
+            yield cells, f"{capital(self.name(grid))} {fault}."
 
 
 def _total(value: object) -> int:

@@ -8,17 +8,14 @@ from itertools import combinations, groupby, permutations
 from ninefold.basics.bits import Cells
 from ninefold.basics.grid import Grid
 from ninefold.basics.tables import tabled
-from ninefold.basics.wording import (
-    capital,
-)
-from ninefold.basics.words import cell_names
+from ninefold.basics.words import capital, cell_names
 from ninefold.constraints import Sum
 
 from .adding import Target, listed, making
 from .phrases import amounts
-from .reach import adding, extreme, reachable, verb
 from .rule import Faults, Rule, filled, reach
 from .scene import LEAST, MOST, Idea, Ideas, Scene
+from .totals import adding, extreme, reachable, verb
 
 
 @dataclass(frozen=True)
@@ -48,6 +45,13 @@ class RegionSum(Rule):
 
     def claim(self, grid: Grid, cells: Cells) -> str:
         return f"{self.name(grid)} has the same total in each {'box' if grid.box else 'region'}"
+
+    @staticmethod
+    def closed(grid: Grid, loop: list[int]) -> list[int]:
+        """It is cut open at a border, so that no region's part is split."""
+        regions = [grid.region_of(cell) for cell in loop]
+        border = next((place for place in range(len(loop)) if regions[place] != regions[place - 1]), 0)
+        return loop[border:] + loop[:border]
 
     def ideas(self, scene: Scene) -> Ideas:
         """Each run answers to each other one, the shortest first."""

@@ -8,14 +8,7 @@ from operator import and_
 from ninefold.basics.bits import Cells, Mask, set_of, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.wording import (
-    a_valued,
-    some,
-    spelt,
-    valued,
-    values,
-)
-from ninefold.basics.words import listing
+from ninefold.basics.words import a_valued, listing, some, spelt, valued, values
 from ninefold.constraints import Combination, Constraint, Distinct
 from ninefold.constraints.families import fillings
 
@@ -59,6 +52,10 @@ class Renban(Rule):
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         count = spelt(len(self.own_cells))
         return f"{name} {'must hold' if must else 'holds'} a run of {count} consecutive digits"
+
+    @staticmethod
+    def closed(grid: Grid, loop: list[int]) -> list[int]:
+        return loop
 
     def ideas(self, scene: Scene) -> Ideas:
         runs, opening = self._runs(scene.grid), self.opening(scene)

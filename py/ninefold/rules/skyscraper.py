@@ -7,19 +7,14 @@ from itertools import accumulate, takewhile
 from ninefold.basics.bits import Cells, Family, Mask, Masks
 from ninefold.basics.digits import digits_of
 from ninefold.basics.grid import Grid
-from ninefold.basics.wording import (
-    clauses,
-    spelt,
-    valued,
-)
-from ninefold.basics.words import listing
+from ninefold.basics.words import clauses, listing, spelt, valued
 from ninefold.constraints import Limit
 from ninefold.constraints.families import lacking, supported
 
 from .outside import OutsideClue
-from .reach import extreme
 from .rule import Faults, entered, repeats
 from .scene import LEAST, MOST, Ideas, Scene, beyond
+from .totals import extreme
 
 _MOST_VIEWS = 3
 _MOST_FOLLOWED = 200
@@ -32,6 +27,7 @@ class Skyscraper(OutsideClue):
     noun = "skyscraper clue"
     technique = "skyscraper-clue"
     rating = 1.4
+    number_field = "count"
 
     count: int
 

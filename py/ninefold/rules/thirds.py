@@ -10,11 +10,7 @@ from ninefold.basics.bits import Cells, Mask, union
 from ninefold.basics.digits import digits_of, mask_of, write_digits
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.wording import (
-    sentence,
-    values,
-)
-from ninefold.basics.words import listing
+from ninefold.basics.words import listing, sentence, values
 from ninefold.constraints import Case, Cases, Limit
 
 from .phrases import spanning
@@ -63,6 +59,11 @@ class ThirdsLine(Rule):
     def _called(self, grid: Grid, third: int) -> str:
         """What a cell with a digit of this class is said to be."""
         return values(self.thirds(grid.size)[third])
+
+    @staticmethod
+    def closed(grid: Grid, loop: list[int]) -> list[int]:
+        """Two cells come again, so that each three in a row round the loop are on the line."""
+        return loop + loop[:2]
 
     def ideas(self, scene: Scene) -> Ideas:
         thirds, opening = self.thirds(scene.grid.size), self.opening(scene)

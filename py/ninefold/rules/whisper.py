@@ -3,18 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Self
 
 from ninefold.basics.bits import Cells
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.grid import Grid
 from ninefold.basics.inputs import InputError
-from ninefold.basics.wording import (
-    a_valued,
-    clauses,
-    some,
-    values,
-)
-from ninefold.basics.words import listing
+from ninefold.basics.words import a_valued, clauses, listing, some, values
 from ninefold.constraints import Limit, pairs
 
 from .partners import beside, broken, partnered, partners, why_beside
@@ -52,6 +47,9 @@ class Whisper(Rule):
 
     def demand(self, grid: Grid, name: str, must: str = "") -> str:
         return f"neighbours on {name} {must}differ by at least {self.gap}"
+
+    def counted_down(self, size: int) -> Self:
+        return self
 
     def ideas(self, scene: Scene) -> Ideas:
         usable = partnered(scene.grid.size, self.passes)

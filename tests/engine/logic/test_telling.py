@@ -12,9 +12,11 @@ from ninefold.logic import paths
 from ninefold.logic.available import available
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.outline import outline_of
-from ninefold.logic.step import Arrow
+from ninefold.logic.step import LinkArrow
 from ninefold.logic.techniques.eureka import eureka
+from ninefold.logic.telling import tell
 from tests.support import corpus, oracle
+from tests.support.engine import links_of
 
 FAULTS = corpus.ROOT / "tests" / "fixtures" / "faults"
 
@@ -34,10 +36,6 @@ def told(plain=False):
             found.append((candidates.copy(), step))
             candidates.apply(step)
     return found
-
-
-def links_of(chain):
-    return [each for link in chain for each in (link, *links_of(link.nested))]
 
 
 def cells_named(candidates, text):
@@ -131,7 +129,7 @@ def test_a_chain_is_told_in_full_or_by_its_ends_alone():
 
 
 def test_eureka_is_written_as_the_forums_write_it():
-    links = [Arrow(((55, 5),), ((55, 3),), True), Arrow(((27, 3), (28, 3)), ((33, 3),), True)]
+    links = [LinkArrow(((55, 5),), ((55, 3),), True), LinkArrow(((27, 3), (28, 3)), ((33, 3),), True)]
     assert eureka(9, links, [(60, 5)]) == "(5=3)r7c2 - (3)r4c12 = (3)r4c7 => r7c7<>5"
     assert eureka(16, links[1:], [], [(0, 16)]) == "(3)r2c12,r2c13 = (3)r3c2 => r1c1=G"
 
@@ -148,3 +146,12 @@ def test_an_outline_has_the_digit_the_hardest_step_and_the_routine_ones():
     assert (digit,) == steps[-1].place
     assert steps[key].rating == max(step.rating for step in steps)
     assert routine == tuple(index for index, step in enumerate(steps) if step.rating < 3)
+
+
+def test_a_conclusion_that_is_too_long_closes_the_reason_whoever_worded_it():
+    voice = Candidates(Position(ninefold.Puzzle(9, (0,) * 81))).voice
+    step = ninefold.Step("any", 5.0, "Why.", (), eliminate=tuple((cell, cell + 1) for cell in range(7)))
+    start = "7 candidates can go from 7 cells. Why. So "
+    assert tell(voice, step).text.startswith(f"{start}r1c1 cannot be 1, r1c2 cannot be 2, ")
+    own = f"rest of row 1 cannot hold {'1, ' * 20}or 2."
+    assert tell(voice, step._replace(conclusion=f"The {own}")).text == f"{start}the {own}"

@@ -5,19 +5,20 @@ from dataclasses import replace
 import pytest
 
 import ninefold
+from ninefold.analysis.clues import rule_clues
 from ninefold.formats.writers import FORMS, write
+from ninefold.generator.chance import Chance
+from ninefold.generator.symmetry import disguise
 from ninefold.rules import kinds
-from tests.support.corpus import ROOT
 from tests.support.lessons import example_of, lesson_of
 
 pytestmark = pytest.mark.parametrize("kind", kinds())
 
 
-def test_it_has_words_a_lesson_and_a_drawing(kind):
+def test_it_has_words_and_a_lesson(kind):
     puzzle = example_of(kind)
     assert kinds()[kind].title and lesson_of(kind)["text"]
     assert all(rule.statements(puzzle.grid) for rule in puzzle.all_rules)
-    assert kind in (ROOT / "static/board/rules/kinds.js").read_text(encoding="utf-8")
 
 
 def test_it_is_solved_checked_and_explained(kind):
@@ -45,3 +46,14 @@ def test_each_form_keeps_it_or_refuses(kind, form):
         assert form not in ("json", "link") and "cannot hold" in str(error)
     else:
         assert ninefold.read(text) == [position]
+
+
+def test_a_disguise_keeps_it_proper(kind):
+    for seed in range(4):
+        assert ninefold.solve(disguise(example_of(kind), Chance(seed))).kind == "proper"
+
+
+def test_a_misreading_can_be_misread_back(kind):
+    puzzle = example_of(kind)
+    for clue in rule_clues(puzzle):
+        assert all(clue in other.misreadings(puzzle.grid) for other in clue.misreadings(puzzle.grid))

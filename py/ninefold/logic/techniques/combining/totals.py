@@ -5,7 +5,7 @@ from itertools import chain
 
 from ninefold.basics.bits import Digits, Masks
 from ninefold.basics.digits import digits_of, mask_of
-from ninefold.basics.wording import added
+from ninefold.basics.words import added
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Step
@@ -60,7 +60,7 @@ def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) 
         lost, why = reading.lost, "Try each digit ruled out: the other cells cannot then make that true."
     else:
         return None
-    step = Step(
+    return Step(
         technique,
         rating,
         f"{known.working(speech)} {why}",
@@ -72,8 +72,8 @@ def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) 
         picture=known.picture,
         tallies=known.tallies,
         sums=known.tables(speech),
+        conclusion=conclusions.of_cells(reading, speech, lost),
     )
-    return conclusions.heading(step, conclusions.of_cells(reading, speech, lost))
 
 
 def _beyond(known: JointSum, reading: Reading, sign: int) -> Masks:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ninefold.basics.bits import CellSet, Family, Mask, Masks, cells_of, union
 from ninefold.basics.digits import digits_of
-from ninefold.basics.wording import sentence, some, values
-from ninefold.basics.words import listing
+from ninefold.basics.words import listing, sentence, some, values
 from ninefold.constraints import House
 from ninefold.constraints.families import shared_digits
 from ninefold.logic.candidates import Candidates
@@ -159,8 +158,8 @@ def _step(
         for each in reaches
     ]
     picture = step.picture._replace(on=reading.shown(digits), covers=step.picture.covers or tuple(houses))
-    step = step._replace(eliminate=tuple(sorted(struck)), picture=picture)
-    return conclusions.heading(step, conclusions.of_targets(speech, parts))
+    conclusion = conclusions.of_targets(speech, parts)
+    return step._replace(eliminate=tuple(sorted(struck)), picture=picture, conclusion=conclusion)
 
 
 def _needing(reading: Reading, digits: Mask) -> Family:
