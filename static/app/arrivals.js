@@ -34,7 +34,7 @@ async function openGame({ state, status, keeper, session }, id) {
   if (!state.opened) {
     const last = await keeper.lastGame();
     if (last) session.take(last);
-    else await session.start(JSON.parse(byId("first-puzzle").textContent ?? ""));
+    else await session.start(JSON.parse(byId("first-puzzle").textContent ?? ""), { level: "easy" });
   }
   if (fault) status.show("link", fault, { tone: "warn" });
 }

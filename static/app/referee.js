@@ -189,7 +189,8 @@ export class Referee {
     const { game, settings } = this.state;
     this.session.win();
     const another = { label: "Play another", run: () => this.launch("newGame") };
-    const text = settings.timer ? `Solved in ${clockText(game.seconds)}. Well done!` : "Solved. Well done!";
+    const praise = settings.timer ? `Solved in ${clockText(game.seconds)}. Well done!` : "Solved. Well done!";
+    const text = game.meta.cameFull ? "Solved: every digit is right." : praise;
     this.status.show("win", text, { tone: "good", actions: embedded ? [] : [another] });
   }
 

@@ -75,7 +75,8 @@ export class Session {
   mayPlay() {
     if (!this.mayLook()) return false;
     const again = { label: "Play again", run: () => this.restart() };
-    if (this.state.solved) this.status.say("A solved grid stays as you won it.", { actions: [again] });
+    const how = this.state.game.meta.cameFull ? "it is" : "you won it";
+    if (this.state.solved) this.status.say(`A solved grid stays as ${how}.`, { actions: [again] });
     return !this.state.solved;
   }
 
@@ -108,14 +109,16 @@ export class Session {
     const { game } = this.state;
     if (!this.mayLook()) return;
     if (game.solved) {
-      this.take(newGame(game.puzzle, { ...game.meta, headStart: false, autoFinished: false }));
-      this.status.say(embedded ? "Restarted." : "Restarted. Your win is kept in My games.");
+      const { cameFull, ...meta } = game.meta;
+      this.take(newGame(game.puzzle, { ...meta, headStart: false, autoFinished: false }));
+      this.status.say(embedded || cameFull ? "Restarted." : "Restarted. Your win is kept in My games.");
     } else if (this.change(restart)) this.status.say("Restarted. Undo brings back your work and your time.");
   }
 
   win() {
     const { game, solved } = this.state;
     if (solved) return;
+    if (!game.solved && game.cameFull) game.meta = { ...game.meta, cameFull: true };
     game.solved ||= Date.now();
     game.won = game.entries;
     this.keeper.saveFacts();

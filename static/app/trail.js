@@ -1,5 +1,5 @@
 /**
- * The browser's history. Each link that is followed is a stop on it, and each open dialog an entry above its stop.
+ * The browser's history. Each link that is followed is a stop on it, and each open dialog or inner page an entry above it.
  * So Back closes a dialog, or returns to the game that was in hand before a link; nothing else adds an entry.
  */
 

@@ -2,7 +2,7 @@
 
 import { LAYER } from "../game/game.js";
 import { bitOf, digitsOf, symbolOf, writeMask } from "../game/notation.js";
-import { note, setAttribute } from "../ui/dom.js";
+import { byId, note, setAttribute } from "../ui/dom.js";
 import { CELL } from "./geometry.js";
 import { createGrid } from "./grid.js";
 import { gesturesOf } from "./pointer.js";
@@ -27,6 +27,7 @@ export class View {
     state.when(() => [this.#grid, state.layout], this.#survey);
     state.watch(() => this.#draw());
     new ResizeObserver(() => state.opened && this.#fit()).observe(stage);
+    new MutationObserver(() => state.opened && this.#number()).observe(byId("status"), { childList: true });
   }
 
   get drawing() {
@@ -109,11 +110,18 @@ export class View {
     for (const cell of game.cells)
       this.#drawCell(cell, lit, shades.get(cell), selected.has(cell), mistakes.get(cell));
     grid.drawing.select(selected);
-    grid.drawing.showNumbers(settings.coordinates || state.hinting);
+    this.#number();
     grid.setCursor(state.cursor);
     grid.element.classList.toggle("several", selected.size > 1);
     grid.element.classList.toggle("solved", solved);
     setAttribute(grid.table, "data-solved", solved ? "true" : null);
+  }
+
+  /** Whoever is told of r1c2 must be able to find it. */
+  #number() {
+    const { settings, hinting } = this.state;
+    const named = /r\d+c\d/.test(byId("status").textContent ?? "");
+    this.drawing.showNumbers(settings.coordinates || hinting || named);
   }
 
   /** @param {number} cell @param {number} chosen @param {string | undefined} shade @param {boolean} selected @param {string} [mistake] */

@@ -155,6 +155,13 @@ export class Game {
     );
   }
 
+  /** Whether it arrived with every cell filled, and the player has not since written it all afresh. */
+  get cameFull() {
+    const open = this.cells.filter((cell) => !this.givens[cell]);
+    const filled = open.every((cell) => digitOf(this.start.entries?.charAt(cell) ?? ""));
+    return filled && (!open.length || open.some((cell) => this.entering(cell) < 0));
+  }
+
   /** Whether a cell's digit was entered before logic forced it. @param {number} cell */
   isUnforced(cell) {
     return this.unforced.some(([index, guessed]) => guessed === cell && index === this.entering(cell));

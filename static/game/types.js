@@ -36,6 +36,7 @@
  * @property {boolean} [estimate]
  * @property {boolean} [headStart] Whether a walkthrough filled in some of it, so that its time is no record.
  * @property {boolean} [autoFinished] Whether its last singles were filled in for the player. That sets no record either.
+ * @property {boolean} [cameFull] Whether it arrived with every cell filled. It is then solved, but is no win.
  * @property {string} [daily] The date of a daily puzzle, as YYYY-MM-DD.
  * @property {string} [claimed] The date that its link gave, until Python has said whether it is that day's puzzle.
  *

@@ -40,16 +40,19 @@ export function keepSafe(parts) {
     askToKeep();
   });
   const consider = () => document.hidden || warnOnce(parts);
-  state.when(() => [state.game.solved], consider);
+  state.when(() => [showsWin(state)], consider);
   document.addEventListener("visibilitychange", consider);
   consider();
 }
 
-/** @param {Parts} parts */
-async function warnOnce({ status, keeper, launch }) {
+/** @param {Parts["state"]} state */
+const showsWin = (state) => state.solved && !state.returning;
+
+/** It waits for a win to leave the screen. @param {Parts} parts */
+async function warnOnce({ state, status, keeper, launch }) {
   if (notes.get("warned") || !(await isAtRisk())) return;
   await keeper.settled();
-  if (!(await hasMuchToLose()) || notes.get("warned")) return;
+  if (!(await hasMuchToLose()) || notes.get("warned") || showsWin(state)) return;
   notes.set("warned", true);
   /** @param {string} label @param {"install" | "backUp"} task */
   const action = (label, task) => ({ label, run: () => launch("games", { task }) });

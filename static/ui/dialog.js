@@ -6,7 +6,7 @@ import { div, el, iconButton } from "./dom.js";
 /** @typedef {Pick<Dialog, "signal" | "say" | "close">} Place A dialog, or what stands in for one. */
 
 let opened = 0;
-/** How to close each open dialog, from the back to the front. @type {(() => void)[]} */
+/** How to close each open dialog, or leave its inner page, from the back to the front. @type {(() => void)[]} */
 const closers = [];
 const news = new EventTarget();
 
@@ -42,9 +42,22 @@ export function openDialog({ title, size = "", onClose }, ...children) {
     footer,
   );
 
+  /** @type {(() => void) | undefined} */
+  let back;
+
+  /** On an inner page, Back does this and leaves the dialog open. With none, it closes it again. @param {() => void} [action] */
+  function setBack(action) {
+    if (!back && !action) return;
+    if (back) closers.splice(closers.indexOf(back), 1);
+    back = action;
+    if (back) closers.push(back);
+    if (!lifetime.signal.aborted) news.dispatchEvent(new Event("change"));
+  }
+
   function close() {
     if (lifetime.signal.aborted) return;
     lifetime.abort();
+    setBack();
     element.close();
     element.remove();
     closers.splice(closers.indexOf(close), 1);
@@ -53,7 +66,13 @@ export function openDialog({ title, size = "", onClose }, ...children) {
   }
 
   // Esc's "close" comes late enough to lose a key. A file picker's "cancel" bubbles up to here.
-  element.addEventListener("cancel", (event) => event.target === element && close());
+  element.addEventListener("cancel", (event) => {
+    if (event.target !== element) return;
+    // Android's Back comes this way, and not by the history.
+    if (!back || !event.cancelable) return close();
+    event.preventDefault();
+    back();
+  });
   closeOnBackdrop(element, close);
   document.body.append(element);
   element.showModal();
@@ -66,6 +85,7 @@ export function openDialog({ title, size = "", onClose }, ...children) {
     footer,
     signal: lifetime.signal,
     close,
+    setBack,
     /** @param {string} text */
     setTitle(text) {
       heading.textContent = text;

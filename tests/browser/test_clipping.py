@@ -44,7 +44,9 @@ def main_screens(page):
     yield "a long verdict"
     follow(page, BOARDS["sixteen"])
     yield "the largest grid"
-    follow(page, BOARDS["six"].all_but())
+    six = BOARDS["six"]
+    follow(page, six.all_but(six.empty[0]))
+    enter(page, six.empty[0], six.solution[six.empty[0]])
     expect(status(page)).to_contain_text("Solved")
     expect(page.get_by_role("region", name="Your win")).to_be_visible()
     yield "a win"

@@ -39,7 +39,7 @@ def test_a_win_shows_how_it_went_and_leads_on(phone):
     for index in SIX.empty:
         enter(phone, index, SIX.solution[index])
     win, dialog = phone.get_by_role("region", name="Your win"), phone.get_by_role("dialog")
-    expect(win).to_contain_text(re.compile("First win.*2 hints.*1 day streak.*It turned on"))
+    expect(win).to_contain_text(re.compile("First win.*2 hints.*1 day streak.*Hardest step"))
     expect(status(phone)).to_contain_text("Solved")
     expect(button(phone, "Erase")).to_be_hidden()
     expect_one_each_of_the_public_buttons(phone)
@@ -48,7 +48,7 @@ def test_a_win_shows_how_it_went_and_leads_on(phone):
 
     phone.reload()
     expect(win).to_contain_text("2 hints")
-    win.get_by_role("button", name="It turned on Hidden single").click()
+    win.get_by_role("button", name="Hardest step Hidden single").click()
     expect(dialog).to_have_accessible_name("Hidden single")
     phone.keyboard.press("Escape")
 
@@ -81,7 +81,16 @@ def test_the_next_morning_offers_today_and_a_game_in_progress_resumes(phone):
     phone.clock.set_fixed_time(datetime(2027, 3, 1, 22))
     visit(phone, SIX.all_but())
     win, today = (phone.get_by_role("region", name=name) for name in ["Your win", "Today"])
+
+    # A grid that arrives full is checked, and is no win.
+    expect(phone.get_by_role("region", name="Your solution")).to_have_text(re.compile("^Hardest step"))
+    expect(status(phone)).to_contain_text("every digit is right")
+    expect(phone.get_by_role("grid")).to_have_attribute("data-solved", "true")
+    expect(phone.get_by_role("timer")).to_be_hidden()
+    follow(phone, SIX.all_but(SIX.empty[0]))
+    enter(phone, SIX.empty[0], SIX.solution[SIX.empty[0]])
     expect(win).to_contain_text("Head start")
+    assert sorted("cameFull" in game["meta"] for game in stored_games(phone).values()) == [False, True]
     store_games(phone, [SAVE])
 
     # A tab that was left open, and then a fresh visit.
@@ -126,8 +135,11 @@ def test_a_link_counts_as_a_daily_only_if_it_is_that_days_puzzle(page):
         expect(status(page)).to_contain_text("this is not that day's puzzle")
 
     killer = daily_puzzle(KILLER["date"], "killer")
-    follow(page, link_to(killer.to_json() | {"entries": oracle.solutions(killer)[0]}) + "&daily=2027-02-28")
+    solution, last = oracle.solutions(killer)[0], killer.givens.index(0)
+    entries = f"{solution[:last]}.{solution[last + 1 :]}"
+    follow(page, link_to(killer.to_json() | {"entries": entries}) + "&daily=2027-02-28")
     expect(page).to_have_title("Daily Killer, 28 Feb 2027 · Ninefold")
+    enter(page, last, solution[last])
     button(page, "Send result").click()
     assert page.get_by_role("textbox").input_value().endswith(KILLER["link"])
     page.keyboard.press("Escape")

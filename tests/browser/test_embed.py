@@ -130,7 +130,16 @@ def test_the_snippet_plays_in_a_page_and_leaves_that_page_alone(private_browser,
     opened.value.close()
     button(frame, "Undo").click()
 
+    page.set_viewport_size({"width": 844, "height": 390})
+    assert page.locator("iframe").bounding_box()["height"] == 390
+    page.set_viewport_size({"width": 336, "height": 480})
     button(frame, "Hint").click()
+    expect(button(frame, "Show why")).to_be_visible()
+    page.locator("iframe").evaluate("(frame) => frame.scrollIntoView()")
+    expect(button(frame, "9")).to_be_visible()
+    assert frame.evaluate(FIT) == {"covered": [], "size": [320, 480]}
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.evaluate("scrollTo(0, 850)")
     button(frame, "Hint").click()
     frame.get_by_role("region", name="Hint").locator(".step-lead").hover()
     expect(frame.get_by_role("button", name="lesson")).to_have_count(0)

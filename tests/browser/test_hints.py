@@ -70,6 +70,10 @@ def test_a_hint_opens_on_its_outline_and_gives_a_digit_in_three_presses(page):
     expect(page.locator(".hint-candidate, .hint-marked")).to_have_count(0)
     press(page, "Hint")
     expect(region).to_contain_text(f"is {digit}, in {len(steps)} steps.")
+    expect(region.locator(".step-row small")).to_have_text(
+        [re.compile(rf"^{number + 1}\. ") for number in range(len(steps))]
+    )
+    expect(page.locator(".hint-area")).to_have_count(0)
     expect(page.locator(".board .numbers")).to_be_visible()
     assert (page.get_by_role("grid").bounding_box(), digits(page)) == (board, start)
     assert_accessible(page)
@@ -109,6 +113,9 @@ def test_a_beginner_is_pointed_at_cells_and_an_expert_can_explore(page):
     press(page, "Show why")
     expect(region).to_contain_text(f"The marked cell is {step.place[0][1]}. {step.conclusion}")
     expect(page.locator(".hint-marked")).to_have_count(1)
+    page.set_viewport_size({"width": 900, "height": 700})
+    panel, apply = region.bounding_box(), region.locator(".apply").bounding_box()
+    assert panel["x"] + panel["width"] - apply["x"] - apply["width"] >= 10
     expect(page.locator(".hint-cross")).to_have_count(len({blocked for _, blocked in step.picture.sights}))
 
     position, _ = marked("xy-chain")
@@ -131,6 +138,12 @@ def test_a_beginner_is_pointed_at_cells_and_an_expert_can_explore(page):
 def test_putting_a_slip_right_loses_no_other_work(page):
     visit(page, M)
     region, start, solution = hint_region(page), digits(page), oracle.solutions(read_link(M).puzzle)[0]
+    numbers = page.locator(".board .numbers")
+    enter(page, 4, 3)
+    expect(page.get_by_role("status")).to_contain_text("r1c5")
+    expect(numbers).to_be_visible()
+    press(page, "Undo")
+    expect(numbers).to_be_hidden()
     enter(page, 4, 1)
     for index in [c for c in range(27, 81) if start[c] == "." and solution[c] != "1"][:5]:
         enter(page, index, solution[index])
@@ -186,6 +199,25 @@ def test_a_long_chain_opens_from_its_first_link_and_fits_every_phone(phone):
         for width, height in [(375, 553), (667, 320), (320, 568), (375, 667)]:
             phone.set_viewport_size({"width": width, "height": height})
             assert region.evaluate(CUT_OFF) == [], (width, height)
+
+    # The question can be answered on any screen, and the board stays where it is.
+    cell(phone, digits(phone).index(".")).tap()
+    for width, height in [(320, 568), (375, 553), (414, 660), (667, 320), (375, 667)]:
+        phone.set_viewport_size({"width": width, "height": height})
+        phone.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        board = phone.get_by_role("grid").bounding_box()
+        press(phone, "Hint")
+        for name in ["Show why", "1", "9", "Erase"]:
+            expect(phone.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
+        assert (region.evaluate(CUT_OFF), phone.get_by_role("grid").bounding_box()) == ([], board)
+        press(phone, "Close")
+
+    phone.set_viewport_size({"width": 320, "height": 568})
+    press(phone, "Hint")
+    press(phone, "Show why")
+    for part in [".key-idea", ".step-lead"]:
+        expect(region.locator(part)).to_be_in_viewport(ratio=0.95)
+    press(phone, "Close")
 
     for name in ["Hint", "Show why", "Key idea"]:
         phone.get_by_role("button", name=name).first.click()

@@ -137,6 +137,12 @@ def find_one(page, dialog):
 
 def test_a_lesson_is_finished_across_two_tabs_and_then_the_next_is_suggested(page):
     dialog = open_learn(visit(page))
+    # A glance at a lesson does not skip its words. Back, which Android sends as Esc, returns to the contents.
+    for back in [page.go_back, lambda: page.keyboard.press("Escape")]:
+        press(dialog, "Next: Full house")
+        expect(dialog).to_have_accessible_name("Full house")
+        back()
+        expect(dialog).to_have_accessible_name("Learn")
     press(dialog, "Next: Full house")
     press(dialog, "Practise")
     other = visit(page.context.new_page(), engine=False)

@@ -40,6 +40,7 @@ LAYOUT_FAULTS = """async ([scope, whole]) => {
 
 def test_board_and_keypad_fit_every_screen(phone, host):
     visit_without_python(phone, host)
+    expect(phone.locator("#top .puzzle")).to_contain_text("Easy")
     # 640 by 400 is a laptop at 200% zoom.
     screens = {
         (375, 667): 345,

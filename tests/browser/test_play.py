@@ -212,6 +212,7 @@ def test_a_won_grid_and_its_time_never_change(page):
     expect(status(page)).to_contain_text("stays as you won it")
     button(page, "Menu").click()
     expect(button(page, "Back to the checkpoint")).to_have_count(0)
+    page.add_init_script("navigator.storage.persisted = async () => false")
     page.reload()
     expect_win(page)
     assert (digits(page), page.get_by_role("timer").inner_text()) == (CLASSIC.solution, time)
@@ -219,8 +220,11 @@ def test_a_won_grid_and_its_time_never_change(page):
     [record] = stored_games(page).values()
     assert record["entries"] == record["won"]
 
+    # The warning about storage waits until the win has left the screen.
     button(page, "Undo").click()
+    expect(status(page)).not_to_contain_text("may delete")
     button(page, "Play again").click()
+    expect(status(page)).to_contain_text("may delete")
     expect(status(page)).to_contain_text("Your win is kept")
     assert digits(page) == CLASSIC.puzzle["givens"]
 

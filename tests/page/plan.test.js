@@ -12,6 +12,11 @@ test("a plan counts only the steps that the player lacks", () => {
   assert.deepEqual([plan.left, plan.below(3), plan.opening], [[1, 3], [], 3]);
 });
 
+test("an outline keeps the steps' order, and gathers only routine ones that follow each other", () => {
+  const plan = new Plan(Array(7).fill({}), { key: 3, routine: [0, 1, 4, 6] });
+  assert.deepEqual(plan.runs, [[0, 1], [2], [3], [4], [5], [6]]);
+});
+
 test("applied steps give marks to bare cells only, less all that any step has ruled out", () => {
   const steps = [
     {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { timesOf } from "../../static/features/common/statistics.js";
+import { streaksOf, timesOf } from "../../static/features/common/statistics.js";
 import { againstBest, boastOf, nextKinds, resultOf } from "../../static/features/win/result.js";
 import { claimIn, dateTag } from "../../static/game/daily.js";
-import { Game } from "../../static/game/game.js";
+import { Game, LAYER } from "../../static/game/game.js";
 import { readLink } from "../../static/game/link.js";
 import { isSavedGame } from "../../static/storage/saved.js";
 
@@ -122,4 +122,22 @@ test("saves open whole with a count of hints and without one", () => {
   const again = (saved) => ({ ...new Game(saved).toSaved(saved.stamp), updated: saved.updated });
   assert.deepEqual(again(counted), counted);
   assert.deepEqual(again(old), { ...old, hints: 1 });
+});
+
+test("a grid that came full is no win, unless it was saved as one or is written afresh", () => {
+  const full = fixture("save-v1-full");
+  const game = new Game(full);
+  assert.ok(isSavedGame(full));
+  assert.deepEqual({ ...game.toSaved(full.stamp), updated: full.updated }, full);
+  const counts = (saved) => [timesOf([saved]).length, streaksOf([saved], saved.solved).current];
+  assert.deepEqual(counts(full), [0, 0]);
+  assert.deepEqual(counts({ ...full, meta: {} }), [1, 1]);
+  assert.ok(resultOf(win(3, 100), [full]).first);
+
+  const open = game.cells.filter((cell) => !game.givens[cell]);
+  const erase = (cells) => game.move((set) => cells.map((cell) => set(LAYER.entry, cell, 0)));
+  erase(open.slice(0, 1));
+  assert.ok(game.cameFull);
+  erase(open);
+  assert.ok(!game.cameFull);
 });

@@ -7,6 +7,9 @@ import { dayOf, LEVELS } from "../../game/notation.js";
 
 const DAY_MS = 86_400_000;
 
+/** A grid that came full has been checked, and not won. @param {Summary} game */
+export const isWin = ({ solved, meta }) => solved > 0 && !meta.cameFull;
+
 /** A grid that came full, as when a solution is pasted, has had the greatest. @param {Summary} game */
 export const hadHeadStart = ({ puzzle, start, meta }) =>
   Boolean(start.entries || meta.headStart) || !puzzle.givens.includes(".");
@@ -22,7 +25,7 @@ export const contestOf = ({ puzzle, meta }) => `${variantOf(puzzle)} ${puzzle.si
 export function timesOf(games) {
   /** @type {Map<string, {kind: string, level: string, wins: number, times: number[]}>} */
   const groups = new Map();
-  for (const game of games.filter(({ solved }) => solved)) {
+  for (const game of games.filter(isWin)) {
     const [kind, level] = [kindOf(game.puzzle, Infinity), game.meta.level ?? ""];
     const group = groups.get(contestOf(game)) ?? { kind, level, wins: 0, times: [] };
     groups.set(contestOf(game), group);
@@ -47,9 +50,7 @@ const dayNumber = (time) => Date.parse(dayOf(new Date(time))) / DAY_MS;
 
 /** Runs of days with a win. The current one stands until a whole day is missed. @param {Summary[]} games @param {number} now */
 export function streaksOf(games, now) {
-  const days = [...new Set(games.filter(({ solved }) => solved).map(({ solved }) => dayNumber(solved)))].sort(
-    (a, b) => a - b,
-  );
+  const days = [...new Set(games.filter(isWin).map(({ solved }) => dayNumber(solved)))].sort((a, b) => a - b);
   let [run, longest, last] = [0, 0, -Infinity];
   for (const day of days) {
     run = day === last + 1 ? run + 1 : 1;

@@ -16,7 +16,9 @@ export const nameOf = ({ puzzle, meta }) => (puzzle.cages?.length ? "killer" : m
 
 /** A solved game if there is one, or else the latest. @param {Summary[]} games @param {string} date @param {string} name */
 export function gameOf(games, date, name) {
-  const played = games.filter((game) => game.meta.daily === date && nameOf(game) === name);
+  const played = games.filter(
+    (game) => game.meta.daily === date && !game.meta.cameFull && nameOf(game) === name,
+  );
   return played.find((game) => game.solved) ?? played.at(0);
 }
 

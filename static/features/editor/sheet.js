@@ -103,6 +103,8 @@ export class Sheet {
       ...signs.flatMap(({ over = [] }) => over),
     );
     drawing.select(selection);
+    // The verdict and the tools name cells at almost every change.
+    drawing.showNumbers(true);
     this.grid.element.classList.toggle("several", selection.length > 1);
     this.grid.setCursor(cursor);
   }

@@ -151,7 +151,9 @@ export function describe(game) {
     progress,
     name: titled(game).title || kindOf(puzzle),
     position: { ...puzzle, entries },
-    facts: [meta.level && capitalised(meta.level), clockText(seconds)].filter(Boolean).join(" · "),
+    facts: [meta.level && capitalised(meta.level), !meta.cameFull && clockText(seconds)]
+      .filter(Boolean)
+      .join(" · "),
     detail: solved ? `Solved ${DATES.format(solved)}` : `${progress} · ${DATES.format(updated)}`,
   };
 }

@@ -2,7 +2,7 @@
 
 import { capitalised, clockText, counted } from "../../game/notation.js";
 import { div, el, tableBody } from "../../ui/dom.js";
-import { hintsOf, streaksOf, timesOf } from "../common/statistics.js";
+import { hintsOf, isWin, streaksOf, timesOf } from "../common/statistics.js";
 import { techniqueName } from "../common/techniques.js";
 
 /** @param {string} title @param {string[]} heads @param {(string | number | Node)[][]} rows */
@@ -16,7 +16,7 @@ function table(title, heads, rows) {
 export function showStatistics(games, launch) {
   const { current, longest } = streaksOf(games, Date.now());
   const figures = [
-    ["Solved", games.filter(({ solved }) => solved).length],
+    ["Solved", games.filter(isWin).length],
     ["Streak", counted(current, "day")],
     ["Longest streak", counted(longest, "day")],
   ].map(([name, value]) => div("card", el("dt", {}, name), el("dd", {}, value)));

@@ -72,12 +72,12 @@ function timerButton(parts) {
     if (time.textContent !== text) time.textContent = text;
   };
   const draw = () => {
-    time.hidden = !state.settings.timer;
+    time.hidden = !state.settings.timer || Boolean(state.game.meta.cameFull);
     label.textContent = state.game.solved ? "Time " : state.paused ? "Paused " : "Pause ";
     element.replaceChildren(label, time, icon(state.game.solved ? "check" : state.paused ? "play" : "pause"));
     setAttribute(element, "aria-disabled", state.game.solved ? "true" : null);
   };
-  state.when(() => [state.game.solved, state.paused, state.settings], draw);
+  state.when(() => [state.game.solved, state.game.meta, state.paused, state.settings], draw);
   state.watch(tick);
   runClock(parts, tick);
   return element;

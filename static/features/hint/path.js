@@ -15,6 +15,9 @@ import { lead, page, withCells } from "./words.js";
  * @import {Plan} from "./plan.js"
  */
 
+/** The room that the sign of more to scroll takes, below the key idea. */
+const SIGN_PX = 12;
+
 export class Path {
   /** @param {Panel} panel @param {Plan} plan @param {boolean} [held] Whether the board has its digit already. */
   constructor(panel, plan, held = false) {
@@ -46,37 +49,31 @@ export class Path {
     const { panel, plan } = this;
     const { steps, left, outline } = plan;
     /** @param {number} index */
-    const row = (index) =>
-      stepRow(numbered(plan.numberOf(index), steps[index]), steps[index], () => this.#showStep(index));
-    const key = steps[outline.key];
-    const keyRow = stepRow(
-      `${numbered(plan.numberOf(outline.key), key)} · Key idea`,
-      key,
-      () => this.#showStep(outline.key),
-      "key-idea",
-    );
-    const keyed = left.includes(outline.key);
-    const routine = left.filter((index) => outline.routine.includes(index));
-    const others = left.filter((index) => index !== outline.key && !routine.includes(index));
+    const row = (index) => {
+      const [label, show] = [numbered(plan.numberOf(index), steps[index]), () => this.#showStep(index)];
+      return index === outline.key
+        ? stepRow(`${label} · Key idea`, steps[index], show, "key-idea")
+        : stepRow(label, steps[index], show);
+    };
     const text = page(
       lead(this.#goal()),
-      stepList([...(keyed ? [keyRow] : []), ...others.map(row)]),
-      routine.length > 1
-        ? folded(`${routine.length} routine steps`, routine.map(row))
-        : stepList(routine.map(row)),
+      plan.runs.map((run) =>
+        run.length > 1 ? folded(`${run.length} routine steps`, run.map(row)) : stepList(run.map(row)),
+      ),
     );
-    const [cell] = outline.digit;
-    const areas = keyed ? whereToLook(key) : [];
-    const clues = keyed ? citedBy(key) : [];
-    drawPicture(panel.drawing, { areas }, { place: [outline.digit], marked: [cell], clues });
-    panel.parts.session.noteHint(key.technique);
+    text.classList.add("outline");
+    const keyRow = /** @type {HTMLElement | null} */ (text.querySelector(".key-idea"));
+    drawPicture(panel.drawing, {}, { place: [outline.digit], marked: [outline.digit[0]] });
+    panel.parts.session.noteHint(steps[outline.key].technique);
     const finish = this.#finish();
     panel.show({
       text,
       actions: [button("Step by step", () => this.#showStep(left[0]), { kind: "next" }), finish],
       onward: () => finish.click(),
-      heard: `${text.firstElementChild?.textContent} ${keyed ? keyRow.textContent : ""}`,
+      heard: `${text.firstElementChild?.textContent} ${keyRow?.textContent ?? ""}`,
     });
+    // scrollIntoView would move the page around an embed too.
+    if (keyRow) text.scrollTop = keyRow.offsetTop + keyRow.offsetHeight + SIGN_PX - text.clientHeight;
   };
 
   #goal() {

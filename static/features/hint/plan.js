@@ -28,6 +28,19 @@ export class Plan {
     return this.below(key).find((index) => !routine.includes(index)) ?? key;
   }
 
+  /** The steps still to be taken, in their order. Routine ones that follow each other make one run. */
+  get runs() {
+    const { routine } = this.outline;
+    /** @type {number[][]} */
+    const runs = [];
+    for (const index of this.left) {
+      const last = runs.at(-1);
+      if (last && routine.includes(last[0]) && routine.includes(index)) last.push(index);
+      else runs.push([index]);
+    }
+    return runs;
+  }
+
   /** The steps still to be taken that one rests on. @param {number} index */
   below(index) {
     return this.left.filter((each) => this.steps[index].rests_on.includes(each));

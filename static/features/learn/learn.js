@@ -47,6 +47,8 @@ class Learn {
   /** Aborts when the page in view is left. */
   #visit = new Latest();
   #warned = false;
+  /** Back returns to the contents only for a reader who has been there. */
+  #seenContents = false;
 
   /**
    * @param {Parts} parts @param {Chapter[]} chapters
@@ -62,9 +64,11 @@ class Learn {
     this.dialog = openDialog({ title: "Learn", size: "full learn", onClose: () => this.#visit.stop() });
   }
 
-  /** @param {string} title @param {() => Page} make */
-  #turnTo(title, make) {
+  /** @param {string} title @param {string} topic Empty for the contents. @param {() => Page} make */
+  #turnTo(title, topic, make) {
     this.#visit.next();
+    this.#seenContents ||= !topic;
+    this.dialog.setBack(topic && this.#seenContents ? () => this.showContents(topic) : undefined);
     const { body, actions = [], place } = make();
     this.dialog.setTitle(title);
     this.dialog.say("");
@@ -107,24 +111,25 @@ class Learn {
   /** @param {string} [from] */
   showContents(from) {
     const ways = { show: this.show.bind(this), resume: this.resume.bind(this), from };
-    this.#turnTo("Learn", () => contentsPage(this.contents, this.standing, ways));
+    this.#turnTo("Learn", "", () => contentsPage(this.contents, this.standing, ways));
   }
 
   /** @param {string} id @param {string} [kind] Which of a chapter's kinds was asked about. */
   show(id, kind) {
     const index = this.topics.findIndex((topic) => topic.id === id);
     const { title, chapter } = this.topics[index];
-    this.#turnTo(title, () => {
+    this.#turnTo(title, id, () => {
       const { body, actions = [] } = chapter ? this.#chapterPage(chapter, kind) : this.#lessonPage(id);
       return { body, actions: [...this.#ways(index), ...actions] };
     });
     if (!chapter) this.#note(id, { read: [Date.now()] });
   }
 
-  /** Practice, if that is what is owed of a lesson already read. @param {string} technique */
+  /** Practice, if that is what is owed of a lesson already read and begun. To have opened it may be only a glance. @param {string} technique */
   resume(technique) {
     const { read, right } = this.standing.of(technique);
-    if (read && (right < ROUND || this.standing.hintedIn(technique).length)) this.showPractice(technique);
+    if (read && right && (right < ROUND || this.standing.hintedIn(technique).length))
+      this.showPractice(technique);
     else this.show(technique);
   }
 
@@ -179,7 +184,7 @@ class Learn {
       standing.puzzles[technique] && !solved
         ? button("Puzzle", () => this.#play(technique), { kind: "primary" })
         : button("Carry on", goOn, { kind: "primary" });
-    this.#turnTo(`Practice: ${techniqueName(technique)}`, () => {
+    this.#turnTo(`Practice: ${techniqueName(technique)}`, technique, () => {
       const round = { right: right % ROUND, onRight, onward };
       const { body, actions } = practicePage(this.#course(technique), round);
       return { body, actions: [button("Lesson", () => this.show(technique), { kind: "quiet" }), ...actions] };

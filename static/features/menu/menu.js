@@ -45,7 +45,9 @@ function thisGame({ state, status, keeper, session, referee, entry, launch }) {
   const written = game.snapshot().filter(([layer]) => layer !== LAYER.clock);
   const checkpoint = !solved && game.checkpoint;
   const away = checkpoint && !isSame(checkpoint, game.snapshot());
-  const restarting = game.solved ? "Keeps your win" : written.length > 0 && "Clears your work and the timer";
+  const restarting = game.solved
+    ? !game.meta.cameFull && "Keeps your win"
+    : written.length > 0 && "Clears your work and the timer";
   return [
     !solved && [
       "Fill in notes",

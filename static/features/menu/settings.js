@@ -25,7 +25,11 @@ const SECTIONS = {
   Hints: [
     ["expertHints", "Hints for experts", "With cell names, ratings, counts of facts and Eureka notation."],
     ["uniqueness", "Uniqueness steps", "Unique rectangles and others that assume one solution."],
-    ["coordinates", "Number the rows and columns", "Always, and not only while a hint is open."],
+    [
+      "coordinates",
+      "Number the rows and columns",
+      "Always, and not only while a hint or a message needs them.",
+    ],
   ],
   Marks: [
     ["tidyMarks", "Tidy marks", "A digit clears its marks from the cells that it sees."],

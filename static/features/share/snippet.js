@@ -1,8 +1,9 @@
 /** The HTML that puts a puzzle in another page. docs/formats.md defines it. */
 
-/** It narrows with a phone, but stays tall enough for the keys. Where styles are stripped, the attributes serve. */
+/** It narrows with a phone, and is tall enough for the keys but no taller than the screen.
+ * Where styles are stripped, the attributes serve. */
 const SIZE =
-  'width="480" height="640" style="max-width:100%;height:auto;aspect-ratio:3/4;min-height:540px;border:0"';
+  'width="480" height="640" style="max-width:100%;height:auto;aspect-ratio:3/4;min-height:min(540px,100svh);max-height:max(320px,100svh);border:0"';
 
 /** @param {string} text */
 const escaped = (text) =>

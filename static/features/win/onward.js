@@ -66,7 +66,8 @@ class Onward {
     const views = state.returning
       ? [offers(parts, place, await survey(parts)), back]
       : [await winView(parts, place)];
-    if (!signal.aborted) this.#show(views, state.returning ? "Today" : "Your win");
+    const name = state.game.meta.cameFull ? "Your solution" : "Your win";
+    if (!signal.aborted) this.#show(views, state.returning ? "Today" : name);
   };
 
   /** @param {HTMLElement[]} views @param {string} name */

@@ -3,7 +3,7 @@
 import { kindOf, variantOf } from "../../board/rules/kinds.js";
 import { capitalised, clockText, counted, LEVELS } from "../../game/notation.js";
 import { titled } from "../../game/puzzle.js";
-import { contestOf, hadHeadStart, isTimed, streaksOf } from "../common/statistics.js";
+import { contestOf, hadHeadStart, isTimed, isWin, streaksOf } from "../common/statistics.js";
 
 /**
  * @import {Summary} from "../../game/types.js"
@@ -19,7 +19,7 @@ const hintsIn = ({ hints, hinted }) => hints ?? hinted.length;
 
 /** Later wins are left out, so that an old game's result is as it was. @param {Summary} game @param {Summary[]} games */
 export function resultOf(game, games) {
-  const earlier = games.filter(({ id, solved }) => id !== game.id && solved && solved <= game.solved);
+  const earlier = games.filter((each) => each.id !== game.id && isWin(each) && each.solved <= game.solved);
   const wins = [game, ...earlier.sort((a, b) => b.solved - a.solved)];
   const contest = game.meta.level && contestOf(game);
   const alike = wins.filter((each) => !each.meta.lesson && contestOf(each) === contest);

@@ -42,12 +42,13 @@ export async function winView(parts, place) {
     el(
       "button",
       { class: "button turn", onclick: () => launch("learn", { technique }) },
-      el("span", {}, el("small", {}, "It turned on"), " ", techniqueName(technique)),
+      el("span", {}, el("small", {}, "Hardest step"), " ", techniqueName(technique)),
       el("span", { class: "to-lesson" }, "Lesson"),
       icon("next"),
     );
   const send = async () => openResult(result, settings.timer);
   const { next, why } = await nextSteps(parts, place, result, games);
+  if (game.meta.cameFull) return div("won", turn, div("next-steps", next));
   return div(
     "won",
     div("figures", figures),
