@@ -49,7 +49,7 @@ def test_a_puzzle_is_set_from_nothing_then_shared_and_played(page):
     editor.kind("V mark")
     page.mouse.click(*editor.point(3, 3.5))
     editor.says("2 clues conflict: the thermometer from r1c1 to r4c3 and the V between r4c3 and r4c4")
-    expect(editor.cells.nth(21)).to_have_accessible_name(re.compile("V, r4c3 to r4c4, conflicts"))
+    expect(editor.cells.nth(21)).to_have_accessible_name(re.compile("V mark, r4c3 to r4c4, conflicts"))
     assert_accessible(page)
     editor.keys("Delete")
 
