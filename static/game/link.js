@@ -1,5 +1,5 @@
 /**
- * Our own links. docs/formats.md defines them, and py/ninefold/formats/link.py is this file's twin:
+ * Our own links. docs/links.md defines them, and py/ninefold/formats/link.py is this file's twin:
  * the board opens a link before Python has started.
  */
 

@@ -1,4 +1,4 @@
-"""Our own links. docs/formats.md defines them, and static/game/link.js is this file's twin."""
+"""Our own links. docs/links.md defines them, and static/game/link.js is this file's twin."""
 
 import re
 from collections.abc import Sequence

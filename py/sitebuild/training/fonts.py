@@ -1,4 +1,4 @@
-"""The digits of the fonts that the network learns from. docs/pictures.md gives their licences."""
+"""The digits of the fonts that the network learns from. docs/picture-reader.md gives their licences."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

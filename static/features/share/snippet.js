@@ -1,4 +1,4 @@
-/** The HTML that puts a puzzle in another page. docs/formats.md defines it. */
+/** The HTML that puts a puzzle in another page. docs/sharing.md defines it. */
 
 /** It narrows with a phone, but stays tall enough for the keys. Where styles are stripped, the attributes serve. */
 const SIZE =
