@@ -106,7 +106,11 @@ def test_the_outer_of_two_clues_in_one_place_is_ringed(page):
         editor.keys(digit)
     number = editor.dialog.locator(".clues text", has_text="9")
     expect(number).to_be_visible()
-    ring, box = editor.dialog.locator("circle.selected").bounding_box(), number.bounding_box()
+    # In one call, since the verdict's arrival redraws the ring.
+    ring, box = editor.dialog.evaluate("""(dialog) => [
+      dialog.querySelector("circle.selected"),
+      [...dialog.querySelectorAll(".clues text")].find((text) => text.textContent === "9"),
+    ].map((part) => part.getBoundingClientRect().toJSON())""")
     assert ring["x"] < box["x"] < box["x"] + box["width"] < ring["x"] + ring["width"]
 
 
