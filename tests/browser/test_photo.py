@@ -79,7 +79,9 @@ def test_a_photo_leads_to_a_hint_and_then_pictures_are_read_offline(new_page, ho
     empty = game().empty_cells[0]
     cells(page).nth(empty).click()
     button(page, game().solution[empty]).click()
-    button(page, "Make it mine").click()
+    for part in (page.locator(".photo-key"), page.get_by_role("heading", name="One solution")):
+        expect(part).to_be_in_viewport(ratio=1)
+    button(page, "By hand").click()
     expect(cells(page).nth(empty)).to_have_accessible_name(f"r1c{empty + 1}, your {game().solution[empty]}")
     position = copied(page)
     page.go_back()
@@ -151,6 +153,9 @@ def test_bad_pictures_are_named_and_corners_and_doubts_can_be_settled(page, host
     report = page.get_by_role("region", name="Verdict")
     expect(report).to_contain_text("3 cells to check")
     expect(page.locator(".photo-flag")).to_have_text(["?", "!", "?"])
+    expect(page.locator(".photo-key > *")).to_have_text(
+        ["5 printed", "5 by hand", "? unclear", "! corrected"]
+    )
     expect(page.get_by_role("gridcell", name="repaired")).to_have_count(1)
     assert_accessible(page)
     page.keyboard.press("Enter")
@@ -174,7 +179,7 @@ def test_typing_is_kept_and_mended_and_works_offline(page, host):
 
     button(page, "Clear").click()
     page.keyboard.type(givens)
-    button(page, "My digits").click()
+    button(page, "By hand").click()  # The last given is still under the cursor, and stays a given.
     cells(page).nth(2).click()
     page.keyboard.type("4")
     assert page.evaluate("JSON.parse(localStorage['ninefold.typed'])") == json.loads(TYPED.read_text())

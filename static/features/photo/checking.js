@@ -7,7 +7,7 @@ import { keypad, wordKey } from "../../ui/keypad.js";
 import { Draft } from "../editor/draft.js";
 import { advance } from "../editor/tool.js";
 import { digitAt, isGiven, SIZE, written } from "./copy.js";
-import { Sheet } from "./sheet.js";
+import { keyTo, Sheet } from "./sheet.js";
 import { Verdict } from "./verdict.js";
 
 /** @import {Copy} from "./copy.js" */
@@ -20,6 +20,9 @@ export class Checking {
   /** Whether a digit in an empty cell is a given. */
   #printing = true;
   #justTyped = false;
+  /** Whether the cursor has only run on to its cell, as it does in typing. */
+  #passing;
+  #key = el("p", { class: "photo-key" });
   #doubts = el("span", { class: "small" });
   #guide = el("p", { class: "muted small" });
 
@@ -32,6 +35,7 @@ export class Checking {
     this.draft = draft;
     this.views = views;
     this.typing = !views.length;
+    this.#passing = this.typing;
     this.onDraw = onDraw;
     this.sheet = new Sheet((cell) => this.act(() => this.#moveTo(cell)));
     const onMend = (/** @type {number[][]} */ digits) => {
@@ -44,15 +48,15 @@ export class Checking {
     const key = (label, action, picture) => wordKey(label, () => this.act(action), picture);
     this.keys = {
       erase: key("Erase", () => this.#erase(), "erase"),
-      givens: key("Givens", () => this.#choosePen(true)),
-      own: key("My digits", () => this.#choosePen(false)),
-      turn: key("", () => this.#turn()),
+      givens: key("Printed", () => this.#choosePen(true)),
+      own: key("By hand", () => this.#choosePen(false)),
       undo: key("Undo", () => draft.undo(), "undo"),
-      next: this.typing ? key("Skip", () => advance(draft), "next") : key("", () => this.#nextDoubt()),
+      next: this.typing ? key("Skip", () => this.#write(0), "next") : key("", () => this.#nextDoubt()),
     };
+    this.keys.own.classList.add("photo-own");
     const press = (/** @type {number} */ digit) => this.act(() => this.#write(digit));
     this.pad = keypad("Digits", SIZE, press, Object.values(this.keys)).element;
-    const side = div("photo-side", this.pad, this.verdict.panel.element);
+    const side = div("photo-side", this.#key, this.pad, this.verdict.panel.element);
     this.element = div(`photo-checking ${this.typing ? "" : "pictured"}`, this.sheet.element, side);
   }
 
@@ -100,19 +104,27 @@ export class Checking {
       Backspace: () => this.#erase(),
       Delete: () => draft.edit(written(this.copy, draft.cursor, 0)),
       Enter: () => (typing ? this.#moveTo((row % SIZE) * SIZE) : this.#nextDoubt()),
-      g: () => this.#choosePen(!this.#printing),
-      m: () => this.#turn(),
+      g: () => this.#choosePen(!this.#showsPrinted),
+      m: () => this.#choosePen(!this.#showsPrinted),
     }[letterOfKey(event) || event.key];
   }
 
   /** @param {number} cell */
   #moveTo(cell) {
     this.draft.cursor = cell;
+    this.#passing = false;
   }
 
-  /** @param {boolean} printing */
+  /** For the chosen digit, if there is one, and for those that go into empty cells. @param {boolean} printing */
   #choosePen(printing) {
+    const { copy, draft } = this;
+    const digit = this.#passing ? 0 : digitAt(copy, draft.cursor);
+    if (digit && printing !== this.#writesGiven) draft.edit(written(copy, draft.cursor, digit, printing));
     this.#printing = printing;
+  }
+
+  get #showsPrinted() {
+    return this.#passing ? this.#printing : this.#writesGiven;
   }
 
   /** A digit that is corrected stays a given, or the player's own. */
@@ -126,6 +138,7 @@ export class Checking {
     const { draft, typing } = this;
     if (digit || !typing) draft.edit(written(this.copy, draft.cursor, digit, this.#writesGiven));
     if (typing) advance(draft);
+    this.#passing = typing;
     this.#justTyped = true;
   }
 
@@ -133,11 +146,6 @@ export class Checking {
     const { draft } = this;
     if (this.typing && !digitAt(this.copy, draft.cursor)) draft.cursor = Math.max(0, draft.cursor - 1);
     draft.edit(written(this.copy, draft.cursor, 0));
-  }
-
-  #turn() {
-    const { copy, draft } = this;
-    draft.edit(written(copy, draft.cursor, digitAt(copy, draft.cursor), !isGiven(copy, draft.cursor)));
   }
 
   /** Accept the digit under the cursor, and go to the next that is in doubt. */
@@ -157,13 +165,13 @@ export class Checking {
   #draw() {
     const { copy, draft, keys, verdict } = this;
     const { cursor } = draft;
-    const [digit, doubts] = [digitAt(copy, cursor), copy.doubtful.length];
+    const doubts = copy.doubtful.length;
     this.sheet.show(copy, cursor, verdict, this.views[copy.view ?? 0]);
     this.pad.classList.toggle("printing", this.#writesGiven);
-    keys.givens.setAttribute("aria-pressed", String(this.#printing));
-    keys.own.setAttribute("aria-pressed", String(!this.#printing));
-    keys.turn.textContent = digit && !isGiven(copy, cursor) ? "Make it a given" : "Make it mine";
-    [keys.turn.disabled, keys.undo.disabled] = [!digit, !draft.canUndo];
+    keys.givens.setAttribute("aria-pressed", String(this.#showsPrinted));
+    keys.own.setAttribute("aria-pressed", String(!this.#showsPrinted));
+    keys.undo.disabled = !draft.canUndo;
+    this.#key.replaceChildren(...keyTo(copy));
     if (!this.typing) {
       keys.next.textContent = copy.doubtful.includes(cursor) ? "It is right" : "Next to check";
       keys.next.disabled = !doubts;
@@ -179,7 +187,7 @@ export class Checking {
     const { copy, draft } = this;
     const name = cellName(SIZE, draft.cursor);
     if (this.typing)
-      return "Type the givens row by row. Then choose My digits, and add any that you have filled in.";
+      return "Type the printed digits row by row. Then choose By hand, and add any that you have filled in.";
     if (copy.repaired.includes(draft.cursor))
       return `What was first read at ${name} did not fit the puzzle, so it was changed. Compare it with the picture.`;
     if (copy.doubtful.includes(draft.cursor)) return `${name} was hard to read. Compare it with the picture.`;

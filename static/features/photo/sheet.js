@@ -3,7 +3,7 @@
 import { CELL } from "../../board/geometry.js";
 import { createGrid } from "../../board/grid.js";
 import { cellName, symbolOf } from "../../game/notation.js";
-import { div, setAttribute, svg } from "../../ui/dom.js";
+import { div, el, setAttribute, svg } from "../../ui/dom.js";
 import { BLANK, digitAt, isGiven, SIZE } from "./copy.js";
 
 export class Sheet {
@@ -54,6 +54,18 @@ export class Sheet {
     if (picture && !picture.parentNode) this.#picture.replaceChildren(picture, this.#spot);
     this.#spot.style.translate = `${100 * (cursor % SIZE)}% ${100 * Math.floor(cursor / SIZE)}%`;
   }
+}
+
+/** What the inks mean, and the signs that are on the grid. @param {import("./copy.js").Copy} copy */
+export function keyTo({ doubtful, repaired }) {
+  /** @param {string} kind @param {string} sample @param {string} meaning */
+  const item = (kind, sample, meaning) => el("span", {}, el("b", { class: kind }, sample), ` ${meaning}`);
+  return [
+    item("", "5", "printed"),
+    item("photo-own", "5", "by hand"),
+    doubtful.length > repaired.length && item("photo-sign", "?", "unclear"),
+    repaired.length > 0 && item("photo-sign", "!", "corrected"),
+  ].filter((each) => each !== false);
 }
 
 /** A dashed frame, and a sign for the kind of doubt. @param {import("../../board/geometry.js").Point} origin @param {string | false} doubt */
