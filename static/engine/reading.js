@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{text?: string, base64?: string, assume?: string[]}} Source
- * @typedef {{position: Position, note: string}} Found
+ * @typedef {{position: Position, note: string, number: number}} Found It is numbered from 1, and a fault leaves a gap.
  * @typedef {{text: string, answers: {name: string, label: string}[]}} Question
  * @typedef {{puzzles: Found[], faults: string[], faultCount: number, question: Question | null}} Reading
  * @typedef {Record<string, {text: string | null, note: string}>} Forms

@@ -25,7 +25,7 @@ const isText = (value) => typeof value === "string";
 
 /** @param {any} found */
 function isFound(found) {
-  if (!isPuzzle(found?.position)) return false;
+  if (!isPuzzle(found?.position) || !below(Infinity)(found.number)) return false;
   const { entries = "", centre_marks = "", corner_marks = "", colours = "" } = found.position;
   return [found.note, entries, centre_marks, corner_marks, colours].every(isText);
 }
@@ -39,6 +39,9 @@ const isList = (stored) =>
   below(Infinity)(stored.faultCount) &&
   stored.puzzles.length > 0 &&
   stored.puzzles.every(isFound);
+
+/** How far its numbers run, with the gaps. @param {Pick<ImportedList, "puzzles" | "faultCount">} list */
+export const lengthOf = ({ puzzles, faultCount }) => puzzles.length + faultCount;
 
 /** A list can be megabytes long, so one that is in the database is not read for this. */
 export const hasList = async () =>

@@ -91,9 +91,11 @@ def test_a_file_of_many_opens_as_a_list(phone):
     )
     expect(phone.get_by_role("dialog", name="25 puzzles")).to_contain_text('Line 25: "oops" is not a puzzle.')
     assert_accessible(phone)
+    level = call_engine(phone, "hints.rate", puzzle=CLASSIC)["level"].capitalize()
     for _ in range(2):
         phone.get_by_role("button", name="Later").tap()
-    phone.get_by_role("button", name=f"25. {title}").tap()
+    phone.get_by_role("button", name=f"26. {title} {level}").tap()
+    expect(status(phone)).to_contain_text("Puzzle 26 of 26")
     expect(phone.get_by_role("dialog")).to_have_count(0)
     assert digits(phone) == LINE
 
@@ -151,14 +153,14 @@ def test_a_stored_list_opens_and_can_be_forgotten(page, host):
     dialog = visit_without_python(page, host).get_by_role("dialog")
     store_value(page, "import.list", stored)
     from_menu(page, "Imported list")
-    for words in ("club.txt", '"oops" is not a puzzle', "2. Killer", "with progress"):
+    for words in ("club.txt", '"oops" is not a puzzle', "3. Killer", "with progress"):
         expect(dialog).to_contain_text(words)
     button(dialog, "Forget this list").click()
     expect(dialog).to_contain_text("is forgotten")
     assert stored_value(page, "import.list") is None
     expect(button(dialog, "Back to your imported list")).to_have_count(0)
     button(dialog, "Put it back").click()
-    dialog.get_by_role("button", name="3. ").click()
+    dialog.get_by_role("button", name="4. ").click()
     expect(dialog).to_have_count(0)
     assert digits(page) == stored["puzzles"][2]["position"]["entries"][0] + LINE[1:]
     assert stored_value(page, "import.list") == stored

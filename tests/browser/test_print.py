@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -12,10 +13,11 @@ from playwright.sync_api import expect
 from ninefold.formats.link import read_link, write_link
 from ninefold.model.puzzle import Position, Puzzle
 from tests.browser.boards import BOARDS, FIXTURES, button, follow, from_menu, visit_without_python
-from tests.browser.driving import assert_accessible, enter, visit, wait_until
+from tests.browser.driving import DESKTOP, assert_accessible, call_engine, enter, visit, wait_until
 from tests.browser.stored import store_value, stored_value
 from tests.browser.test_import import DROP
 from tests.support import oracle
+from tests.support.positions import CLASSIC
 
 A4, LETTER = (595, 842), (612, 792)
 GIVENS = """(boards, size) => boards.map((board) => {
@@ -25,6 +27,13 @@ GIVENS = """(boards, size) => boards.map((board) => {
     cells[row * size + column] = given.textContent;
   }
   return cells.join("");
+})"""
+
+
+# Each board's width and height, and its place in its slot.
+PLACES = """(boards) => boards.map((board) => {
+  const [box, slot] = [board, board.parentNode].map((each) => each.getBoundingClientRect());
+  return [box.width, box.height, box.x - slot.x, box.y - slot.y].map(Math.round).join();
 })"""
 
 
@@ -98,8 +107,9 @@ def test_the_puzzle_in_hand_then_a_worksheet_then_a_book(page):
 
     # The stock has twelve easy ones, so the last is made.
     choose(dialog, "What to print", "New puzzles")
+    expect(dialog.get_by_label("Copies")).to_have_value("1")
     dialog.get_by_label("Variant").select_option("Classic")
-    fill(dialog, {"Easy": 13, "Hard": 5, "First number": 21})
+    fill(dialog, {"Easy": 13, "Hard": 5, "First number": 21, "Copies": 28})
     expect(dialog).to_contain_text("the limit is 500 grids")
     fill(dialog, {"Copies": 1})
     assert_accessible(page)
@@ -112,7 +122,7 @@ def test_the_puzzle_in_hand_then_a_worksheet_then_a_book(page):
         choose(dialog, "Paper", paper)
         assert page_sizes(printed(dialog)) == [size] * (pages + 2)
     levels = ["Easy"] * 13 + ["Hard"] * 5
-    captions = [f"No. {number}Classic 6\u00d76 \u00b7 {level}" for number, level in enumerate(levels, 21)]
+    captions = [f"No. {number}Classic 6\u00d76{level}" for number, level in enumerate(levels, 21)]
     assert on_sheet(page, ".print-caption") == captions
     assert on_sheet(page, ".print-solution p") == [f"Solution to No. {number}" for number in range(21, 39)]
     grids = page.locator(".print-sheet .print-slot:not(.print-solution) > .drawing").evaluate_all(GIVENS, 6)
@@ -145,11 +155,15 @@ def test_flawed_puzzles_a_mixed_list_and_chosen_games(page):
         *(json.dumps(Position(each).to_json()) for each in puzzles),
         json.dumps(BOARDS["sixteen"].puzzle),
     ]
-    page.evaluate(DROP, ["\n".join([*lines, "oops"]), 1])
+    page.evaluate(DROP, ["\n".join([*lines[:4], "oops", lines[4]]), 1])
     button(page.get_by_role("dialog", name="5 puzzles"), "Print").click()
     expect(dialog).to_contain_text("1 other part of it could not be read")
-    fill(dialog, {"Which puzzles": "2-6"})
-    expect(dialog).to_contain_text("There is no puzzle 6")
+    for which, complaint in (
+        ("2-7", "There is no puzzle 7"),
+        ("5", "Puzzle 5 of the list could not be read"),
+    ):
+        fill(dialog, {"Which puzzles": which})
+        expect(dialog).to_contain_text(complaint)
     fill(dialog, {"Which puzzles": ""})
     button(dialog, "Print").click()
     expect(dialog).to_contain_text(
@@ -165,15 +179,33 @@ def test_flawed_puzzles_a_mixed_list_and_chosen_games(page):
     assert "The letters A to G" in on_sheet(page, ".print-footer")[1]
     button(dialog, "Print").click()
     printed(dialog, "Leave them out")
-    assert on_sheet(page, ".print-solution p") == [f"Solution to No. {number}" for number in (1, 2, 3)]
+    assert on_sheet(page, ".print-solution p") == [f"Solution to No. {number}" for number in (1, 3, 6)]
+    level = call_engine(page, "hints.rate", puzzle=json.loads(lines[0]))["level"]
+    assert level.capitalize() in on_sheet(page, ".print-caption")[0]
     assert solutions_on(page) == [
         *oracle.solutions(thermo),
         *oracle.solutions(killer),
         BOARDS["sixteen"].solution,
     ]
-    page.evaluate(DROP, ["\n".join(lines[:2]), 1])
+
+    # Neither a title nor a dense code makes one grid differ from its neighbours.
+    credits = {"title": "The Wednesday afternoon special, for the fourth form", "author": "The whole of 4B"}
+    unlike = [CLASSIC, CLASSIC | credits, BOARDS["killer"].puzzle]
+    page.evaluate(DROP, ["\n".join(map(json.dumps, unlike)), 1])
     expect(dialog).to_have_count(0)
-    button(page.get_by_role("dialog", name="2 puzzles"), "Close").click()
+    page.set_viewport_size({"width": 320, "height": 568})
+    button(page.get_by_role("dialog", name="3 puzzles"), "Print").click()
+    dialog.get_by_text("For a worksheet or a book").click()
+    for coded, per_page in product((False, True), (2, 4, 6)):
+        dialog.get_by_role("switch", name="QR code").set_checked(coded)
+        choose(dialog, "Puzzles to a page", per_page)
+        boards = dialog.locator(f".print-preview .up-{per_page} .print-slot > .drawing")
+        expect(boards).to_have_count(min(per_page, 3))
+        assert len(set(boards.evaluate_all(PLACES))) == 1, (coded, per_page)
+    expect(dialog.get_by_text("3 puzzles on 1 page")).to_be_in_viewport(ratio=1)
+    button(dialog, "Close").click()
+    button(page.get_by_role("dialog", name="3 puzzles"), "Close").click()
+    page.set_viewport_size(DESKTOP["viewport"])
 
     six = BOARDS["six"]
     follow(page, six)

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { levelOf, rateAll } from "../../static/features/import/levels.js";
 import { standingOf } from "../../static/features/import/list.js";
-import { checkLimit, placesIn, planOf, summaryOf } from "../../static/features/print/plan.js";
+import { checkLimit, numbersIn, planOf, summaryOf } from "../../static/features/print/plan.js";
 import { keyOf } from "../../static/game/puzzle.js";
 import { loadPrintSettings, savePrintSettings } from "../../static/storage/print-settings.js";
 import { values } from "../../static/storage/store.js";
@@ -40,13 +41,49 @@ test("copies share their answers, and count towards the limit", () => {
 });
 
 test("a range reads as people type it", () => {
+  const named = (text, length, gap) => numbersIn(text, length, (number) => number !== gap);
   for (const text of ["2-4, 7", " 2 – 4;7, ", "2 to 4 7", "２-４，７", "2-4,3,7-"])
-    assert.deepEqual(placesIn(text, 7), [1, 2, 3, 6], text);
-  assert.deepEqual(placesIn(" ", 3), [0, 1, 2]);
-  assert.deepEqual(placesIn("3-1", 3), [2, 1, 0]);
-  assert.throws(() => placesIn("0-2", 3), /no puzzle 0/);
-  assert.throws(() => placesIn("1-99999999999", 3), /runs from 1 to 3/);
-  assert.throws(() => placesIn("1, x", 3), /"x" is not a number/);
+    assert.deepEqual(named(text, 7), [2, 3, 4, 7], text);
+  assert.deepEqual(named(" ", 3), [1, 2, 3]);
+  assert.deepEqual(named("3-1", 3), [3, 2, 1]);
+  assert.throws(() => named("0-2", 3), /no puzzle 0/);
+  assert.throws(() => named("1-99999999999", 3), /runs from 1 to 3/);
+  assert.throws(() => named("1, x", 3), /"x" is not a number/);
+  assert.deepEqual(named("2-4, 8", 10, 3), [2, 4, 8]);
+  assert.throws(() => named("2-4, 7", 10, 7), /Puzzle 7 of the list could not be read/);
+});
+
+test("a list's numbers are printed, unless a first number is given", () => {
+  const listed = [2, 4, 8].map((number) => ({ ...entry(9), number }));
+  assert.deepEqual(numbers(planOf(listed, order).pages), [[2, 4, 8]]);
+  assert.deepEqual(numbers(planOf(listed, { ...order, first: 1 }).pages), [[1, 2, 3]]);
+});
+
+test("a slow puzzle is rated last or given up, and a rating that is stopped is taken up again", async () => {
+  const asked = [];
+  const engine = {
+    async call(_, { puzzle }, { signal, background, onProgress }) {
+      assert.ok(background);
+      asked.push(puzzle.givens);
+      for (let done = 0; done < puzzle.work; done++) {
+        await onProgress();
+        signal.throwIfAborted();
+      }
+      return { level: puzzle.givens };
+    },
+  };
+  const puzzles = Object.entries({ endless: Infinity, hard: 20, easy: 0 }).map(([givens, work]) => ({
+    givens,
+    work,
+  }));
+  const stopped = new AbortController();
+  const first = rateAll(engine, puzzles, stopped.signal);
+  stopped.abort();
+  await first;
+  assert.deepEqual(asked.splice(0), ["endless"]);
+  for (const _ of [1, 2]) await rateAll(engine, puzzles, new AbortController().signal);
+  assert.deepEqual(asked, ["endless", "hard", "easy", "endless", "hard"]);
+  assert.deepEqual(puzzles.map(levelOf), ["", "hard", "easy"]);
 });
 
 test("print settings of each version load, and damaged ones give way", async () => {

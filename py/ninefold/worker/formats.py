@@ -27,7 +27,9 @@ def read(desk: Desk, text: str = "", base64: str = "", assume: list[str] | None 
     for unsettled in read_unsettled(data, frozenset(assume or ())):
         outcome = yield from settled(desk, unsettled)
         if not isinstance(outcome, Fault):
-            reply["puzzles"].append({"position": outcome.position.to_json(), "note": outcome.note})
+            number = len(reply["puzzles"]) + reply["faultCount"] + 1
+            found = {"position": outcome.position.to_json(), "note": outcome.note, "number": number}
+            reply["puzzles"].append(found)
         elif isinstance(outcome.error, Question) and not reply["question"]:
             answers = [{"name": name, "label": ANSWERS[name]} for name in outcome.error.answers]
             reply["question"] = {"text": str(outcome.error), "answers": answers}

@@ -2,7 +2,7 @@
 
 import { claimIn } from "../../game/daily.js";
 import { counted } from "../../game/notation.js";
-import { hasList, keepList, loadList } from "../../storage/imported-list.js";
+import { hasList, keepList, lengthOf, loadList } from "../../storage/imported-list.js";
 import { listGames } from "../../storage/store.js";
 import { closeDialogs, dialogCount, openDialog } from "../../ui/dialog.js";
 import { button, div, el, note, paragraphs, remark, stack } from "../../ui/dom.js";
@@ -40,7 +40,8 @@ export async function open(parts, input = {}) {
   else importing.show();
 }
 
-/** Go back to the list that was last imported, or to one of its puzzles. @param {Parts} parts @param {{place?: number}} [options] */
+/** Go back to the list that was last imported, or to one of its puzzles, whose `place` is its number less 1.
+ * @param {Parts} parts @param {{place?: number}} [options] */
 export const openList = async (parts, { place } = {}) => (await begin(parts)).showKept(place);
 
 /** @param {Parts} parts */
@@ -161,7 +162,8 @@ export class Importing {
   async showKept(place = -1) {
     const signal = this.reading.next();
     const list = await loadList();
-    if (list?.puzzles[place]) return this.#playFrom(list, place);
+    const found = list?.puzzles.find(({ number }) => number === place + 1);
+    if (list && found) return this.#playFrom(list, found);
     if (list) return this.#showList(list, signal);
     this.#noteList(false);
     if (!signal.aborted) this.#present([note(UNREADABLE, "warn")]);
@@ -181,10 +183,12 @@ export class Importing {
     await this.parts.keeper.flush();
     const games = await listGames();
     if (signal.aborted) return;
-    const { element, next } = puzzleList(list, games, (place) => this.#playFrom(list, place));
+    const choose = (/** @type {Found} */ found) => this.#playFrom(list, found);
+    const { element, next } = puzzleList(list, games, { engine: this.parts.engine, signal, choose });
+    const leave = () => [this.reading.stop(), this.#present([])];
     const leaving = div(
       "row import-leaving",
-      button("Import something else", () => this.#present([]), { icon: "back", kind: "quiet" }),
+      button("Import something else", leave, { icon: "back", kind: "quiet" }),
       isKept && button("Forget this list", () => this.#forget(list), { icon: "trash", kind: "quiet" }),
     );
     const print = () => openPrint(this.parts, { source: "list", list });
@@ -221,9 +225,9 @@ export class Importing {
     if (!listTitle && !dialog.element.contains(document.activeElement)) this.opener.focus();
   }
 
-  /** @param {ImportedList} list @param {number} place */
-  #playFrom({ puzzles }, place) {
-    return this.#play(puzzles[place], puzzles.length > 1 ? `Puzzle ${place + 1} of ${puzzles.length}.` : "");
+  /** @param {ImportedList} list @param {Found} found */
+  #playFrom(list, found) {
+    return this.#play(found, list.puzzles.length > 1 ? `Puzzle ${found.number} of ${lengthOf(list)}.` : "");
   }
 
   /** @param {Found} found @param {string} [place] Where it is in the list that is kept, in words. */

@@ -2,10 +2,12 @@
 
 import { drawBoard } from "../../board/drawing.js";
 import { clueCounts, kindOf } from "../../board/rules/kinds.js";
-import { counted } from "../../game/notation.js";
+import { capitalised, counted } from "../../game/notation.js";
 import { givenCount, keyOf } from "../../game/puzzle.js";
-import { loadList } from "../../storage/imported-list.js";
+import { lengthOf, loadList } from "../../storage/imported-list.js";
 import { div, el, iconButton, remark, stack } from "../../ui/dom.js";
+import { Latest } from "../../ui/waiting.js";
+import { levelOf, rateAll } from "./levels.js";
 
 /**
  * @import {Found} from "../../engine/reading.js"
@@ -17,31 +19,38 @@ const PAGE = 10;
 /**
  * It opens where the player left off, and `next` is the button of the puzzle to take from there.
  * @param {import("../../storage/imported-list.js").ImportedList} imported
- * @param {Summary[]} games The newest first. @param {(place: number) => unknown} choose
+ * @param {Summary[]} games The newest first.
+ * @param {{engine: import("../../engine/client.js").Engine, signal: AbortSignal, choose: (found: Found) => unknown}} handling
+ *   The signal says that the list is no longer in view.
  */
-export function puzzleList({ name, puzzles }, games, choose) {
+export function puzzleList(imported, games, { engine, signal, choose }) {
+  const { name, puzzles } = imported;
   const { played, last, next } = standingOf(puzzles, games);
   const list = el("ul", { class: "list import-list" });
-  const first = el("input", { type: "number", min: 1, max: puzzles.length, inputmode: "numeric" });
+  const first = el("input", { type: "number", min: 1, max: lengthOf(imported), inputmode: "numeric" });
   const earlier = iconButton("Earlier", "back", () => showFrom(start - PAGE));
   const later = iconButton("Later", "next", () => showFrom(start + PAGE));
+  const rating = new Latest();
+  signal.addEventListener("abort", () => rating.stop());
   let start = 0;
 
   /** @param {number} index */
   function showFrom(index) {
     if (index >= puzzles.length) return;
     start = Math.max(0, index);
-    first.value = String(start + 1);
+    first.value = String(puzzles[start].number);
     // A button that is truly disabled would drop the focus.
     earlier.setAttribute("aria-disabled", String(start === 0));
     later.setAttribute("aria-disabled", String(start + PAGE >= puzzles.length));
     const page = puzzles.slice(start, start + PAGE);
-    list.replaceChildren(...page.map((found, at) => item(found, start + at, played[start + at], choose)));
+    const items = new Map(page.map((found, at) => [found.position, item(found, played[start + at], choose)]));
+    list.replaceChildren(...[...items.values()].map(({ element }) => element));
+    rateAll(engine, [...items.keys()], rating.next(), (position) => items.get(position)?.showFacts());
     list.children[last - start]?.firstElementChild?.setAttribute("aria-current", "true");
   }
 
   first.addEventListener("change", () =>
-    showFrom(Math.min(puzzles.length, Math.trunc(Number(first.value))) - 1),
+    showFrom(puzzles.findLastIndex(({ number }) => number <= Number(first.value))),
   );
   showFrom(next - (next % PAGE));
   const pager = div("row import-pager", el("label", {}, "From number", first), earlier, later);
@@ -74,33 +83,42 @@ export function standingOf(puzzles, games) {
 }
 
 /**
- * Where the list that is kept goes on from a won game: `next` is -1 if all are solved. Null if the game is not of it.
+ * Where the list that is kept goes on from a won game: `next` is a place among `count`, gaps included, or -1 if all
+ * `count` are solved. Null if the game is not of it.
  * @param {Summary} game @param {Summary[]} games
  */
 export async function placeAfter(game, games) {
-  const puzzles = (await loadList())?.puzzles ?? [];
+  const { puzzles = [], faultCount = 0 } = (await loadList()) ?? {};
   if (!puzzles.some(({ position }) => position.givens === game.puzzle.givens && keyOf(position) === game.key))
     return null;
   const { played, next } = standingOf(puzzles, [game, ...games]);
-  return { next: played[next]?.solved ? -1 : next, count: puzzles.length };
+  if (played[next]?.solved) return { next: -1, count: puzzles.length };
+  return { next: puzzles[next].number - 1, count: lengthOf({ puzzles, faultCount }) };
 }
 
-/** @param {Found} found @param {number} place @param {Summary | undefined} game @param {(place: number) => unknown} choose */
-function item({ position }, place, game, choose) {
+/** @param {Found} found @param {Summary | undefined} game @param {(found: Found) => unknown} choose */
+function item(found, game, choose) {
+  const { position, number } = found;
   const clues = clueCounts(position).join(", ") || counted(givenCount(position), "given");
-  const facts = [position.title && kindOf(position), clues, position.entries && "with progress"];
+  const facts = el("span", { class: "muted small" });
+  function showFacts() {
+    const level = capitalised(game?.meta.level ?? levelOf(position) ?? "");
+    const all = [level, position.title && kindOf(position), clues, position.entries && "with progress"];
+    facts.textContent = all.filter(Boolean).join(" · ");
+  }
+  showFacts();
   const words = el(
     "span",
     {},
-    el("strong", {}, `${place + 1}. ${position.title || kindOf(position)}`),
-    el("span", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
+    el("strong", {}, `${number}. ${position.title || kindOf(position)}`),
+    facts,
     game && el("span", { class: game.solved ? "badge solved" : "badge" }, game.solved ? "Solved" : "Started"),
   );
   const opener = el(
     "button",
-    { class: "item", onclick: () => choose(place) },
+    { class: "item", onclick: () => choose(found) },
     drawBoard(game ? { ...position, entries: game.entries } : position).svg,
     words,
   );
-  return el("li", {}, opener);
+  return { element: el("li", {}, opener), showFacts };
 }

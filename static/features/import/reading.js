@@ -1,5 +1,7 @@
 /** Handing text and files to Python. A file goes as bytes, since Python works out its encoding. */
 
+import { lengthOf } from "../../storage/imported-list.js";
+
 /**
  * @import {Reading} from "../../engine/reading.js"
  * @typedef {{text?: string, files?: File[]}} Input
@@ -46,6 +48,7 @@ export async function readInput(engine, { text = "", files = [] }, assume, optio
   const all = { puzzles: [], faults: [], faultCount: 0, question: null };
   for (const file of files) {
     const reading = await engine.call("formats.read", { base64: await base64Of(file), assume }, options);
+    for (const found of reading.puzzles) found.number += lengthOf(all);
     all.puzzles = all.puzzles.concat(reading.puzzles);
     all.faults.push(...reading.faults.map((fault) => (files.length > 1 ? `${file.name}: ${fault}` : fault)));
     all.faultCount += reading.faultCount;

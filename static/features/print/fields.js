@@ -20,7 +20,7 @@ export function numberField(label, attributes, oninput) {
     if (input.validity.valid) return input.value ? input.valueAsNumber : undefined;
     throw new Error(`${label} must be a whole number from ${attributes.min} to ${attributes.max}.`);
   }
-  return { element: field(label, input), read };
+  return { element: field(label, input), input, read };
 }
 
 /**
@@ -53,6 +53,8 @@ export function formatFields(settings, onChange) {
   sumUp();
   return {
     read: () => ({ copies: copies.read() ?? 1, first: first.read() }),
+    copies: copies.input,
+    first: first.input,
     format: div(
       "row print-format",
       choices("Puzzles to a page", perPage, settings.perPage, (perPage) => choose({ perPage })),

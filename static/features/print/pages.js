@@ -25,7 +25,7 @@ export function drawPuzzles({ entries, slots, only }, slips, settings) {
   if (only === "rules") return pageOf(settings, "The rules of the puzzle before", keyOf(distinct, true));
   const head = headOf(settings.heading, settings.nameLine);
   const key = only ? el("p", {}, "Its rules are on the next page.") : keyOf(distinct, keyed);
-  const drawn = distinct.map((entry) => puzzleSlot(entry, settings));
+  const drawn = puzzleSlots(distinct, slots, settings);
   const usual = said(distinct, ({ layout = null }) =>
     (keyed ? usualRules(layout) : (layout?.rules ?? [])).map((text) => ({ text })),
   );
@@ -99,21 +99,41 @@ const inRuns = (sentences) =>
     .toSorted((a, b) => a.whose.localeCompare(b.whose, "en", { numeric: true }))
     .map(({ whose, text }, at, sorted) => (whose === sorted[at - 1]?.whose ? text : whose + text));
 
-/** @param {Entry} entry @param {Settings} settings */
-function puzzleSlot({ puzzle, progress, level, number }, settings) {
-  // The title, author and rules are on the page already, and would make the code denser.
-  const { title, author, rules_text, ...bare } = puzzle;
-  const name = [number !== undefined && `No. ${number}`, title].filter(Boolean).join(" · ");
-  const code = settings.code ? qrCode(new URL(writeLink(bare), location.href).href) : null;
+/** Each leaves the room that any needs for its caption and code, so that their grids are alike.
+ * @param {Entry[]} entries @param {number} slots @param {Settings} settings */
+function puzzleSlots(entries, slots, settings) {
+  const codes = entries.map(({ puzzle }) => (settings.code ? codeOf(puzzle) : null));
+  const modules = Math.max(...codes.map((code) => code?.viewBox.baseVal.width ?? 0));
+  const credited = entries.some(({ puzzle }) => puzzle.title || puzzle.author);
+  return entries.map((entry, at) => {
+    const grid = drawOnPaper({ ...entry.puzzle, ...(settings.progress && entry.progress) });
+    const caption = captionOf(entry, slots === 6, modules > 0 && !credited);
+    const slot = div("print-slot", grid, div("print-side", caption, codes[at]));
+    slot.classList.toggle("coded", modules > 0);
+    slot.classList.toggle("credited", credited);
+    slot.style.setProperty("--modules", String(modules));
+    return slot;
+  });
+}
+
+/** The title, author and rules are on the page already, and would make the code denser. @param {Entry["puzzle"]} puzzle */
+const codeOf = ({ title, author, rules_text, ...bare }) =>
+  qrCode(new URL(writeLink(bare), location.href).href);
+
+/** @param {Entry} entry @param {boolean} narrow @param {boolean} tall Either way, each fact has a line. */
+function captionOf({ puzzle, level, number }, narrow, tall) {
+  const { title, author } = puzzle;
+  const numbered = number === undefined ? "" : `No. ${number}`;
   const facts = [kindOf(puzzle), level && capitalised(level), author && `by ${author}`].filter(Boolean);
-  const lines = [name, ...(title || !code ? [facts.join(" · ")] : facts)];
-  const caption = lines.flatMap((line) => (line ? el("p", {}, line) : []));
-  const grid = drawOnPaper({ ...puzzle, ...(settings.progress && progress) });
-  const slot = div("print-slot", grid, div("print-side", div("print-caption", caption), code));
-  slot.classList.toggle("coded", Boolean(code));
-  slot.classList.toggle("credited", Boolean(title || author));
-  slot.style.setProperty("--modules", String(code?.viewBox.baseVal.width ?? 0));
-  return slot;
+  /** @param {string | undefined} text @param {string} [kind] */
+  const line = (text, kind) => (text ? el("p", { class: kind }, text) : null);
+  return div(
+    "print-caption",
+    narrow
+      ? [line(numbered), line(title, "print-title")]
+      : line([numbered, title].filter(Boolean).join(" · ")),
+    (narrow || tall ? facts : [facts.join(" · ")]).map((fact) => line(fact)),
+  );
 }
 
 /** A flawed puzzle keeps its place, so that nobody hunts for its answer. @param {Entry} entry */

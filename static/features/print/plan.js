@@ -14,7 +14,7 @@ import { rulesOf } from "../../game/puzzle.js";
  * @property {Layout | null} [layout]
  * @property {string} [solution]
  * @property {string} [flaw] Such as "has no solution".
- * @property {number} [number]
+ * @property {number} [number] One from a list has its own, which is printed unless a first number is given.
  *
  * @typedef {{entries: Entry[], slots: number, only?: "grid" | "rules"}} Page
  * @typedef {{perPage: number, solutions: boolean, copies: number, first?: number}} Order
@@ -44,7 +44,10 @@ export function checkLimit(puzzles, copies = 1) {
 export function planOf(chosen, { perPage, solutions, copies, first }) {
   const alone = chosen.length === 1;
   /** @type {Entry[]} */
-  const entries = chosen.map((entry, at) => ({ ...entry, number: alone ? first : (first ?? 1) + at }));
+  const entries = chosen.map((entry, at) => ({
+    ...entry,
+    number: alone ? first : first ? first + at : (entry.number ?? at + 1),
+  }));
   const slips = alone && copies > 1;
   const pages = paged(slips ? range(copies).map(() => entries[0]) : entries, (here) =>
     Math.min(perPage, roomForGrids(here), roomForRules(here, slips)),
@@ -92,7 +95,7 @@ const roomForGrids = (entries) => (largest(entries) > 12 ? 2 : largest(entries) 
 /** How many to a page leave room for their rules, which each slip carries. @param {Entry[]} entries @param {boolean} slips */
 function roomForRules(entries, slips) {
   const rules = lengthOfRules(entries);
-  // Six to a page, a title takes from the grid too.
+  // Six to a page, a title needs the height beside the grid.
   const credited = entries.some(({ puzzle }) => puzzle.title || puzzle.author);
   const [six, four, two] = slips ? [0, 2, 4] : [credited ? 1 : 4, 8, 12];
   return rules <= six ? 6 : rules <= four ? 4 : rules <= two ? 2 : 1;
@@ -116,19 +119,21 @@ const withRulesApart = (page) =>
     : [page];
 
 /**
- * The places in a list, from 0, that a text such as "1-20, 25, 40-" names. An empty one names them all.
- * @param {string} text @param {number} length
+ * The numbers of a list that a text such as "1-20, 25, 40-" names. An empty one names them all.
+ * @param {string} text @param {number} length @param {(number: number) => boolean} isRead A range steps over any other.
  */
-export function placesIn(text, length) {
+export function numbersIn(text, length, isRead) {
   const tidy = text.normalize("NFKC").replace(/\s*(?:[-‐‑‒–—−]|to|\.\.)\s*/gi, "-");
-  const places = (tidy.match(/[^\s,;]+/g) ?? ["1-"]).flatMap((part) => {
+  const numbers = (tidy.match(/[^\s,;]+/g) ?? ["1-"]).flatMap((part) => {
     const [, start, dash, end] = part.match(/^(\d+)(-?)(\d*)$/) ?? [];
     if (!start) throw new Error(`"${part}" is not a number or a range. Write them like 1-20, 25.`);
     const [from, to] = [Number(start), Number(dash ? end || length : start)];
     const stray = [from, to].find((number) => number < 1 || number > length);
     if (stray !== undefined)
       throw new Error(`There is no puzzle ${stray}: the list runs from 1 to ${length}.`);
-    return range(Math.abs(to - from) + 1).map((step) => from - 1 + Math.sign(to - from) * step);
+    const named = range(Math.abs(to - from) + 1).map((step) => from + Math.sign(to - from) * step);
+    if (!named.some(isRead)) throw new Error(`Puzzle ${from} of the list could not be read.`);
+    return named.filter(isRead);
   });
-  return [...new Set(places)];
+  return [...new Set(numbers)];
 }

@@ -1,6 +1,6 @@
 /** The Print dialog: what to print and how, a preview, and the work that leads up to the browser's own dialog. */
 
-import { range } from "../../game/notation.js";
+import { counted, range } from "../../game/notation.js";
 import { puzzleOf } from "../../game/puzzle.js";
 import { kindsOnOffer } from "../../stock/stock.js";
 import { loadList } from "../../storage/imported-list.js";
@@ -10,6 +10,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { button, div, el, stack } from "../../ui/dom.js";
 import { choices, toggle } from "../../ui/forms.js";
 import { ifSlow, Latest, messageOf } from "../../ui/waiting.js";
+import { levelOf, rateAll } from "../import/levels.js";
 import { Checker, flawsIn } from "./checking.js";
 import { formatFields } from "./fields.js";
 import { newPuzzles } from "./new-puzzles.js";
@@ -35,6 +36,8 @@ const NO_RULES = "The puzzle engine could not state the rules, so the pages lack
 const SLOW_MS = 400;
 /** How long pages are drawn before a press of Stop is looked for. */
 const SLICE_MS = 100;
+/** The longest that a print waits for levels, however many it lacks. */
+const LEVELS_MS = 3000;
 
 /** @param {import("../../app/parts.js").Parts} parts @param {{puzzle?: Puzzle, source?: SourceName, list?: ImportedList}} [options] */
 export async function open({ state, engine, keeper }, { puzzle, source = "puzzle", list: shown } = {}) {
@@ -49,6 +52,7 @@ export async function open({ state, engine, keeper }, { puzzle, source = "puzzle
 }
 
 class Printing {
+  #engine;
   #settings;
   #checker;
   #fields;
@@ -61,7 +65,7 @@ class Printing {
   #sourceFields = div("print-source");
   #progress;
   #preview = el("div", { class: "print-preview", role: "img", "aria-label": "The layout of the first page" });
-  #summary = el("p", { class: "muted small", "aria-live": "polite" });
+  #summary = el("p", { class: "print-summary small", "aria-live": "polite" });
   #doing = el("span", { class: "small" });
   #bar = el("progress", { "aria-label": "Getting the pages ready" });
   #working = div(
@@ -87,6 +91,7 @@ class Printing {
       offers.push({ name: "games", label: "My games", make: () => savedGames(games, changed) });
     if (list) offers.push({ name: "list", label: "Imported list", make: () => importedList(list, changed) });
     this.#offered = offers.find(({ name }) => name === first) ?? offers[0];
+    this.#engine = engine;
     this.#settings = settings;
     this.#checker = new Checker(engine);
     this.#fields = formatFields(settings, this.#choose);
@@ -98,13 +103,14 @@ class Printing {
     const labelled = offers.map((value) => ({ value, label: value.label }));
     const what = choices("What to print", labelled, this.#offered, (offer) => {
       this.#offered = offer;
+      this.#fields.copies.value = "1";
       this.refresh();
     });
     const { format, solutions, fold } = this.#fields;
     const options = stack(what, this.#sourceFields, format, div("", solutions, this.#progress, fold));
-    const body = div("print-setup", options, div("print-look", this.#preview, this.#summary));
+    const body = div("print-setup", options, div("print-look", this.#preview));
     this.#dialog = openDialog({ title: "Print", size: "wide", onClose: () => this.#forget() }, body);
-    this.#dialog.footer.append(this.#printer);
+    this.#dialog.footer.append(this.#summary, this.#printer);
   }
 
   /** @param {Partial<PrintSettings>} [change] */
@@ -118,8 +124,9 @@ class Printing {
   #setFooter(...parts) {
     const { footer } = this.#dialog;
     const focused = footer.contains(document.activeElement);
-    if (footer.firstChild === parts[0]) return;
-    footer.replaceChildren(...parts);
+    if (parts[0].parentNode === footer) return;
+    this.#summary.hidden = parts[0] !== this.#printer;
+    footer.replaceChildren(this.#summary, ...parts);
     if (focused) footer.querySelector("button")?.focus();
   }
 
@@ -166,15 +173,22 @@ class Printing {
       });
       this.#progress.hidden = !entries.some(({ progress = {} }) => Object.keys(progress).length);
       this.#preview.dataset.paper = order.paper;
+      this.#fields.first.placeholder = String(entries[0]?.number ?? 1);
       if (!entries.length) {
         this.#preview.replaceChildren();
         this.#summary.textContent = source.nothing ?? "";
         return;
       }
       const { pages, slips } = planOf(entries, order);
-      const page = drawPuzzles(pages[0], slips, order);
-      page.setAttribute("aria-hidden", "true");
-      this.#preview.replaceChildren(page);
+      const draw = () => {
+        for (const entry of pages[0].entries) entry.level ??= levelOf(entry.puzzle);
+        const page = drawPuzzles(pages[0], slips, order);
+        page.setAttribute("aria-hidden", "true");
+        this.#preview.replaceChildren(page);
+      };
+      draw();
+      const inView = new Set(unrated(pages[0].entries));
+      rateAll(this.#engine, unrated(entries), signal, (puzzle) => inView.delete(puzzle) && draw());
       // One puzzle's page of solutions is promised only once there is known to be one.
       const doubted = entries.length === 1 && !source.take;
       this.#summary.textContent = summaryOf(entries, { ...order, solutions: order.solutions && !doubted });
@@ -222,15 +236,28 @@ class Printing {
     if (!flawed && entries.length > 1 && sound.length < entries.length)
       return this.#ask(entries, sound.length);
     const printed = flawed === "drop" ? sound : entries;
+    await this.#rate(sound, signal);
+    const late = unrated(sound.filter(({ layout }) => layout)).length;
     this.#sheet.replaceChildren(...(await this.#draw(planOf(printed, order), signal)));
     this.#summary.textContent = summaryOf(printed, order);
     const warnings = [
       warningOf(entries, order.solutions),
       flawed === "drop" && `That leaves ${sound.length} to print.`,
       printed.some(({ layout }) => !layout) && NO_RULES,
+      late && `There was no time to find the level of ${counted(late, "puzzle")}.`,
     ];
     this.#dialog.say(warnings.filter(Boolean).join(" "), "warn");
     return true;
+  }
+
+  /** Give them the levels that are soon found. The rest are still sought, for a second print.
+   * @param {Entry[]} entries @param {AbortSignal} signal */
+  async #rate(entries, signal) {
+    this.#doing.textContent = "Finding the levels…";
+    const rating = rateAll(this.#engine, unrated(entries), signal);
+    await Promise.race([rating, new Promise((resolve) => setTimeout(resolve, LEVELS_MS))]);
+    signal.throwIfAborted();
+    for (const entry of entries) entry.level ??= levelOf(entry.puzzle);
   }
 
   /** @param {Entry[]} entries @param {number} sound How many have no flaw. */
@@ -266,6 +293,9 @@ class Printing {
     return [...range(sets).flatMap(() => set.map((page) => page.cloneNode(true))), ...drawn];
   }
 }
+
+/** @param {Entry[]} entries */
+const unrated = (entries) => entries.flatMap(({ puzzle, level }) => (level === undefined ? puzzle : []));
 
 /** @param {Entry[]} entries @param {boolean} solutions */
 const warningOf = (entries, solutions) =>

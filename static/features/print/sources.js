@@ -3,12 +3,13 @@
 import { Game, progressOf } from "../../game/game.js";
 import { counted } from "../../game/notation.js";
 import { puzzleOf, titled } from "../../game/puzzle.js";
+import { lengthOf } from "../../storage/imported-list.js";
 import { loadGame } from "../../storage/store.js";
 import { button, div, el, remark, stack } from "../../ui/dom.js";
 import { field } from "../../ui/forms.js";
 import { describe } from "../games/games.js";
 import { faceOf, paged } from "../games/saved-list.js";
-import { checkLimit, MOST_GRIDS, placesIn } from "./plan.js";
+import { checkLimit, MOST_GRIDS, numbersIn } from "./plan.js";
 
 /**
  * @import {Summary} from "../../game/types.js"
@@ -78,21 +79,24 @@ export function savedGames(games, onChange) {
 }
 
 /** @param {import("../../storage/imported-list.js").ImportedList} list @param {() => unknown} oninput @returns {Source} */
-export function importedList({ name, puzzles, faultCount }, oninput) {
+export function importedList(list, oninput) {
+  const { name, puzzles, faultCount } = list;
+  const places = new Map(puzzles.map(({ number }, place) => [number, place]));
   const isLong = puzzles.length > MOST_GRIDS;
   const which = el("input", {
-    value: isLong ? `1-${MOST_GRIDS}` : "",
+    value: isLong ? `1-${puzzles[MOST_GRIDS - 1].number}` : "",
     placeholder: "All, or 1-4, 7",
     oninput,
   });
   /** @type {Entry[]} */
   const entries = [];
 
-  /** @param {number} place */
-  function entryAt(place) {
+  /** @param {number} number */
+  function entryNumbered(number) {
+    const place = /** @type {number} */ (places.get(number));
     const { position } = puzzles[place];
-    const name = `Puzzle ${place + 1} of the list`;
-    entries[place] ??= { puzzle: puzzleOf(position), progress: progressOf(position), name };
+    const name = `Puzzle ${number} of the list`;
+    entries[place] ??= { puzzle: puzzleOf(position), progress: progressOf(position), name, number };
     return entries[place];
   }
 
@@ -104,9 +108,9 @@ export function importedList({ name, puzzles, faultCount }, oninput) {
   return {
     element: stack(field("Which puzzles", which), remark(about)),
     async chosen() {
-      const places = placesIn(which.value, puzzles.length);
-      checkLimit(places.length);
-      return places.map(entryAt);
+      const numbers = numbersIn(which.value, lengthOf(list), (number) => places.has(number));
+      checkLimit(numbers.length);
+      return numbers.map(entryNumbered);
     },
   };
 }

@@ -361,10 +361,11 @@ def test_fuzzing_finds_nothing_but_puzzles_and_clear_refusals():
 def test_the_page_gets_puzzles_faults_and_questions():
     text = f"{LINE}\n{LINE[:70]}\n{fpuzzles(ruleset='Shaded cells are prime.')}\n"
     reply = finish(api.read(DESK, base64=base64.b64encode(text.encode("utf-16")).decode()))
-    assert reply["puzzles"] == [{"position": CLASSIC, "note": ""}]
+    assert reply["puzzles"] == [{"position": CLASSIC, "note": "", "number": 1}]
     assert reply["faults"] == ["Line 2: This line has 70 cells, but a 9x9 puzzle has 81."]
     [answer] = reply["question"]["answers"]
-    assert len(finish(api.read(DESK, text, assume=[answer["name"]]))["puzzles"]) == 2
+    answered = finish(api.read(DESK, f"Week three\n{text}", assume=[answer["name"]]))
+    assert [each["number"] for each in answered["puzzles"]] == [1, 3]
     assert api.export(DESK, KILLER)["line"] == {
         "text": None,
         "note": "One line cannot hold cages. Use a link or JSON.",
