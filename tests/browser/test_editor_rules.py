@@ -49,7 +49,7 @@ def test_a_puzzle_is_set_from_nothing_then_shared_and_played(page):
     editor.kind("V mark")
     page.mouse.click(*editor.point(3, 3.5))
     editor.says("2 clues conflict: the thermometer from r1c1 to r4c3 and the V between r4c3 and r4c4")
-    expect(editor.cells.nth(21)).to_have_accessible_name(re.compile("V, r4c3 to r4c4, conflicts"))
+    expect(editor.cells.nth(21)).to_have_accessible_name(re.compile("V mark, r4c3 to r4c4, conflicts"))
     assert_accessible(page)
     editor.keys("Delete")
 
@@ -106,7 +106,11 @@ def test_the_outer_of_two_clues_in_one_place_is_ringed(page):
         editor.keys(digit)
     number = editor.dialog.locator(".clues text", has_text="9")
     expect(number).to_be_visible()
-    ring, box = editor.dialog.locator("circle.selected").bounding_box(), number.bounding_box()
+    # In one call, since the verdict's arrival redraws the ring.
+    ring, box = editor.dialog.evaluate("""(dialog) => [
+      dialog.querySelector("circle.selected"),
+      [...dialog.querySelectorAll(".clues text")].find((text) => text.textContent === "9"),
+    ].map((part) => part.getBoundingClientRect().toJSON())""")
     assert ring["x"] < box["x"] < box["x"] + box["width"] < ring["x"] + ring["width"]
 
 

@@ -1,4 +1,4 @@
-/** The HTML that puts a puzzle in another page. docs/formats.md defines it. */
+/** The HTML that puts a puzzle in another page. docs/sharing.md defines it. */
 
 /** It narrows with a phone, and is tall enough for the keys but no taller than the screen.
  * Where styles are stripped, the attributes serve. */
