@@ -42,7 +42,9 @@ class Desk:
         if shared is None:
             shared = Shared(partial(job, self, puzzle))
             # A search that was given up on another puzzle may be holding megabytes.
-            kept = [(key, each) for key, each in self._answers.items() if each.answer or key[1] == puzzle]
-            self._answers = dict(kept[1 - _MOST_ANSWERS :])
+            for key in [key for key, each in self._answers.items() if not each.answer and key[1] != puzzle]:
+                del self._answers[key]
+            if len(self._answers) >= _MOST_ANSWERS:
+                del self._answers[next(iter(self._answers))]
         self._answers[job, puzzle] = shared
         return shared

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import SupportsIndex
 from warnings import warn
 
@@ -82,7 +82,8 @@ def solve(source: Source) -> Verdict:
     """Whether the puzzle has one solution, several or none. A player's progress plays no part."""
     puzzle = position_in(source).puzzle
     verdict = finish(verdict_of(desk, puzzle))
-    return replace(verdict, solutions=tuple(Solution(digits, puzzle) for digits in verdict.solutions))
+    solutions = tuple(Solution(digits, puzzle) for digits in verdict.solutions)
+    return Verdict(verdict.kind, solutions, verdict.message, verdict.cells)
 
 
 def check(source: Source) -> Report:

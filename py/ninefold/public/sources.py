@@ -27,6 +27,8 @@ def positions_in(source: object, assume: object) -> list[Position]:
 
 
 def position_in(source: object) -> Position:
+    if isinstance(source, Position):  # The way through the readers costs a tenth of a classic's verdict.
+        return source
     positions = _positions(source, "source", frozenset())
     if len(positions) != 1:
         raise ArgumentError(
