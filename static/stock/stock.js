@@ -21,8 +21,6 @@ const QUIET_MS = 5000;
 const PATIENCE_MS = 120_000;
 /** A Killer has only 16 guises, and an arrow puzzle 8, so they can all have been seen. */
 const DISGUISES = 40;
-const DISGUISE_NOTICE =
-  "Fresh puzzles of this kind have run out, so this is an earlier one in disguise. More are on the way.";
 
 /** @type {Promise<Stock> | undefined} */
 let shipping;
@@ -46,14 +44,14 @@ export async function specimenOf(kind) {
 }
 
 /**
- * A puzzle that this player has not met, with a notice if it is in disguise. Only a kind that has run dry needs Python.
- * @param {Kind} kind @param {AbortSignal} [signal] @returns {Promise<{puzzle: Puzzle, notice: string}>}
+ * A puzzle that this player has not met, unless in another guise. Only a kind that has run dry needs Python.
+ * @param {Kind} kind @param {AbortSignal} [signal] @returns {Promise<{puzzle: Puzzle, disguised: boolean}>}
  */
 export async function takeFromStock(kind, signal) {
   try {
-    for await (const { link, disguised } of offers(kind, signal)) {
+    for await (const { link, disguised = false } of offers(kind, signal)) {
       signal?.throwIfAborted();
-      if (await claim(link)) return { puzzle: puzzleAt(link), notice: disguised ? DISGUISE_NOTICE : "" };
+      if (await claim(link)) return { puzzle: puzzleAt(link), disguised };
     }
     throw new Error("You have had every puzzle of this kind that could be found. Try another kind.");
   } finally {

@@ -7,6 +7,8 @@ import { ifSlow, messageOf } from "../../ui/waiting.js";
 
 /** A wait shorter than this needs no explaining. */
 const NOTICEABLE_MS = 300;
+const DISGUISE_NOTICE =
+  "Fresh puzzles of this kind have run out, so this is an earlier one in disguise. More are on the way.";
 
 /**
  * A function that fetches a puzzle, puts it in hand and closes the dialog. A second press starts no second game.
@@ -38,14 +40,14 @@ export function startFromStock(parts, dialog) {
   const start = startFrom(parts, dialog);
   /** @param {import("../../stock/stock.js").Kind} kind */
   return async (kind) => {
-    let notice = "";
+    let disguised = false;
     /** @param {AbortSignal} signal */
     async function take(signal) {
       const taken = await takeFromStock(kind, signal);
-      notice = taken.notice;
+      disguised = taken.disguised;
       return taken.puzzle;
     }
     await start(take, { level: kind.level });
-    if (notice) parts.status.say(notice);
+    if (disguised) parts.status.say(DISGUISE_NOTICE);
   };
 }

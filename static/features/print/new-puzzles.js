@@ -109,6 +109,8 @@ function fill(select, values, chosen, labelOf) {
 class Supply {
   /** @type {Map<Kind, Puzzle[]>} */
   #taken = new Map();
+  /** Of every puzzle taken, to tell a repeat. @type {Set<string>} */
+  #keys = new Set();
   /** The kinds whose stock has run out. @type {Set<Kind>} */
   #dry = new Set();
 
@@ -126,7 +128,10 @@ class Supply {
       if (tries === TRIES)
         throw new Error(`Only ${taken.length} different ${kind.level} puzzles were found. Ask for fewer.`);
       const puzzle = await this.#find(kind, signal);
-      if (puzzle && !taken.map(keyOf).includes(keyOf(puzzle))) taken.push(puzzle);
+      if (!puzzle) continue;
+      const key = keyOf(puzzle);
+      if (!this.#keys.has(key)) taken.push(puzzle);
+      this.#keys.add(key);
     }
     return taken[place];
   }
@@ -134,7 +139,7 @@ class Supply {
   /** A disguise will not do, since its original may be on the page before. @param {Kind} kind @param {AbortSignal} signal */
   async #find(kind, signal) {
     const stocked = this.#dry.has(kind) ? null : await takeFromStock(kind, signal);
-    if (stocked && !stocked.notice) return stocked.puzzle;
+    if (stocked && !stocked.disguised) return stocked.puzzle;
     this.#dry.add(kind);
     const { variant, size, level } = kind;
     const asked = { variant, size, level, seed: randomBelow(2 ** 48) };
