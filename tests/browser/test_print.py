@@ -101,6 +101,7 @@ def test_the_puzzle_in_hand_then_a_worksheet_then_a_book(page):
     assert page_sizes(printed(dialog)) == [A4] * 8
     assert on_sheet(page, ".print-heading") == [heading] * 29
     assert len(on_sheet(page, ".print-name")) == len(on_sheet(page, ".print-slip .statements")) == 28
+    assert sum("Fill the grid" in slip for slip in on_sheet(page, ".print-slip")) == 28
     assert solutions_on(page) == oracle.solutions(puzzle)
     assert not on_sheet(page, ".qr")
     assert "Scan" not in on_sheet(page, "")[0]

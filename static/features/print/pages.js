@@ -22,7 +22,8 @@ export function drawPuzzles({ entries, slots, only }, slips, settings) {
   // A Killer's or a Sudoku X's clues need no key.
   const keyed = slips || entries.some(({ puzzle }) => puzzle.rules?.length);
   const distinct = [...new Set(entries)];
-  if (only === "rules") return pageOf(settings, "The rules of the puzzle before", keyOf(distinct, true));
+  if (only === "rules")
+    return pageOf(settings, keyOf(distinct, true), footOf("The rules of the puzzle before"));
   const head = headOf(settings.heading, settings.nameLine);
   const key = only ? el("p", {}, "Its rules are on the next page.") : keyOf(distinct, keyed);
   const drawn = puzzleSlots(distinct, slots, settings);
@@ -30,31 +31,28 @@ export function drawPuzzles({ entries, slots, only }, slips, settings) {
     (keyed ? usualRules(layout) : (layout?.rules ?? [])).map((text) => ({ text })),
   );
   const scannable = drawn.some((slot) => slot.querySelector(".qr"));
-  const footer = [...inRuns(usual), scannable && "Stuck? Scan the code for a hint."]
-    .filter(Boolean)
-    .join(" ");
-  if (!slips) return pageOf(settings, footer, head, div(`print-slots up-${slots}`, drawn), key);
-  const slip = div("print-slip", head, drawn, key);
+  const sentences = [...inRuns(usual), scannable && "Stuck? Scan the code for a hint."];
+  const foot = footOf(sentences.filter(Boolean).join(" "));
+  if (!slips) return pageOf(settings, head, div(`print-slots up-${slots}`, drawn), key, foot);
+  const slip = div("print-slip", head, drawn, key, foot);
   const copies = entries.map(() => slip.cloneNode(true));
-  return pageOf(settings, footer, div(`print-slots print-slips up-${slots}`, copies));
+  return pageOf(settings, div(`print-slots print-slips up-${slots}`, copies));
 }
 
 /** Solutions have pages of their own, where they cannot be seen by accident. @param {Page} page @param {Settings} settings */
 export const drawSolutions = ({ entries, slots }, settings) =>
   pageOf(
     settings,
-    "Solutions",
     headOf(settings.heading),
     div(`print-slots up-${slots}`, entries.map(solutionSlot)),
+    footOf("Solutions"),
   );
 
-/** @param {Settings} settings @param {string} footer @param {...Child} parts */
-const pageOf = ({ paper }, footer, ...parts) =>
-  div(
-    `print-page ${paper}`,
-    ...parts,
-    el("p", { class: "print-footer" }, el("b", {}, "Ninefold"), el("span", {}, footer)),
-  );
+/** @param {Settings} settings @param {...Child} parts */
+const pageOf = ({ paper }, ...parts) => div(`print-page ${paper}`, ...parts);
+
+/** @param {string} text */
+const footOf = (text) => el("p", { class: "print-footer" }, el("b", {}, "Ninefold"), el("span", {}, text));
 
 /** @param {string} heading @param {boolean} [nameLine] */
 function headOf(heading, nameLine) {
