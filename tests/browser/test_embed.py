@@ -1,4 +1,8 @@
-"""A puzzle in another page's frame, and play where storage is blocked."""
+"""A puzzle in another page's frame, and play where storage is blocked.
+
+In Chromium only: Playwright's clicks in Firefox stop at the edge of a frame from another site, whatever
+it holds. A real mouse's go through.
+"""
 
 import json
 import re
