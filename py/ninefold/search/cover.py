@@ -55,7 +55,8 @@ class Cover:
         self.box_bits = ((1 << size * width) - 1) * self._every_digit << self._cell_span
         """The fields of the boxes, which are the first houses."""
         self._groups = self._group_bits((*houses, *partial_groups))
-        self._bits_at = [0] * self._cell_span
+        self._shifts = [self._cell_span + index * self._digit_span for index in range(size)]
+        """Where each digit's house fields start."""
         self._rivals: dict[int, tuple[int, int, int]] = {}
 
     def place_of(self, cell: int, digit: int) -> int:
@@ -71,18 +72,15 @@ class Cover:
 
     def bits(self, cell: int, digit: int) -> int:
         """All the bits of one candidate."""
-        shift = self._cell_span + (digit - 1) * self._digit_span
-        return self._in_houses[cell] << shift | 1 << (cell * self.width + digit - 1)
+        return self._in_houses[cell] << self._shifts[digit - 1] | 1 << (cell * self.width + digit - 1)
 
     def bits_like(self, cell_bits: int) -> int:
         """All the bits of some candidates, given their bits in the cells' fields."""
-        bits, known = 0, self._bits_at
+        bits, in_houses, shifts, width = cell_bits, self._in_houses, self._shifts, self.width
         while cell_bits:
-            place = cell_bits.bit_length()
-            cell_bits ^= 1 << (place - 1)
-            if not known[place]:
-                known[place] = self.bits(*divmod(place, self.width))
-            bits |= known[place]
+            below = cell_bits.bit_length() - 1
+            cell_bits ^= 1 << below
+            bits |= in_houses[below // width] << shifts[below % width]
         return bits
 
     def keep(self, place: int) -> int:
@@ -92,7 +90,7 @@ class Cover:
         """
         cell, digit = self.candidate_at(place)
         in_cells, in_houses, other_digits = self._rivals.get(cell) or self._find_rivals(cell)
-        shift = self._cell_span + (digit - 1) * self._digit_span
+        shift = self._shifts[digit - 1]
         lost = in_houses << shift | other_digits | in_cells << (digit - 1)
         home = self.place_of(cell, digit)
         keep = self.keeps[home] = (self.full | self.guards) ^ lost ^ 1 << (home - 1)

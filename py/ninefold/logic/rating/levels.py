@@ -1,6 +1,6 @@
 """A puzzle's difficulty on Sudoku Explainer's scale: the rating of its hardest step."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ninefold.basics.inputs import Json
@@ -58,22 +58,32 @@ Walk = list[tuple[Candidates, Step]]
 
 def walk(candidates: Candidates, rungs: Iterable[Rung], ceiling: float = float("inf")) -> Work[Walk]:
     """Apply the simplest step, unchecked, until the grid is full or none is left within the ceiling."""
+    taken: Walk = []
+    yield from _take_steps(candidates, rungs, ceiling, lambda step: taken.append((candidates.copy(), step)))
+    return taken
+
+
+def _take_steps(
+    candidates: Candidates, rungs: Iterable[Rung], ceiling: float, note: Callable[[Step], None]
+) -> Work[None]:
     limit, empty = ceiling + 0.01, candidates.open.bit_count()
     rungs = [rung for rung in rungs if rung.rating < limit]
-    taken: Walk = []
     while candidates.open and (step := (yield from next_step(candidates, rungs))) and step.rating < limit:
-        taken.append((candidates.copy(), step))
+        note(step)
         candidates.apply(step)
         yield 1 - candidates.open.bit_count() / empty
-    return taken
 
 
 def rate(layout: Layout, puzzle: Puzzle, ceiling: float = float("inf")) -> Work[Rating | None]:
     """Rate a puzzle that is known to be proper. None if it needs a step above `ceiling`."""
     candidates = Candidates(Position(puzzle), True, layout)
     peaks: dict[str, float] = {}
-    for _, step in (yield from walk(candidates, RATING_RUNGS, ceiling)):
+
+    def note(step: Step) -> None:
         peaks[step.technique] = max(step.rating, peaks.get(step.technique, 0))
+
+    # A `Walk` of a 16x16 would take megabytes.
+    yield from _take_steps(candidates, RATING_RUNGS, ceiling, note)
     if candidates.open:
         return None
     techniques = tuple(sorted(peaks, key=peaks.__getitem__))
