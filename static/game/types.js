@@ -20,8 +20,9 @@
  *   colours?: string}} Progress
  * @typedef {Puzzle & Progress} Position
  *
- * @typedef {{kind: string, cells: number[], text: string, rules?: number[]}} Mistake
- *   `rules` has the places in `rulesOf(puzzle)` of the clues that it breaks. Only `play.conflicts` gives it.
+ * @typedef {{kind: string, cells: number[], text: string, rules?: [place: number, part: number[]][]}} Mistake
+ *   `rules` has each clue that it breaks: its place in `rulesOf(puzzle)`, and its cells at fault.
+ *   Only `play.conflicts` gives it.
  * @typedef {{verdict: string, solutions: string[], message: string, cells: number[]}} Verdict
  * @typedef {{kind: string, name: string, cells: number[]}} House
  * @typedef {{houses: House[], peers: number[][], rules: string[], stated: number[][]}} Layout

@@ -150,6 +150,19 @@ def test_a_new_kind_is_stated_checked_hinted_taught_printed_and_resumed(page):
         expect(page.locator(".print-sheet")).to_contain_text(words)
     button(dialog, "Close").click()
 
+    # Of a rule that draws several clues, only the one at fault turns red.
+    scattered = [{"kind": "odd", "cells": [1, 7]}, {"kind": "even", "cells": [2, 8]}]
+    follow(page, link_to(grids.empty(4, diagonals=True, rules=scattered)))
+    for index, digit in ((1, 2), (7, 1), (2, 3), (6, 4), (12, 4)):
+        enter(page, index, digit)
+    broken = page.locator(".board .broken")
+    expect(broken.locator(".diagonals")).to_have_attribute("d", "M400 0L0 400")
+    expect(broken.locator("circle")).to_have_attribute("cx", "150")
+    expect(broken.locator("rect")).to_have_count(1)
+    red = page.locator(".board .entry.wrong").first.evaluate("digit => getComputedStyle(digit).fill")
+    expect(broken.locator(".diagonals")).to_have_css("stroke", red)
+    expect(broken.locator("circle")).to_have_css("fill", red)
+
     # This kind shares its name with a pattern, whose lesson must not open.
     follow(page, link_to(replace(example_of("skyscraper"), givens=(0,) * 36)))
     button(page, "Hint").click()

@@ -56,19 +56,27 @@ def faults(layout: Layout, digits: Sequence[int]) -> list[Mistake]:
     return [*_repeats(layout, digits), *(mistake for _, mistake in _broken_clues(layout, digits))]
 
 
-def clues_broken_by(layout: Layout, position: Position, mistakes: Sequence[Mistake]) -> list[list[int]]:
-    """For each mistake, the places in `all_rules` of the clues that it breaks."""
+def clues_broken_by(
+    layout: Layout, position: Position, mistakes: Sequence[Mistake]
+) -> list[list[tuple[int, Cells]]]:
+    """For each mistake, the clues that it breaks: each one's place in `all_rules`, and the part at fault."""
     rules = position.puzzle.all_rules
     broken = [*_broken_clues(layout, position.digits)] if mistakes else []
 
-    def breaks(mistake: Mistake, rule: Rule) -> bool:
+    def part(mistake: Mistake, rule: Rule) -> Cells:
         if mistake.kind != "repeat":
-            return (rule, mistake) in broken
-        if rule.sees:
-            return any({*mistake.cells} <= {*each.cells} for each in rule.constraints(layout.grid))
-        return bool(rule.group_noun) and {*mistake.cells} <= {*rule.own_cells}
+            return mistake.cells if (rule, mistake) in broken else ()
+        if not (rule.sees or rule.group_noun):
+            return ()
+        groups = (
+            [rule.own_cells] if rule.cell_fields else (each.cells for each in rule.constraints(layout.grid))
+        )
+        return next((group for group in groups if {*mistake.cells} <= {*group}), ())
 
-    return [[place for place, rule in enumerate(rules) if breaks(mistake, rule)] for mistake in mistakes]
+    return [
+        [(place, cells) for place, rule in enumerate(rules) if (cells := part(mistake, rule))]
+        for mistake in mistakes
+    ]
 
 
 def _broken_clues(layout: Layout, digits: Sequence[int]) -> Iterator[tuple[Rule, Mistake]]:

@@ -3,10 +3,13 @@
 import { line } from "../../ui/dom.js";
 import { CELL } from "../geometry.js";
 
-/** @type {import("./kinds.js").Kind<{}>} */
+/** @type {import("./kinds.js").Kind<{cells?: number[]}>} */
 export const diagonals = {
-  draw(_, { size }) {
+  // With `cells`, only the diagonal that starts among those.
+  draw(all, { size }) {
     const side = size * CELL;
-    return [line("diagonals", `M0 0L${side} ${side}M${side} 0L0 ${side}`, "#c4c4c4", 3)];
+    const from = (/** @type {number} */ cell, /** @type {number} */ x) =>
+      all.some(({ cells }) => cells?.includes(cell) ?? true) ? `M${x} 0L${side - x} ${side}` : "";
+    return [line("diagonals", from(0, 0) + from(size - 1, side), "#c4c4c4", 3)];
   },
 };

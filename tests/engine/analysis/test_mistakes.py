@@ -160,17 +160,20 @@ def test_candidates_keep_to_a_cages_sum_unless_it_is_broken():
 @pytest.mark.parametrize(
     ("entries", "rules"),
     [
-        ({0: 1, 1: 3}, [[1]]),
-        ({1: 3, 2: 1}, [[2]]),
-        ({15: 4}, [[0]]),
-        ({4: 2, 9: 2}, [[3]]),
-        ({3: 2, 10: 2}, [[4]]),
+        ({0: 1, 1: 3}, [[(2, (0, 1))]]),
+        ({1: 3, 2: 1}, [[(3, (1, 2))]]),
+        ({15: 4}, [[(1, (14, 15))]]),
+        ({4: 2, 9: 2}, [[(4, (4, 9))]]),
+        ({3: 2, 10: 2}, [[(5, (3, 10))]]),
+        ({3: 2, 12: 2}, [[(0, (3, 6, 9, 12))]]),
+        ({7: 2, 13: 3}, [[(6, (7,))]]),
         ({8: 2, 11: 2}, [[]]),
     ],
 )
 def test_a_conflict_names_the_clues_that_it_breaks(entries, rules):
     clues = [{"kind": "white-dot", "cells": cells} for cells in ([0, 1], [1, 2])]
-    clues += [{"kind": "renban", "cells": [4, 9]}, {"kind": "anti-knight"}]
+    clues += [{"kind": "renban", "cells": [4, 9]}, {"kind": "anti-knight"}, {"kind": "odd", "cells": [7, 13]}]
     position = {"size": 4, "givens": "." * 16, "cages": [{"sum": 3, "cells": [14, 15]}], "rules": clues}
+    position["diagonals"] = True
     position["entries"] = "".join(str(entries.get(cell, ".")) for cell in range(16))
     assert [mistake["rules"] for mistake in play.conflicts(DESK, position)["mistakes"]] == rules
