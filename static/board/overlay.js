@@ -106,7 +106,7 @@ export function pointAt(drawing, cells) {
 /** @param {Drawing} drawing @param {Picture} picture @param {Setting} setting */
 function drawCells(drawing, picture, { marked = [], place = [], counted }) {
   const { geometry } = drawing;
-  const { areas = [], covers = [], cells = [], on = [], sights = [] } = picture;
+  const { areas = [], covers = [], cells = [], on = [], sights = [], pencilled = [] } = picture;
   /** @param {string} name @param {number} inset @returns {(cells: number[]) => SVGElement} */
   const outlined = (name, inset) => (area) => svg("path", { class: name, d: geometry.outline(area, inset) });
   const isMarked = (/** @type {number[]} */ area) => area.length === 1 && marked.includes(area[0]);
@@ -117,7 +117,12 @@ function drawCells(drawing, picture, { marked = [], place = [], counted }) {
     ...[...new Set(cells)].map((cell) => outlined("hint-cell", 0)([cell])),
     ...(counted ? [] : covers.map(outlined("hint-cover", 4))),
     ...areas.filter((area) => !isMarked(area)).map(outlined("hint-area", 5)),
-    ...drawSights(geometry, sights, [...cells, ...written, ...[...place, ...on].map(([cell]) => cell)]),
+    ...drawSights(geometry, sights, [
+      ...cells,
+      ...written,
+      ...pencilled,
+      ...[...place, ...on].map(([cell]) => cell),
+    ]),
     ...[...new Set(marked)].map((cell) => {
       const { x, y } = geometry.origin(cell);
       return svg("rect", { class: "hint-marked", x: x + 4, y: y + 4, width: 92, height: 92, rx: 14 });
@@ -128,7 +133,7 @@ function drawCells(drawing, picture, { marked = [], place = [], counted }) {
 /** The cells that take part. A later role replaces an earlier one. @param {Picture} picture @param {Setting} setting */
 function castOf(picture, { place, eliminate, whole = [], past = [], earlier, gone }) {
   /** @type {Map<number, Roles>} */
-  const cast = new Map(whole.map((cell) => [cell, new Map()]));
+  const cast = new Map([...whole, ...(picture.pencilled ?? [])].map((cell) => [cell, new Map()]));
   /** @param {Candidate[] | undefined} candidates @param {string} role */
   const give = (candidates, role) => {
     for (const [cell, digit] of candidates ?? [])
@@ -152,7 +157,7 @@ function castOf(picture, { place, eliminate, whole = [], past = [], earlier, gon
  * @param {Drawing} drawing @param {Scene} scene @param {number} cell @param {Roles} roles
  * @returns {{spots: Spot[], shapes: SVGElement[], aside?: boolean}}
  */
-function stage(drawing, { setting, written }, cell, roles) {
+function stage(drawing, { picture, setting, written }, cell, roles) {
   const { geometry } = drawing;
   const look = drawing.lookAt(cell);
   const { digit = 0, centre = 0, corner = 0 } = look;
@@ -161,14 +166,16 @@ function stage(drawing, { setting, written }, cell, roles) {
     maskOf([...roles].filter(([, role]) => names.includes(role)).map(([each]) => each));
   const [all, struck, placed] = [maskOf(roles.keys()), cast("struck"), cast("placed", "placed past")];
   const middle = geometry.centre(cell);
-  const whole = setting.whole?.includes(cell);
+  // To write every digit in a cell would say nothing.
+  const isRead = picture.pencilled?.includes(cell) && digitsOf(mask).length < drawing.size;
+  const whole = isRead || setting.whole?.includes(cell);
   const rivals = whole ? digitsOf(mask & ~placed).length : 0;
 
   // A digit that the step is about stays. One that the step does not count on gives its place to candidates.
   if (digit && (!mask || !(all & ~bitOf(digit))))
     return { spots: [], shapes: struck & bitOf(digit) ? [slash(middle, 30, 30, "hint-slash large")] : [] };
-  // A placed digit is written large, unless the argument must see off a few rivals there.
-  const unrivalled = !rivals || rivals > MOST_STRUCK;
+  // A placed digit is written large, unless the argument must see off a few rivals there, or reads them.
+  const unrivalled = !rivals || (rivals > MOST_STRUCK && !isRead);
   if (placed && unrivalled && all === (placed | cast("gone")) && !centre && !(corner && look.fixed)) {
     const [big] = digitsOf(placed);
     const shape = drawDigit(middle, big, geometry.room.digitSize + 2, {
@@ -180,7 +187,7 @@ function stage(drawing, { setting, written }, cell, roles) {
   written.set(cell, (written.get(cell) ?? 0) | centre | corner);
   const many = digitsOf(struck).length > MOST_STRUCK;
   // A clue's words may speak of what is crossed out, so that must show.
-  const onlyLeft = many && !setting.clues?.length;
+  const onlyLeft = many && !setting.clues?.length && !isRead;
   // What is ruled out is not written in for a player whose own marks are without it.
   const spared = cast("struck", "gone") & (centre || onlyLeft ? -1 : (written.get(cell) ?? 0));
   const wanted = (all | ((whole || many) && !centre ? mask : 0)) & ~spared;

@@ -44,7 +44,7 @@
  * @typedef {[cell: number, digit: number]} Candidate
  * @typedef {{start: Candidate[], end: Candidate[], strong: boolean}} Arrow
  * @typedef {{areas?: number[][], covers?: number[][], cells?: number[], on?: Candidate[], off?: Candidate[],
- *   arrows?: Arrow[], sights?: [filled: number, blocked: number][]}} Picture
+ *   arrows?: Arrow[], sights?: [filled: number, blocked: number][], pencilled?: number[]}} Picture
  * @typedef {{text: string, picture: Picture, nested?: Link[]}} Link
  * @typedef {{label: string, cells: number[], ways: {digits: number[], struck?: string}[]}} Ways
  * @typedef {{label: string, cells: number[], amount: number}} Term

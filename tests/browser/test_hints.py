@@ -118,6 +118,17 @@ def test_a_beginner_is_pointed_at_cells_and_an_expert_can_explore(page):
     assert panel["x"] + panel["width"] - apply["x"] - apply["width"] >= 10
     expect(page.locator(".hint-cross")).to_have_count(len({blocked for _, blocked in step.picture.sights}))
 
+    # A reason that rests on candidates has them written in, even in the cell that it fills.
+    arrow = ninefold.Position(corpus.stock("arrow", 9, ["medium"])[0])
+    [step], masks = ninefold.hint(arrow).steps, Candidates(arrow).masks
+    follow(page, write_link(arrow))
+    press(page, "Hint")
+    press(page, "Show why")
+    expect(region).to_contain_text("With the candidates left")
+    expect(page.locator(".hint-candidate")).to_have_count(
+        sum(masks[c].bit_count() for c in step.picture.pencilled)
+    )
+
     position, _ = marked("xy-chain")
     follow(page, write_link(position))
     switch(page, "Hints for experts", "Highlight two-candidate cells", "Number the rows")

@@ -26,7 +26,8 @@ test("a picture shows the candidates that its facts turn on, and no others", () 
     before: { masks: [0, 0, 0, 0, 0b11111, 0b111111] },
   };
   assert.deepEqual(wholeCellsOf({ ...step, because: [{ cell: 0 }, { house: [4], digit: 5 }] }), [0]);
-  assert.deepEqual(wholeCellsOf({ ...step, because: [{ cage: 0 }] }), [4, 1]);
+  assert.deepEqual(wholeCellsOf({ ...step, because: [{ cage: 0 }] }), [1]);
+  assert.deepEqual(wholeCellsOf({ ...step, because: [{ cage: 0 }], chain: [] }), [4, 1]);
   const single = {
     because: [{ house: [0, 1], digit: 5 }],
     before: { digits: [0, 0, 0, 0] },

@@ -83,6 +83,11 @@ class Picture(NamedTuple):
     arrows: tuple[LinkArrow, ...] = ()
     sights: tuple[tuple[int, int], ...] = ()
     """Lines from a filled cell to an empty one that its digit is kept out of."""
+    pencilled: Cells = ()
+    """Empty cells whose candidates the reason reads, so that they must all be shown."""
+
+    def pencilling(self, cells: Cells) -> "Picture":
+        return self._replace(pencilled=tuple(sorted({*self.pencilled, *cells})))
 
     def to_json(self) -> Json:
         parts = {
@@ -93,6 +98,7 @@ class Picture(NamedTuple):
             "off": _pairs(self.off),
             "arrows": [arrow.to_json() for arrow in self.arrows],
             "sights": [list(sight) for sight in self.sights],
+            "pencilled": list(self.pencilled),
         }
         return {name: part for name, part in parts.items() if part}
 

@@ -1,10 +1,10 @@
 """For the kinds that add cells up: what a total leaves its cells."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ninefold.basics.bits import Cells, Digits, union
+from ninefold.basics.bits import Cells, Digits, Mask, union
 from ninefold.basics.digits import digits_of, mask_of
 from ninefold.basics.words import added, listing, some, spelt
 from ninefold.constraints import families
@@ -30,10 +30,17 @@ class Target(NamedTuple):
     shaded: Cells = ()
     names_cells: bool = False
     """Whether `why` says which cells it means."""
+    unshaded: Cells = ()
+    """Any other cells that decide the totals."""
 
     @classmethod
-    def fixed(cls, total: int, why: str) -> "Target":
-        return cls([total], lambda *_: why)
+    def fixed(cls, total: int, why: str, unshaded: Cells = ()) -> "Target":
+        return cls([total], lambda *_: why, unshaded=unshaded)
+
+    def leaving(self, scene: Scene, keep: Mapping[int, Mask], read: Cells) -> Idea | None:
+        """An idea that reads some cells, beside those that decide the totals."""
+        idea = scene.leaving(keep, self.shaded)
+        return idea and idea.reading(*read, *self.shaded, *self.unshaded)
 
 
 def making(scene: Scene, cells: Cells, target: Target) -> Ideas:
@@ -58,11 +65,13 @@ def listed(scene: Scene, cells: Cells, target: Target, in_house: bool = False) -
         return
     ways = [kept for _, kept in totals_with(scene, cells, target.totals)]
     keep = {cell: union(way[cell] for way in ways) for cell in scene.empty(cells)}
-    for idea in scene.cell_by_cell(keep, target.shaded):
-        if in_house and (why := why_not_at(scene, cells, target.totals[0], idea.marked[0], idea.lost)):
+    for cell, mask in keep.items():
+        if not (idea := target.leaving(scene, {cell: mask}, cells)):
+            continue
+        if in_house and (why := why_not_at(scene, cells, target.totals[0], cell, idea.lost)):
             yield idea.because(target.why(idea, None), f"{why}.")
             continue
-        times = cells.count(idea.marked[0])
+        times = cells.count(cell)
         rests = {total - times * digit for total in target.totals for digit in digits_of(idea.lost)}
         others = _others(len(cells) - times)
         why = (
@@ -85,7 +94,7 @@ def _last_cell(scene: Scene, cells: Cells, target: Target) -> Ideas:
     held, times = [scene.digits[other] for other in cells if other != cell], cells.count(cell)
     fits = [d for d in range(1, scene.grid.size + 1) if sum(held) + times * d in target.totals]
     gapped = len(target.totals) == 1 or target.totals[-1] - target.totals[0] >= len(target.totals)
-    if gapped and (idea := scene.leaving({cell: mask_of(fits)}, target.shaded)):
+    if gapped and (idea := target.leaving(scene, {cell: mask_of(fits)}, ())):
         so_far = f"{_others(len(held))} {'make' if held[1:] else 'is'} {working(held)}, so" if held else "So"
         why = f"{so_far} {idea.call(cell)}{_counted(idea, cells)} is {amounts(fits)}."
         if len(cells) == 1:
@@ -98,7 +107,7 @@ def _slack(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
     ends = [scene.end(cell, end) for cell in cells]
     spare = target.totals[~end] - sum(ends)
     keep = {cell: beyond(scene.end(cell, end) + spare, ~end) for cell in cells}
-    if scene.pencilled and (idea := scene.leaving(keep, target.shaded)) and len(idea.marked) > 2:
+    if scene.pencilled and (idea := target.leaving(scene, keep, cells)) and len(idea.marked) > 2:
         word, way = ("lowest", "above") if end == LEAST else ("highest", "below")
         stray = f"more than {abs(spare)} " * bool(spare)
         start = f"With each cell at its {word}, the total is {working(ends)}."
@@ -114,7 +123,8 @@ def _bounds(scene: Scene, cells: Cells, target: Target, end: int) -> Ideas:
     for digits, group in alike.items():
         room, times = target.totals[~end] - sum(digits), len(cells) - len(digits)
         bound = room // times if end == LEAST else -(-room // times)
-        if not (idea := scene.leaving(dict.fromkeys(group, beyond(bound, ~end)), target.shaded)):
+        read = tuple(cell for cell in cells if [cell] != group)
+        if not (idea := target.leaving(scene, dict.fromkeys(group, beyond(bound, ~end)), read)):
             continue
         first, *more = idea.marked
         others = tuple(other for other in cells if other != first)
@@ -149,7 +159,7 @@ def _ways(scene: Scene, cells: Cells, target: Target, most: int) -> Ideas:
         columns = (
             map(mask_of, zip(*ways, strict=True)) if ordered else [union(map(mask_of, ways))] * len(empty)
         )
-        if not (idea := scene.leaving(dict(zip(empty, columns, strict=True)), target.shaded)):
+        if not (idea := target.leaving(scene, dict(zip(empty, columns, strict=True)), empty)):
             continue
         names = " + ".join(map(scene.grid.name, empty))
         subject = (

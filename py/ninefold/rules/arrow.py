@@ -101,7 +101,7 @@ class Arrow(Rule):
         shaft = "They" if len(self.cells) > 1 else f"Its one cell, {idea.scene.grid.name(self.cells[0])},"
         reading = amounts(numbers) if len(numbers) < 4 else f"from {numbers[0]} to {numbers[-1]}"
         spelling = f"So the pill is {reading}." * (len(self.circle) > 1)
-        return idea.because(self.opening(idea.scene), f"{shaft} {adds}.", spelling)
+        return idea.reading(*self.own_cells).because(self.opening(idea.scene), f"{shaft} {adds}.", spelling)
 
     def listings(self, scene: Scene) -> Ideas:
         return listed(scene, self.cells, self._target(scene))

@@ -101,7 +101,7 @@ class Between(Rule):
                 follows.append(f"the other circle is {ranged(size, side)}")
             if idea.marked != (other,):
                 follows.append(f"each digit on the line is {values(inside & (1 << size) - 1)}")
-            yield idea.because(
+            yield idea.reading(circle, witness, other).because(
                 self.opening(scene),
                 f"As {idea.state(circle, end)} and {idea.state(witness, ~end)},"
                 f" {idea.call(circle)} is the {'higher' if end == LEAST else 'lower'} circle.",

@@ -71,7 +71,9 @@ class Crusts:
             yield from self._misfits()
             yield from self._fillings()
         elif idea := self.scene.leaving(dict.fromkeys(self.places, self.crust)):
-            yield idea.because(self.opening, f"Only {idea.call(*self.places)} can hold those two.")
+            yield idea.reading_others().because(
+                self.opening, f"Only {idea.call(*self.places)} can hold those two."
+            )
         else:
             for side in self._targets():
                 yield from making(self.scene, *side)
@@ -84,7 +86,10 @@ class Crusts:
         if idea := scene.leaving({ends[0]: other} if len(ends) == 1 else keep, [anchor]):
             partner = "the other" if other == self.crust else f"the {values(other)}"
             where = f"{idea.call(*ends, joiner='or')}{scene.left}"
-            yield idea.because(
+            # Only the cells at the right distance could have held the other.
+            spans = [span for span in spans_of(scene.cells, self.total) if anchor in span.crusts]
+            read = [cell for span in spans for cell in span.crusts if cell not in ends]
+            yield idea.reading(*read).because(
                 self.opening, self._room(), f"As {idea.state(anchor)}, {partner} can only be in {where}."
             )
 
@@ -167,7 +172,10 @@ class Crusts:
             lead += f" Those two are at {cell_names(self.size, span.crusts)}."
         digits = f"The digits 2 to {valued(self.size - 1)} make {total + rest}"
         beyond = f"{lead} {digits}, which leaves {rest} for the cells outside."
-        return [(inside, Target.fixed(total, lead)), (outside, Target.fixed(rest, beyond))]
+        return [
+            (inside, Target.fixed(total, lead, span.crusts)),
+            (outside, Target.fixed(rest, beyond, span.crusts)),
+        ]
 
     def listings(self) -> Ideas:
         scene = self.scene

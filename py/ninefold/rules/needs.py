@@ -24,6 +24,6 @@ def pointing(scene: Scene, needed: Mask) -> Iterator[tuple[Idea, str]]:
             see = idea.losers() + (" see" if len(idea.marked) > 1 else " sees")
             them = "both" if len(places) == 2 else "all of those"
             yield (
-                idea,
+                idea.reading(*scene.cells),
                 f"{where}, and {see} {them}.",
             )

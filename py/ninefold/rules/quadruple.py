@@ -83,7 +83,7 @@ class Quadruple(Rule):
                     another = "another " * any(digit in scene.digits.values() for digit in wanted)
                     why = f"Only {idea.call(*places)} can be {another}{values(mask)}"
                     why += ", so they have no room for another digit." if count > 1 else "."
-                    yield idea.because(self.opening(scene), why)
+                    yield idea.reading_others().because(self.opening(scene), why)
 
     def tricks(self, scene: Scene) -> Ideas:
         for idea, why in pointing(scene, mask_of(self._missing(scene.digits.values()))):

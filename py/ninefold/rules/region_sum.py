@@ -85,7 +85,9 @@ class RegionSum(Rule):
             return f"{self.opening(scene)} For every part to match, {part}."
 
         for run in runs:
-            yield from listed(scene, run, Target(totals, partial(why, run), names_cells=True))
+            yield from listed(
+                scene, run, Target(totals, partial(why, run), names_cells=True, unshaded=self.cells)
+            )
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         if not filled(cells, digits):

@@ -70,10 +70,13 @@ class Scene(NamedTuple):
     def leaving(self, keep: Mapping[int, Mask], shaded: Iterable[int] = ()) -> "Idea | None":
         """The idea that some cells keep to some digits, yet to be given its reason; None if that is no news.
 
-        `shaded` are the cells that it argues from.
+        `shaded` are the cells that it argues from. Without any, it is taken to read them all.
         """
         losing = {cell: mask for cell, mask in sorted(keep.items()) if self.live.get(cell, 0) & ~mask}
-        return Idea(self, losing, tuple(sorted({*shaded} - {*losing}))) if losing else None
+        if not losing:
+            return None
+        sources = tuple(shaded)
+        return Idea(self, losing, tuple(sorted({*sources} - {*losing})), sources or self.cells)
 
     def cell_by_cell(self, keep: Mapping[int, Mask], shaded: Cells = ()) -> "Ideas":
         return (idea for cell, mask in keep.items() if (idea := self.leaving({cell: mask}, shaded)))
@@ -84,11 +87,20 @@ class Idea(NamedTuple):
     keep: Mapping[int, Mask]
     """For each cell that loses something, the digits that the argument allows it."""
     shaded: Cells
+    read: Cells
+    """The cells whose masks its reason rests on."""
     why: str = ""
     tables: tuple[Table, ...] = ()
 
     def because(self, *sentences: str, tables: Iterable[Table] = ()) -> "Idea":
         return self._replace(why=" ".join(capital(each) for each in sentences if each), tables=tuple(tables))
+
+    def reading(self, *cells: int) -> "Idea":
+        return self._replace(read=cells)
+
+    def reading_others(self) -> "Idea":
+        """For an idea that rests on what the unmarked cells cannot be."""
+        return self.reading(*(cell for cell in self.scene.cells if cell not in self.keep))
 
     @property
     def marked(self) -> Cells:

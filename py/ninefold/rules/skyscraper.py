@@ -80,7 +80,9 @@ class Skyscraper(OutsideClue):
                 follows = [f"it is at least {valued(floor)}"] * (rest[0] in idea.keep)
                 follows += [f"{idea.are(*between)} at most {valued(ceiling)}"] * (idea.marked != rest[:1])
                 hides = f"{first} and the {top} make up the count, so {first} hides every cell between them."
-                yield idea.because(lead, hides, f"So {clauses(follows)}{scene.left}.")
+                yield idea.reading(rest[0], *between).because(
+                    lead, hides, f"So {clauses(follows)}{scene.left}."
+                )
 
     def listings(self, scene: Scene) -> Ideas:
         masks = tuple(scene.masks[cell] for cell in self.cells)

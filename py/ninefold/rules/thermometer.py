@@ -20,6 +20,15 @@ Push = dict[int, int]
 """Some cells in a row, each with its bound. The first sets off the others."""
 
 
+def _losing(scene: Scene, end: int, push: Push) -> list[int]:
+    return [cell for cell, digit in push.items() if scene.live.get(cell, 0) & ~beyond(digit, end)]
+
+
+def _as_far_as_it_tells(scene: Scene, end: int, push: Push) -> Push:
+    """Up to the last cell that loses a candidate."""
+    return dict([*push.items()][: [*push].index(_losing(scene, end, push)[-1]) + 1])
+
+
 @dataclass(frozen=True)
 class Thermometer(Rule):
     kind = group_noun = "thermometer"
@@ -69,7 +78,11 @@ class Thermometer(Rule):
             if idea := scene.leaving(
                 keep, (cell for cell in sources if scene.pencilled or scene.digits[cell])
             ):
-                yield idea.because(self.opening(scene), *(self._pushed(idea, *each) for each in pushes))
+                told = [(end, _as_far_as_it_tells(scene, end, push)) for end, push in pushes]
+                # A bound leaps where a cell lacks the next digit.
+                leaps = [b for _, push in told for a, b in pairwise(push) if abs(push[b] - push[a]) > 1]
+                reasons = (self._pushed(idea, *each) for each in told)
+                yield idea.reading(*sources, *leaps).because(self.opening(scene), *reasons)
 
     def _pushes(self, scene: Scene, end: int) -> list[Push]:
         """Going up from the bulb, or down from the tip, each cell whose bound moves those beyond it."""
@@ -86,8 +99,7 @@ class Thermometer(Rule):
 
     def _pushed(self, idea: Idea, end: int, push: Push) -> str:
         (source, start), *pushed = push.items()
-        losing = [cell for cell, digit in pushed if idea.scene.live.get(cell, 0) & ~beyond(digit, end)]
-        pushed = pushed[: [*push].index(losing[-1])]
+        losing = _losing(idea.scene, end, dict(pushed))
         skips = abs(pushed[-1][1] - start) > len(pushed)
         if len(losing) == 1 and not skips:
             cells, pushed = f"{self._place(losing[0])} is", pushed[-1:]

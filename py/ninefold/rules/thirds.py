@@ -89,7 +89,7 @@ class ThirdsLine(Rule):
             places = [cell for cell in trio if scene.masks[cell] & thirds[third]]
             if len(places) == 1 and (idea := scene.leaving({places[0]: thirds[third]}, trio)):
                 why = f"{idea.call(*idea.shaded)} cannot be {called[third]}, so {idea.call(*places)} must be."
-                yield idea.because(opening, why)
+                yield idea.reading(*idea.shaded).because(opening, why)
 
     def faults(self, grid: Grid, cells: Cells, digits: Sequence[int]) -> Faults:
         """Each digit is set against the nearest before it that it clashes with."""

@@ -100,7 +100,7 @@ class Whisper(Rule):
         if idea := scene.leaving({cell: ~fussy for _, cell, _ in flanked}):
             needs = [f"{a_valued(d)} can only be next to {some(choices[d])}" for d in digits_of(idea.lost)]
             each = "each of these cells" if len(idea.marked) > 1 else idea.call(*idea.marked)
-            yield idea.because(
+            yield idea.reading().because(
                 f"{self.demand(scene.grid, scene.name)}, so {clauses(needs)}.",
                 f"The cells on either side of {each} see each other, so they cannot both be that digit.",
             )

@@ -90,7 +90,8 @@ class XSum(OutsideClue):
                 reasons[end] = f"With {some(mask_of(failing))} first, the total is {total}."
                 keep &= ~mask_of(failing)
         if idea := scene.leaving({first: keep}):
-            yield idea.because(self.opening(scene), *reasons.values())
+            counted = self.cells[1 : idea.lost.bit_length()]
+            yield idea.reading(*counted).because(self.opening(scene), *reasons.values())
 
     def listings(self, scene: Scene) -> Ideas:
         first = self.cells[0]

@@ -34,14 +34,18 @@ export const markedBy = ({ place, eliminate }) => [
 export const isLong = ({ chain, picture: { arrows = [] } }) =>
   chain !== undefined && (arrows.length > MOST_ARROWS || chain.length > MOST_LINKS);
 
-/** The cells in which every candidate is part of the argument. Elsewhere, only those with a role are. @param {Step} step */
+/**
+ * Beside its picture's `pencilled`, the cells in which every candidate is part of the argument. Elsewhere, only
+ * those with a role are.
+ * @param {Step} step
+ */
 export function wholeCellsOf(step) {
   const cited = step.because.flatMap(({ cell }) => cell ?? []);
   const byRule = step.because.some(({ cage, rule }) => (cage ?? rule) !== undefined);
   const { cells = [], areas = [] } = step.picture;
   const within = markedBy(step).filter((cell) => areas.some((area) => area.includes(cell)));
   const isNarrow = (/** @type {number} */ cell) => digitsOf(step.before.masks[cell]).length <= MOST_DIGITS;
-  return byRule ? [...cited, ...cells.filter(isNarrow), ...within] : cited;
+  return byRule ? [...cited, ...(step.chain ? cells.filter(isNarrow) : []), ...within] : cited;
 }
 
 /** Of some candidates that are ruled out, those that a reader would look for: in a cited house, or beside the step's own.

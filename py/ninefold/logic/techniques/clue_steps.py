@@ -82,16 +82,36 @@ def _step(patch: Patch, rating: float, idea: Idea, left: dict[int, Mask], places
         idea.why,
         tuple(clue.fact for clue in clues),
         look=f"What does {scene.name} rule out{_near(patch, scene)}?",
-        picture=Picture(areas=(patch.cells,) * bool(patch.rule.cell_fields), cells=idea.shaded),
+        picture=Picture(
+            areas=(patch.cells,) * bool(patch.rule.cell_fields),
+            cells=idea.shaded,
+            pencilled=_pencilled(idea, left, places),
+        ),
         combinations=tuple(Ways(label, cells, tuple(map(Way, ways))) for label, cells, ways in idea.tables),
     )
     if not places:
         struck = tuple((cell, d) for cell in left for d in digits_of(scene.live[cell] ^ left[cell]))
         return step._replace(eliminate=struck, conclusion=_conclusion(idea, left, struck))
     [(cell, mask)] = left.items()
-    allowed = idea.keep[cell] & (1 << scene.grid.size) - 1
-    last = f" Of {idea.call(cell)}'s candidates, only the {values(mask)} fits." * (allowed != mask)
+    last = f" Of {idea.call(cell)}'s candidates, only the {values(mask)} fits." * _lacks_some(idea, cell)
     return step._replace(place=((cell, mask.bit_length()),), text=idea.why + last)
+
+
+def _lacks_some(idea: Idea, cell: int) -> bool:
+    """Whether a marked cell has already lost a digit that the idea would allow it."""
+    return bool(idea.keep[cell] & ~idea.scene.live[cell] & (1 << idea.scene.grid.size) - 1)
+
+
+def _keep_few(idea: Idea, left: dict[int, Mask]) -> bool:
+    """Whether it is shorter to say what the marked cells keep than what they lose."""
+    return len(set(left.values())) == 1 and union(left.values()).bit_count() < idea.lost.bit_count()
+
+
+def _pencilled(idea: Idea, left: dict[int, Mask], places: bool) -> Cells:
+    """Those that the reason reads, and those whose conclusion gives fewer digits than the reason leaves."""
+    scene, few = idea.scene, [*left] * (places or _keep_few(idea, left))
+    read = {*scene.empty(idea.read * scene.pencilled), *(cell for cell in few if _lacks_some(idea, cell))}
+    return tuple(sorted(read))
 
 
 def _near(patch: Patch, scene: Scene) -> str:
@@ -104,7 +124,7 @@ def _conclusion(idea: Idea, left: dict[int, Mask], struck: tuple[Candidate, ...]
     """Empty where `tell` words it as well. The reason says what each cell keeps, so a long one is dropped."""
     scene, lost, kept = idea.scene, idea.lost, union(left.values())
     room = MOST_IN_CONCLUSION
-    if len(set(left.values())) == 1 and kept.bit_count() < lost.bit_count():
+    if _keep_few(idea, left):
         named = sentence(f"{idea.call(*left)} can only be {values(kept)}")
     elif not kept & lost:
         named = sentence(f"{idea.call(*left)} cannot be {values(lost)}")

@@ -81,8 +81,13 @@ def strong_link(table: ClauseTable, start: CandidateSet, end: CandidateSet, clau
 def weak_link(table: ClauseTable, true: CandidateSet, false: CandidateSet, ending: str = "") -> Link:
     start, end = table.named(true), table.named(false)
     if clues := clues_between(table, [(true, false)]):
+        # Beyond its two ends, the link holds because of what the clue's other cells have left.
+        others = {cell for clue in clues for cell in clue.cells} - {cell for cell, _ in (*start, *end)}
         picture = Picture(
-            areas=tuple(c.cells for c in clues), off=end, arrows=(LinkArrow(start, end, False),)
+            areas=tuple(c.cells for c in clues),
+            off=end,
+            arrows=(LinkArrow(start, end, False),),
+            pencilled=tuple(cell for cell in sorted(others) if not table.digits[cell]),
         )
         return Link(f"So {lacks(table, false)}, as {claims(table.layout, clues)}{ending}.", picture)
     if start[0][1] != end[0][1]:

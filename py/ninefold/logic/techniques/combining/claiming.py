@@ -17,7 +17,7 @@ from ninefold.logic.techniques.patterns.parts import digit_in, named
 from ninefold.logic.telling import whole_or
 from ninefold.model.layout import Layout
 
-from .trials import Trial, outcomes, rivals_in, trials_of
+from .trials import Trial, cells_in, outcomes, rivals_in, trials_of
 
 _MOST_CLUES = 4
 _MOST_ARROWS = 6
@@ -99,6 +99,7 @@ def _step(candidates: Candidates, claim: Claim, rating: float) -> Step:
             covers=tuple(trial.clue.cells for trial in trials),
             on=digit_in(digit, places),
             arrows=arrows if len(arrows) <= _MOST_ARROWS else (),
+            pencilled=cells_in(trials),
         ),
     )
 

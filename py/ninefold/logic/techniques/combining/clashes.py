@@ -15,7 +15,7 @@ from ninefold.logic.step import CellFact, Fact, Picture, Step
 from ninefold.logic.techniques.chains.numbering import mask_at, packed, slot_of, unpacked
 from ninefold.logic.telling import whole_or
 
-from .trials import Trial, kept, outcomes, rivals_in, sights, trials_of
+from .trials import Trial, cells_in, kept, outcomes, rivals_in, sights, trials_of
 
 _MOST_CELLS_SUPPOSED = 3
 
@@ -53,7 +53,7 @@ def repeats(candidates: Candidates, rating: float) -> Steps:
             (trial.clue.fact,),
             eliminate=struck,
             look=f"Which cells of {trial.clue.name} see each other?",
-            picture=Picture(areas=(trial.clue.cells,)),
+            picture=Picture(areas=(trial.clue.cells,), pencilled=trial.cells),
         )
 
 
@@ -136,11 +136,11 @@ def _outside(trial: Trial) -> Pausing[list[Supposal]]:
 
 
 def _step(live: CandidateSet, trial: Trial, victim: Victim, supposals: list[Supposal], rating: float) -> Step:
-    layout, picture = trial.layout, Picture(areas=(trial.clue.cells,))
+    layout, picture = trial.layout, Picture(areas=(trial.clue.cells,), pencilled=trial.cells)
     if isinstance(victim, Trial):
         fact: Fact = victim.clue.fact
         other, ending = _called(victim), f"But {victim.claim}, and that no longer fits."
-        picture = picture._replace(covers=(victim.clue.cells,))
+        picture = picture._replace(covers=(victim.clue.cells,), pencilled=cells_in((trial, victim)))
     else:
         fact, other, options = CellFact(victim), layout.cell_names[victim], mask_at(layout, live, victim)
         ending = f"That leaves nothing for {other}, which can only be {digit_names(options, 'or')}."

@@ -85,7 +85,9 @@ def _step(trial: Trial, needs: list[Need], options: str, rating: float) -> Step:
         eliminate=() if placed else tuple(each for d, _, lose in needs for each in digit_in(d, lose)),
         look=f"Which digits are sure to be in {named(layout, union(p for _, p, _ in needs), 'or')}?",
         picture=Picture(
-            areas=(trial.clue.cells,), on=tuple(each for d, spots, _ in needs for each in digit_in(d, spots))
+            areas=(trial.clue.cells,),
+            on=tuple(each for d, spots, _ in needs for each in digit_in(d, spots)),
+            pencilled=trial.cells,
         ),
     )
 

@@ -16,7 +16,7 @@ from ninefold.logic.rung import Steps
 from ninefold.logic.step import CellFact, Picture, Step
 from ninefold.logic.techniques.patterns.parts import candidates_in, digit_in, named
 
-from .trials import Trial, kept, trials_of
+from .trials import Trial, cells_in, kept, trials_of
 
 MOST_DIGITS = 5
 _MOST_CELLS = 6
@@ -126,6 +126,7 @@ def _step(
             covers=(house.cells,),
             cells=tuple(cells_of(used)),
             on=candidates_in(candidates, used, digits),
+            pencilled=cells_in(trials),
         ),
     )
 

@@ -56,8 +56,10 @@ def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) 
     )
     if any(lost):
         why = _bounds(known, reading.masks, sign)
+        is_bare = _ends(known, reading.masks, sign) == _ends(known, reading.bare.masks, sign)
     elif len(known.cells) <= _MOST_TOLD_AS_A_CAGE:
         lost, why = reading.lost, "Try each digit ruled out: the other cells cannot then make that true."
+        is_bare = False
     else:
         return None
     return Step(
@@ -69,7 +71,7 @@ def _balanced(known: JointSum, reading: Reading, technique: str, rating: float) 
             (cell, d) for cell, mask in zip(known.cells, lost, strict=True) for d in digits_of(mask)
         ),
         look=known.look(speech.voice),
-        picture=known.picture,
+        picture=known.picture._replace(pencilled=() if is_bare else known.cells),
         tallies=known.tallies,
         sums=known.tables(speech),
         conclusion=conclusions.of_cells(reading, speech, lost),

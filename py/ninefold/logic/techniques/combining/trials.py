@@ -1,6 +1,6 @@
 """Trying candidates against one clue at a time. Candidates are numbered as they are in a chain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from ninefold.basics.bits import CandidateSet, Cells, CellSet, Digits, Masks, bits_of, set_of
@@ -67,6 +67,11 @@ class Trial(NamedTuple):
                     ways[index] = way, gone | self.without(gone)
                     yield None
         return [way for way, _ in ways]
+
+
+def cells_in(trials: Iterable[Trial]) -> Cells:
+    """The empty ones."""
+    return tuple(sorted({cell for trial in trials for cell in trial.cells}))
 
 
 def trials_of(candidates: Candidates) -> tuple[CandidateSet, list[Trial]]:

@@ -130,7 +130,9 @@ def _tell_only_place(reading: Reading, place: int, digits: Mask, speech: Speech)
 
 
 def _tell_taken(reading: Reading, place: int, digits: Mask, speech: Speech) -> Told:
-    cell = speech.cell(reading.sum.cells[place])
+    cell, read = speech.cell(reading.sum.cells[place]), 1 << reading.sum.cells[place]
     if speech.listed.bit_count() == 1 == digits.bit_count() and digits & (speech.listed.bit_length() - 1):
-        return Told(f"Of those digits, {cell} can only take the {values(digits)}.")
-    return Told(f"Any {values(digits)} must go in {cell}, as nothing else in its combination fits there.")
+        return Told(f"Of those digits, {cell} can only take the {values(digits)}.", read=read)
+    return Told(
+        f"Any {values(digits)} must go in {cell}, as nothing else in its combination fits there.", read=read
+    )

@@ -87,6 +87,12 @@ def extreme_of(size: int, masks: Masks, most: bool) -> Digits:
     return digits_of((fillings(size, masks)[-1] & making(size, len(masks), reach[-most])).bit_length() - 1)
 
 
+def _read(reading: Reading, cell_set: CellSet, most: bool) -> CellSet:
+    """None of the cells if any such cells would have the same limit."""
+    is_bare = sum(_extreme(reading, cell_set, most)) == sum(_extreme(reading.bare, cell_set, most))
+    return 0 if is_bare else cell_set
+
+
 def _end(most: bool) -> str:
     return "at most" if most else "at least"
 
@@ -106,7 +112,8 @@ def _tell_one(reading: Reading, place: int, limit: int, floor: bool, speech: Spe
         for side, most in ((beside, floor), (across, not floor))
         if side
     ]
-    return Told(f"As {' and '.join(parts)}, {speech.cell(cell)} is {_end(not floor)} {valued(limit)}.")
+    text = f"As {' and '.join(parts)}, {speech.cell(cell)} is {_end(not floor)} {valued(limit)}."
+    return Told(text, read=_read(reading, beside, floor) | _read(reading, across, not floor))
 
 
 def _tell_several(
@@ -116,9 +123,12 @@ def _tell_several(
     known, result = reading.sum, f"is {_end(not floor)} {valued(limit)}"
     rest = known.plus ^ 1 << known.cells[place]
     digits = _extreme(reading, rest, floor)
+    read = known.cell_set if _read(reading, rest, floor) else 0
     if these != known.cell_set:
         others = f"{speech.others(rest)} make {_end(floor)} {sum(digits)}"
-        return Told(f"For each of {speech.cells(these)}, {others}, so it {result}.")
+        return Told(f"For each of {speech.cells(these)}, {others}, so it {result}.", read=read)
     if len(digits) == 1:
-        return Told(sentence(f"either cell {_make(digits, floor)}, so the other {result}"))
-    return Told(f"Any {spelt(len(digits))} of the cells {_make(digits, floor)}, so the last {result}.")
+        return Told(sentence(f"either cell {_make(digits, floor)}, so the other {result}"), read=read)
+    return Told(
+        f"Any {spelt(len(digits))} of the cells {_make(digits, floor)}, so the last {result}.", read=read
+    )

@@ -120,9 +120,11 @@ def _with_victim(voice: Voice, found: _Clash, steps: Callable[[], Sequence[Step]
     known, victim = found.after.sum, found.victim
     hidden = next((each.sum for each in (found.after, victim.reading) if each and each.sum.is_derived), None)
     look = hidden.look(voice) if hidden else f"Compare {known.name(Speech(voice))} with {victim.name(voice)}."
-    return [
-        victim.cited_in(step, voice)._replace(
-            look=look, picture=step.picture._replace(covers=(victim.cells,), off=victim.shown())
-        )
-        for step in steps()
-    ]
+    # Unless the two see each other whole, it matters which of the sum's cells can take which digit.
+    own = known.cells if known.cell_set & ~voice.layout.seen_by_all(victim.cell_set) else ()
+
+    def told(step: Step) -> Step:
+        picture = step.picture.pencilling(own)._replace(covers=(victim.cells,), off=victim.shown())
+        return victim.cited_in(step._replace(look=look, picture=picture), voice)
+
+    return [told(step) for step in steps()]

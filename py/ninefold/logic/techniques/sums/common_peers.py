@@ -59,7 +59,7 @@ def _step(teller: Teller, reading: Reading, ways: list[Digits], digit: int, targ
         only = f"In reading order, they can only be {listing(map(added, ways), 'or')}."
         has = f"{'Each' if ways[1:] else 'That'} has {a_valued(digit)} {where}."
         told = Told(f"{only} {has}", (in_order(reading, ways),))
-    step = teller.step(reading, speech, [], NO_BAN, 30, told)
+    step = teller.step(reading, speech, [], NO_BAN, 30, told._replace(read=known.cell_set))
     picture = step.picture._replace(on=tuple((cell, digit) for cell in cells_of(places)))
     conclusion = conclusions.of_targets(speech, [(1 << (digit - 1), [], targets)])
     return [

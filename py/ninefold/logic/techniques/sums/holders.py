@@ -69,11 +69,12 @@ class Holder(NamedTuple):
         return tuple((cell, digit) for cell, mask in pairs for digit in digits_of(mask & digits))
 
     def cited_in(self, step: Step, voice: Voice) -> Step:
-        """A step with its facts and its list, and for a hidden cage, with the working of its total."""
+        """A step with its facts, cells and list, and for a hidden cage, with the working of its total."""
         step = step._replace(because=tuple(dict.fromkeys(step.because + self.facts)))
         if self.reading is None:
             return step
         known, speech = self.reading.sum, Speech(voice)
+        step = step._replace(picture=step.picture.pencilling(self.cells))
         if self.family.bit_count() <= MOST_LISTED:
             ways = tuple(Way(digits_of(way)) for way in members(self.family))
             label = f"{capital(self.name(voice))}, with the candidates left"

@@ -72,6 +72,12 @@ class Reading:
         family = making(self.size, len(self.masks), self.sum.total)
         return avoiding(self.size, family, self.sum.layout.all_digits & ~union(self.masks))
 
+    @property
+    def bare(self) -> "Reading":
+        """As if its cells could hold any digit."""
+        masks = (self.sum.layout.all_digits,) * len(self.masks)
+        return Reading(self.sum, masks, masks)
+
     def only(self, place: int, digits: Mask) -> Masks:
         """Masks that are empty but for one cell's."""
         return (0,) * place + (digits,) + (0,) * (len(self.masks) - place - 1)

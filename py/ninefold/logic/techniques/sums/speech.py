@@ -82,6 +82,8 @@ class Told(NamedTuple):
     ways: tuple[Ways, ...] = ()
     absent: tuple[Candidate, ...] = ()
     """Candidates that it needs to be gone, for the picture to show what removed them."""
+    read: CellSet = 0
+    """Cells whose candidates it reads in any other way."""
 
 
 class Argument(NamedTuple):

@@ -16,20 +16,20 @@ from .ways import MOST_LISTED, MOST_SPOKEN, Ban
 
 def summary(reading: Reading, wanted: Masks, ban: Ban) -> Argument:
     if ban.family:
-        return _saying(wanted, "Try each digit ruled out: none of those combinations then fits.")
+        return _saying(reading, wanted, "Try each digit ruled out: none of those combinations then fits.")
     for small in (True, False):
         if not any(want & ~lost for want, lost in zip(wanted, out_of_reach(reading, small), strict=True)):
-            return _saying(wanted, _too_far(reading, small))
+            return _saying(reading, wanted, _too_far(reading, small))
     if len(wanted) == 2:
         return Argument(wanted, 14, partial(_tell_partners, reading, wanted))
     if not reading.sum.minus and 0 < len(ways := reading.fillings()) <= MOST_SPOKEN:
         return Argument(wanted, 8 + len(ways), partial(_tell_fillings, reading, ways))
     aim = "that difference" if reading.sum.minus else "the rest"
-    return _saying(wanted, f"Try each digit ruled out: the other cells cannot then make {aim}.")
+    return _saying(reading, wanted, f"Try each digit ruled out: the other cells cannot then make {aim}.")
 
 
-def _saying(wanted: Masks, text: str) -> Argument:
-    return Argument(wanted, 15, lambda _: Told(text))
+def _saying(reading: Reading, wanted: Masks, text: str) -> Argument:
+    return Argument(wanted, 15, lambda _: Told(text, read=reading.sum.cell_set))
 
 
 def _too_far(reading: Reading, small: bool) -> str:
@@ -67,7 +67,7 @@ def _tell_partners(reading: Reading, wanted: Masks, _: Speech) -> Told:
 
 def _tell_fillings(reading: Reading, ways: list[Digits], _: Speech) -> Told:
     text = f"In reading order, the candidates allow only {listing(map(added, ways), 'or')}."
-    return Told(text, (in_order(reading, ways),))
+    return Told(text, (in_order(reading, ways),), read=reading.sum.cell_set)
 
 
 def in_order(reading: Reading, ways: list[Digits], struck: dict[Digits, str] | None = None) -> Ways:

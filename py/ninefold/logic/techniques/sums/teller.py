@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ninefold.basics.bits import Candidate, CellSet, Digits, Family, cells_of, set_of
+from ninefold.basics.bits import Candidate, CellSet, Digits, Family, cells_of, set_of, union
 from ninefold.logic.candidates import Candidates
 from ninefold.logic.rung import Steps
 from ninefold.logic.step import Step
@@ -73,13 +73,18 @@ class Teller(NamedTuple):
         speech = speech._replace(listed=speech.listed & ~ban.family)
         in_order = sorted(arguments, key=lambda each: not each.family)
         parts = [first, *(each.tell(speech) for each in in_order if each.tell), *closing]
+        absent = [each for part in parts for each in part.absent]
+        sights = self._sights(absent)
+        # A line from a placed digit says why a candidate is gone. Otherwise the cell must show what it has.
+        blocked = {(cell, self.digits[source]) for source, cell in sights}
+        read = union(part.read for part in parts) | set_of(cell for cell, _ in {*absent} - blocked)
         return Step(
             self.technique,
             self.rating,
             " ".join([part.text for part in parts if part.text]),
             known.facts,
             look=known.look(self.voice),
-            picture=known.picture._replace(sights=self._sights([c for part in parts for c in part.absent])),
+            picture=known.picture._replace(sights=sights, pencilled=tuple(cells_of(read))),
             tallies=known.tallies,
             combinations=tuple([ways for part in parts for ways in part.ways]),
             sums=known.tables(speech),

@@ -68,10 +68,17 @@ def _tell_twice(digits: Mask, _: Speech) -> Told:
 def _tell_matched(reading: Reading, place: int, speech: Speech) -> Told:
     cell, other = (speech.cell(reading.sum.cells[each]) for each in (place, 1 - place))
     theirs, own = values(reading.masks[1 - place]), values(reading.kept[place])
-    return Told(f"As {other} can only be {theirs}, {cell} must be {own}.")
+    return Told(
+        f"As {other} can only be {theirs}, {cell} must be {own}.", read=1 << reading.sum.cells[1 - place]
+    )
 
 
 def _tell_trial(reading: Reading, place: int, digits: Mask, ban: Ban, speech: Speech) -> Told:
+    others = reading.sum.cell_set ^ 1 << reading.sum.cells[place]
+    return _trial(reading, place, digits, ban, speech)._replace(read=others)
+
+
+def _trial(reading: Reading, place: int, digits: Mask, ban: Ban, speech: Speech) -> Told:
     known = reading.sum
     cell, tried = known.cells[place], digits_of(digits)
     supposing = f"With {some(digits)} in {speech.cell(cell)}"

@@ -88,7 +88,7 @@ def placing(teller: Teller, reading: Reading, place: int, arguments: list[Argume
     if not arguments or any(each.keeps == place for each in arguments):
         closing = Told("")
     elif any(each.tell for each in arguments):
-        closing = Told(f"Only the {valued(digit)} is left.")
+        closing = Told(f"Only the {valued(digit)} is left.", read=1 << cell)
     else:
         absent = tuple((cell, other) for other in digits_of(union(cells_of(speech.listed)) & ~mask))
         closing = Told(f"Of those digits, {speech.cell(cell)} can only take the {valued(digit)}.", (), absent)

@@ -88,7 +88,10 @@ def tell_ways(reading: Reading, speech: Speech, ban: Ban) -> Told:
             leaves = "That leaves" if spoken or family == every else "The candidates then allow"
             sentences.append(f"{leaves} {choices(left)}.")
     absent = tuple((cell, digit) for digit in digits_of(missing) for cell in known.cells)
-    return Told(" ".join(filter(None, sentences)), _ways_of(reading, speech, left, ban), absent)
+    # A list that had to be cut short was cut by the candidates.
+    by_absence = family == avoiding(reading.size, every, missing) and every.bit_count() <= MOST_LISTED
+    read = 0 if by_absence else known.cell_set
+    return Told(" ".join(filter(None, sentences)), _ways_of(reading, speech, left, ban), absent, read)
 
 
 def _ways_of(reading: Reading, speech: Speech, left: Family, ban: Ban) -> tuple[Ways, ...]:
