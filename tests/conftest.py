@@ -1,8 +1,13 @@
 """Settings for the whole suite."""
 
+import gc
+
 import pytest
 
 pytest.register_assert_rewrite("tests.browser.driving")
+
+# The engine makes many small objects and few cycles, so looking for cycles as often as usual is waste.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

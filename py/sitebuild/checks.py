@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -20,7 +21,12 @@ def run_all(*, strict: bool) -> None:
     gaps = _gaps(python)
     if strict and gaps:
         raise BuildError(" ".join(gaps))
-    failed = [name for name, command in _checks(python).items() if not _passes(name, command)]
+    cores = os.cpu_count() or 1
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(cores) as pool:
+        checks = _quick_checks(python, Path(folder))
+        passed = dict(zip(checks, pool.map(_passes, checks, checks.values()), strict=True))
+    passed["pytest"] = _passes("pytest", _pytest(python, min(cores, MOST_TEST_PROCESSES)), live=True)
+    failed = [name for name in passed if not passed[name]]
     for gap in gaps:
         say(f"Skipped: {gap}")
     if failed:
@@ -38,31 +44,46 @@ def set_up() -> Path:
         return python.result()
 
 
-def _checks(python: Path) -> dict[str, list[str | Path]]:
+def _quick_checks(python: Path, site: Path) -> dict[str, list[str | Path]]:
+    """The longest first. The build leaves Python compiled in the cache, where the tests would wait for it."""
     node = tools.node()
     tsc = NODE_MODULES / "typescript" / "bin" / "tsc"
-    processes = min(os.cpu_count() or 1, MOST_TEST_PROCESSES)
     node_tests = [node, "--test", "--test-reporter=dot", f"--test-timeout={NODE_TEST_SECONDS * 1000}"]
     return {
+        "build": [python, "build.py", "--out", site],
+        "mypy": [python, "-m", "mypy"],
+        "node --test": [*node_tests, *sorted(ROOT.glob("tests/page/*.test.js"))],
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
-        "mypy": [python, "-m", "mypy"],
         "import-linter": [python.with_name("lint-imports"), "--no-cache"],
         "Biome": [node, NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome", "ci", "--error-on-warnings"],
         "tsc": [node, tsc],
         "tsc for game/, with no DOM": [node, tsc, "--project", "static/game"],
         "tsc for the service worker": [node, tsc, "--project", "static/offline"],
-        "node --test": [*node_tests, *sorted(ROOT.glob("tests/page/*.test.js"))],
-        "pytest": [python, "-m", "pytest", "-q", "-rfEs", f"--numprocesses={processes}", "--dist=worksteal"],
     }
 
 
-def _passes(name: str, command: list[str | Path]) -> bool:
-    say(f"\n== {name}")
-    started = time.monotonic()
-    passed = subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(ROOT / "py")}) == 0
-    say(f"== {name} {'passed' if passed else 'FAILED'} in {time.monotonic() - started:.0f} s")
-    return passed
+def _pytest(python: Path, processes: int) -> list[str | Path]:
+    return [python, "-m", "pytest", "-q", "-rfEs", f"--numprocesses={processes}", "--dist=worksteal"]
+
+
+def _passes(name: str, command: list[str | Path], *, live: bool = False) -> bool:
+    """Unless it is live, the output comes in one piece at the end, so that checks can run side by side."""
+    heading, started = f"\n== {name}", time.monotonic()
+    if live:
+        say(heading)
+    done = subprocess.run(
+        command,
+        cwd=ROOT,
+        env=os.environ | {"PYTHONPATH": str(ROOT / "py")},
+        stdout=None if live else subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    verdict = f"== {name} {'FAILED' if done.returncode else 'passed'} in {time.monotonic() - started:.0f} s"
+    say(verdict if live else f"{heading}\n{done.stdout}{verdict}")
+    return not done.returncode
 
 
 def _gaps(python: Path) -> list[str]:

@@ -37,9 +37,9 @@ def launch_chromium(playwright, *args):
     return playwright.chromium.launch(executable_path=browsers.chromium(), args=[*QUIET_CHROMIUM, *args])
 
 
-def launch_light_chromium(playwright):
+def launch_light_chromium(playwright, *more):
     """For tests that start Python, ask it a little and leave: optimising it would double their cost."""
-    args = [*QUIET_CHROMIUM, "--js-flags=--liftoff-only"]
+    args = [*QUIET_CHROMIUM, "--js-flags=--liftoff-only", *more]
     return playwright.chromium.launch(executable_path=browsers.chromium_shell(), args=args)
 
 

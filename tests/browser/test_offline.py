@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from sitebuild.site import assemble, is_extra
 from tests.browser.driving import (
     assert_accessible,
-    launch_chromium,
+    launch_light_chromium,
     visit,
     wait_for_engine,
     wait_for_offline,
@@ -216,7 +216,7 @@ def test_two_copies_on_one_host_leave_each_other_alone(page, host, site, next_bu
 def test_over_plain_http_it_plays_and_says_that_it_will_not_offline(playwright, host):
     # Browsers trust loopback by its name, so the same server gets a name that they do not trust.
     rules = ["--host-resolver-rules=MAP ninefold.test 127.0.0.1", "--no-proxy-server"]
-    with launch_chromium(playwright, *rules) as browser:
+    with launch_light_chromium(playwright, *rules) as browser:
         page = browser.new_page(base_url=host.url.replace("127.0.0.1", "ninefold.test"))
         visit(page, game().link)
         assert not page.evaluate("isSecureContext")

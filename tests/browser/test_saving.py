@@ -41,7 +41,9 @@ DENY_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStora
 
 @pytest.fixture
 def start(page, host):
-    return lambda link=CLASSIC.link: visit_without_python(page, host, link)
+    """These tests load the page often, so Python is held before any of it is downloaded."""
+    host.faults["/worker.js"] = "stall"
+    return lambda link=CLASSIC.link: visit(page, link, engine=False)
 
 
 def tab(page, link=""):

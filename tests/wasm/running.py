@@ -10,13 +10,14 @@ from sitebuild.project import ROOT
 
 PROJECT = "/host/ninefold"
 """Where Pyodide sees the project. It sees ../shared beside it, where that exists."""
-SOURCES = (f"{PROJECT}/py", PROJECT, f"{PROJECT}/.cache/pyodide-tests")
+PACKAGES = "/host/packages"
+SOURCES = (f"{PROJECT}/py", PROJECT, PACKAGES)
 
 
 def run_in_pyodide(code, *, mounts=None, path=SOURCES, library=None):
     """The value of the code's last expression, as text. `library` replaces the stock standard library."""
-    tools.package_folder("pyodide-tests")
-    folders = {PROJECT: ROOT, "/host/shared": ROOT.parent / "shared", **(mounts or {})}
+    packages = tools.package_folder("pyodide-tests")
+    folders = {PROJECT: ROOT, PACKAGES: packages, "/host/shared": ROOT.parent / "shared", **(mounts or {})}
     request = {
         "code": code,
         "mounts": {place: str(folder.resolve()) for place, folder in folders.items() if folder.is_dir()},
