@@ -71,8 +71,8 @@ def switch(page, *settings):
 
 
 def visit_without_python(page, host, link=""):
-    """Open the board with Python held at loading, which is all that a test of the controls needs."""
-    host.faults["pyodide.asm.wasm"] = "stall"
+    """Open the board with Python held before its download, which is all that a test of the controls needs."""
+    host.faults["/worker.js"] = "stall"
     return visit(page, link, engine=False)
 
 

@@ -41,9 +41,7 @@ DENY_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStora
 
 @pytest.fixture
 def start(page, host):
-    """These tests load the page often, so Python is held before any of it is downloaded."""
-    host.faults["/worker.js"] = "stall"
-    return lambda link=CLASSIC.link: visit(page, link, engine=False)
+    return lambda link=CLASSIC.link: visit_without_python(page, host, link)
 
 
 def tab(page, link=""):
