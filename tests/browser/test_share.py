@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from ninefold import read
 from ninefold.formats.link import write_link
 from ninefold.model.puzzle_json import position_from_json
+from tests.browser.boards import visit_without_python
 from tests.browser.driving import assert_accessible, cell, digits, enter, visit
 from tests.support.positions import CLASSIC, KILLER, LINE, SOLUTION
 
@@ -98,9 +99,8 @@ def test_colours_go_with_progress_and_what_cannot_go_is_named(new_page):
 
 
 def test_a_killers_link_and_qr_code_need_no_python(phone, host, tmp_path):
-    host.faults["pyodide.asm.wasm"] = "stall"
     puzzle = KILLER | {"title": "<img src=x>\x07"}
-    link = share(visit(phone, write_link(position_from_json(puzzle)), engine=False)).input_value()
+    link = share(visit_without_python(phone, host, write_link(position_from_json(puzzle)))).input_value()
     assert (opened(link), len(link) <= 500) == (puzzle, True)
     unfold(phone)
     assert ElementTree.fromstring(saved(phone, "SVG")).find("{*}title").text.strip() == "<img src=x>"
