@@ -39,9 +39,6 @@ export class Trail {
     const { state } = this;
     const known = entryOf(history.state);
     this.#entry = known ?? this.#entry;
-    // A reload as a dialog opens can leave its entry with none of ours beneath. To rewind would leave the site.
-    const beneath = /** @type {any} */ (globalThis).navigation?.currentEntry?.index;
-    if (beneath < this.#entry.dialogs.length) this.#entry.dialogs = [];
     // Left in the address, a link would win over the game in hand at the next reload.
     const dropLink = () => {
       if (!this.#following) this.#address = new URL(location.pathname + location.search, location.href).href;
@@ -52,7 +49,24 @@ export class Trail {
     window.addEventListener("popstate", (event) => this.#moved(entryOf(event.state)));
     // After a reload, the tab's own note of its game is the fresher.
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    return this.#follow(() => this.arrive(visit?.type === "back_forward" ? known?.game : undefined));
+    const game = visit?.type === "back_forward" ? known?.game : undefined;
+    return this.#follow(() => this.arrive(game).finally(() => this.#leaveOldDialogs()));
+  }
+
+  /**
+   * The entries of dialogs outlive a reload. If one opened meanwhile, Chromium misreports which entry this is, and
+   * to count back would leave the site. A key cannot lead out of it; where a browser has no keys, the entries stay.
+   */
+  #leaveOldDialogs() {
+    const { navigation } = /** @type {any} */ (globalThis);
+    const old = this.#entry.dialogs.splice(0).length;
+    const beneath = old && navigation?.entries()[navigation.currentEntry?.index - old];
+    if (!beneath) return;
+    this.#rewinding = true;
+    navigation.traverseTo(beneath.key).committed.catch(() => {
+      this.#rewinding = false;
+      this.#record();
+    });
   }
 
   /** @param {Entry | null} entry A link that has just been followed has none. */

@@ -21,7 +21,10 @@ class Host:
         self.path = path
         self.headers = {"Cache-Control": "no-store"} if headers is None else headers
         self.faults = {}
-        """By the end of a path: "missing", "cut" (half way), "stall" (until `mend`) or "untyped"."""
+        """By the end of a path: "missing", "untyped", "cut" (half way), "stall" (half way) or "silent".
+
+        The last two wait for `mend`.
+        """
         self.requests = []
         self.port = 0
         self._mended = threading.Event()
@@ -83,6 +86,8 @@ class _Handler(BaseHTTPRequestHandler):
         host.requests.append(path)
         mended = host._mended
         fault = next((kind for ending, kind in host.faults.items() if path.endswith(ending)), None)
+        if fault == "silent":
+            mended.wait()
         body = host.find(path)
         if body is None or fault == "missing":
             self.send_error(404)

@@ -38,6 +38,11 @@ def ask_for_a_hint(tab):
     tab.wait_until(f"/\\bthis (row|column|box)\\b/i.test({HINT})")
 
 
+def open_menu(tab):
+    tab.click("//button[normalize-space()='Menu']")
+    tab.wait_until("!!document.querySelector('dialog[open]')")
+
+
 def read_a_photo(tab):
     tab.evaluate(f"({BRING})(['{b64encode(photo()).decode()}', 'image/jpeg', 'drop'])")
     tab.wait_until(f"{DIGITS}.slice(81) === '{game().givens}'")
@@ -62,8 +67,9 @@ def test_the_core_journey(tab, host, tmp_path, request):
     if request.node.callspec.id != "Chromium":  # Which has tests of its own for this.
         read_a_photo(tab)
     host.stop()
+    open_menu(tab)
     tab.reload()
-    tab.wait_until(f"{DIGITS} === '{before}' && {PAGE}.engine === 'ready'")
+    tab.wait_until(f"{DIGITS} === '{before}' && {PAGE}.engine === 'ready' && !history.state.dialogs.length")
     for index in others:
         enter(tab, index, game().solution[index])
     tab.wait_until("document.querySelector('[role=grid]').dataset.solved === 'true'")
@@ -76,8 +82,7 @@ def test_the_core_journey(tab, host, tmp_path, request):
     # Back closes a dialog, and then returns from a link.
     tab.evaluate(f"location.hash = '{game().link}'")
     tab.wait_until(f"{DIGITS} === '{game().solution}'")
-    tab.click("//button[normalize-space()='Menu']")
-    tab.wait_until("!!document.querySelector('dialog[open]')")
+    open_menu(tab)
     tab.evaluate("history.back()")
     tab.wait_until(f"!document.querySelector('dialog[open]') && {DIGITS} === '{game().solution}'")
     tab.evaluate("history.back()")

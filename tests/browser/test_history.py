@@ -7,6 +7,11 @@ from tests.browser.driving import cell, digits, enter, wait_until
 
 CLASSIC, SIX = BOARDS["classic"], BOARDS["six"]
 PLACE = "navigation.currentEntry.index"
+# A page that is being reloaded cannot be driven from outside, so it clicks for itself.
+CLICK_WHILE_RELOADING = """(button) => {
+  addEventListener("beforeunload", () => setTimeout(() => button.click(), 200));
+  navigation.addEventListener("currententrychange", (event) => console.log(event.navigationType));
+}"""
 
 
 def expect_place(page, place, dialog=None):
@@ -102,3 +107,23 @@ def test_a_reload_never_rewinds_out_of_the_site(page, host):
     page.reload()
     wait_until(page, "history.state?.dialogs.length === 0")
     expect(page.get_by_role("grid")).to_be_visible()
+
+
+def test_a_dialog_that_opens_during_a_reload_leaves_the_player_in_the_game(page, host):
+    visit_without_python(page, host, CLASSIC.link)
+    enter(page, 0, 1)
+    host.faults["/index.html"] = "silent"
+    button(page, "Menu").evaluate(CLICK_WHILE_RELOADING)
+    with page.expect_console_message(lambda message: message.text == "push"):
+        page.context.new_cdp_session(page).send("Page.reload")
+    with page.expect_event("load"):
+        host.mend()
+    wait_until(page, "history.state?.dialogs.length === 0")
+    expect_own_game(page)
+
+    from_menu(page, "Settings")
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    wait_until(page, "history.state.dialogs.join() === 'settings'")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect_own_game(page)
