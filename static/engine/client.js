@@ -8,17 +8,20 @@
  * @property {AbortSignal} [signal] Stops the work, and rejects the call with an AbortError.
  * @property {(fraction: number | null) => void} [onProgress] The fraction is null when it is not known.
  * @property {boolean} [background] Runs only while no other call is waiting.
+ * @property {boolean} [starting] Starts compiled code, and so may be silent for as long as Python's own start.
  *
  * @typedef {object} Call
  * @property {{id: number, request: string, background: boolean}} message
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {CallOptions["onProgress"]} onProgress
+ * @property {boolean} starting
  * @property {boolean} resent Whether it has already seen one worker die.
  */
 
 // A healthy worker reports every chunk that it downloads, and several times a second while it works.
-const PATIENCE_SECONDS = { loading: 20, ready: 10 };
+// It can say nothing while it starts compiled code, which is slow on a slow device.
+const PATIENCE_SECONDS = { loading: 20, ready: 10, starting: 60 };
 const MOST_CRASHES_IN_A_ROW = 2;
 
 const FAILURES = {
@@ -67,6 +70,7 @@ export class Engine extends EventTarget {
   #calls = new Map();
   #lastId = 0;
   #crashes = 0;
+  #downloaded = false;
   #silentSeconds = 0;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #watchdog;
@@ -90,7 +94,7 @@ export class Engine extends EventTarget {
    * @param {Method} method @param {Parameters<Methods[Method]>[0]} params @param {CallOptions} [options]
    * @returns {Promise<ReturnType<Methods[Method]>>}
    */
-  call(method, params, { signal, onProgress, background = false } = {}) {
+  call(method, params, { signal, onProgress, background = false, starting = false } = {}) {
     const id = ++this.#lastId;
     const abort = () => {
       const call = this.#take(id);
@@ -99,7 +103,7 @@ export class Engine extends EventTarget {
     };
     return new Promise((resolve, reject) => {
       const message = { id, request: JSON.stringify({ id, method, params }), background };
-      this.#calls.set(id, { message, resolve, reject, onProgress, resent: false });
+      this.#calls.set(id, { message, resolve, reject, onProgress, starting, resent: false });
       signal?.addEventListener("abort", abort);
       if (signal?.aborted) abort();
       else if (this.state === "failed") this.#take(id)?.reject(new EngineError("failed", this.message));
@@ -110,6 +114,7 @@ export class Engine extends EventTarget {
   #launch() {
     this.#stop();
     this.progress = 0;
+    this.#downloaded = false;
     this.message = "";
     try {
       this.#worker = newWorker();
@@ -138,6 +143,7 @@ export class Engine extends EventTarget {
     if (data.reply) this.#answer(JSON.parse(data.reply));
     else if (data.failed) this.#lose(FAILURES[/** @type {keyof typeof FAILURES} */ (data.failed)]);
     else if (data.ready) this.#begin();
+    else if (data.downloaded) this.#downloaded = true;
     else this.#advance(data.loaded);
   }
 
@@ -207,8 +213,11 @@ export class Engine extends EventTarget {
   }
 
   #tick() {
-    const patience = PATIENCE_SECONDS[this.state === "ready" ? "ready" : "loading"];
-    if (++this.#silentSeconds >= patience) this.#lose(FAILURES.silence);
+    const stage = this.state === "ready" ? "ready" : "loading";
+    const starting =
+      stage === "ready" ? [...this.#calls.values()].some((call) => call.starting) : this.#downloaded;
+    if (++this.#silentSeconds < PATIENCE_SECONDS[starting ? "starting" : stage]) return;
+    this.#lose(starting ? FAILURES.start : FAILURES.silence);
   }
 
   /** @param {number} progress */

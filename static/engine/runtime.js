@@ -19,9 +19,10 @@ export class StartError extends Error {
 
 /**
  * @param {(fraction: number) => void} onProgress
+ * @param {() => void} onDownloaded Told when nothing more is awaited from the network.
  * @returns {Promise<import("./scheduler.js").Api>}
  */
-export async function loadEngine(onProgress) {
+export async function loadEngine(onProgress, onDownloaded) {
   if (typeof WebAssembly !== "object") throw new StartError("unsupported", "there is no WebAssembly");
   const total = Object.values(downloads).reduce((sum, file) => sum + file.bytes, 0);
   let received = 0;
@@ -31,12 +32,15 @@ export async function loadEngine(onProgress) {
     onProgress(Math.min(received / total, 1) * DOWNLOAD_SHARE);
   };
   const folder = new URL(pyodideFolder, import.meta.url).href;
+  const files = [downloads.wasm, downloads.library, downloads.engine].map((file) => download(file, count));
+  const [wasmFile, libraryFile, engineFile] = files;
+  const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importScript(folder + name));
+  Promise.allSettled([...files.map((file) => file.whole), ...scripts]).then(onDownloaded);
   const [wasm, library, engine, loader, glue] = await Promise.all([
-    compile(download(downloads.wasm, count)),
-    unpack(download(downloads.library, count)),
-    unpack(download(downloads.engine, count)),
-    importScript(`${folder}pyodide.mjs`),
-    importScript(`${folder}pyodide.asm.mjs`),
+    compile(wasmFile),
+    unpack(libraryFile),
+    unpack(engineFile),
+    ...scripts,
   ]);
   /** @type {import("pyodide").PyodideInterface} */
   const pyodide = await Promise.race([

@@ -9,7 +9,10 @@ function giveUp(error) {
   postMessage({ failed: error instanceof StartError ? error.reason : "start" });
 }
 
-loadEngine((loaded) => postMessage({ loaded })).then((api) => {
+loadEngine(
+  (loaded) => postMessage({ loaded }),
+  () => postMessage({ downloaded: true }),
+).then((api) => {
   const scheduler = new Scheduler(api, (reply) => postMessage({ reply }));
   // A task lets new messages in between slices. A microtask would not, and setTimeout is far slower.
   const { port1, port2 } = new MessageChannel();

@@ -3,10 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, cell, visit, wait_for_engine, with_engine
+from tests.browser.driving import assert_accessible, cell, visit, wait_for_engine, wait_until, with_engine
 from tests.browser.journey import assert_move_kept, assert_python_answers, game, make_a_move
 
 WASM = "pyodide.asm.wasm"
+HOLD_COMPILING = b"""{
+  const { promise: held, resolve } = Promise.withResolvers();
+  const { compileStreaming } = WebAssembly;
+  WebAssembly.compileStreaming = (response) => held.then(() => compileStreaming(response));
+  globalThis.release = resolve;
+}"""
+NOTE_DOWNLOAD = """globalThis.Worker = class extends Worker {
+  constructor(...args) {
+    super(...args);
+    this.addEventListener("message", ({ data }) => { globalThis.downloaded ||= data.downloaded; });
+  }
+}"""
 
 
 @pytest.fixture
@@ -58,6 +70,19 @@ def test_a_load_that_hangs_is_given_up_and_can_be_retried(page, host):
     wait_for_engine(page)
     assert_move_kept(page)
     assert_python_answers(page)
+
+
+def test_a_slow_start_is_waited_for(page, host):
+    files = host.sites[host.path]
+    [worker] = [name for name in files if name.endswith("/worker.js")]
+    files[worker] = HOLD_COMPILING + files[worker]
+    page.clock.install()
+    page.add_init_script(NOTE_DOWNLOAD)
+    visit(page, game().link, engine=False)
+    wait_until(page, "globalThis.downloaded")
+    page.clock.run_for(30_000)
+    page.workers[-1].evaluate("release()")
+    wait_for_engine(page)
 
 
 def test_a_worker_that_crashes_or_dies_silently_is_replaced(page):

@@ -80,6 +80,37 @@ test("a slow download is waited for, and a silent one is not", async (context) =
   assert.deepEqual([engine.state, engine.message], ["ready", ""]);
 });
 
+test("a slow device has a minute to start Python, once it is downloaded", (context) => {
+  const { engine, workers, wait } = started(context);
+  workers[0].say({ downloaded: true });
+  wait(59);
+  assert.equal(engine.state, "loading");
+  wait(1);
+  assert.deepEqual([engine.state, engine.message], ["failed", "The puzzle engine could not start."]);
+});
+
+test("a call that starts compiled code may be silent for a minute, and the next may not", (context) => {
+  const { engine, workers, wait } = started(context);
+  workers[0].say({ downloaded: true });
+  workers[0].say({ ready: true });
+  engine.call("extras.install", {}, { starting: true });
+  engine.call("a.b");
+  wait(59);
+  assert.equal(workers.length, 1);
+  workers[0].reply({ id: 1, result: null });
+  wait(10);
+  assert.equal(workers.length, 2);
+});
+
+test("a new worker's download is timed as the first one's was", (context) => {
+  const { engine, workers, wait } = started(context);
+  workers[0].say({ downloaded: true });
+  workers[0].say({ ready: true });
+  workers[0].crash();
+  wait(20);
+  assert.match(engine.message, /Check your connection/);
+});
+
 test("an idle worker may be silent, but one that owes an answer is replaced", async (context) => {
   const { engine, workers, wait } = started(context);
   workers[0].say({ ready: true });

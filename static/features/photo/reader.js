@@ -41,7 +41,7 @@ export async function prepare(engine, signal, report) {
     archives.push(await base64Of(file));
   }
   report("Starting the picture reader…");
-  await engine.call("extras.install", { archives }, { signal }).catch(inPlainWords);
+  await engine.call("extras.install", { archives }, { signal, starting: true }).catch(inPlainWords);
 }
 
 /** @param {Engine} engine @param {AbortSignal} signal @param {HTMLCanvasElement} picture @param {number[][]} [corners] */
